@@ -1,0 +1,1 @@
+"""The 2026 Japanese Card Game."""

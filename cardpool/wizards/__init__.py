@@ -1,0 +1,1 @@
+"""The 2001 Trading Card Game and its Revival."""

@@ -1,0 +1,1 @@
+"""Search, statistics, exact odds and runs of test games."""

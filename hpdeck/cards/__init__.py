@@ -1,0 +1,1 @@
+"""Cards, printings, the pool, name matching and importers."""

@@ -1,0 +1,120 @@
+"""Facts about cards. Limits and abilities belong to a card; set, number and rarity to its printings."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+GameKey = Literal["wizards", "movic"]
+LessonType = Literal["Care of Magical Creatures", "Charms", "Potions", "Quidditch", "Transfiguration"]
+
+
+class Facts(BaseModel):
+    # Schemas are built on first use, so a command pays only for the game that it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class CardSet(Facts):
+    code: str
+    name: str
+    released: date | None = None
+    aliases: tuple[str, ...] = ()
+
+
+class Printing(Facts):
+    set: str
+    """The set's code."""
+    number: str
+    """As printed: `9` in Wizards, `01-003a` in Movic."""
+    rarity: str
+    artists: tuple[str, ...] = ()
+
+
+class PrintedText(Facts):
+    """The publisher's own words. None are bundled: they come only from data that the user imports."""
+
+    rules: str = ""
+    flavour: str = ""
+    rulings: tuple[str, ...] = ()
+
+
+class Card(Facts):
+    game: GameKey
+    id: str
+    """The canonical name in Wizards; the number without its letter in Movic."""
+    name: str
+    """In English."""
+    aliases: tuple[str, ...] = ()
+    types: tuple[str, ...]
+    keywords: tuple[str, ...] = ()
+    """Wizards keywords, or Movic tags in English."""
+    cost: int | None = None
+    copy_limit: int | None = None
+    """A deck limit printed on the card."""
+    printings: tuple[Printing, ...]
+    source_notes: tuple[str, ...] = ()
+    """Where the sources disagree on a fact, and which was taken."""
+    printed: PrintedText | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def label(self) -> str:
+        """Enough to tell this card from every other."""
+        return self.name
+
+
+class Power(Facts):
+    lesson: LessonType
+    amount: int
+
+
+class WizardsCard(Card):
+    game: GameKey = "wizards"
+    lesson: LessonType | None = None
+    """The type of Power that its cost asks for."""
+    damage: int | None = None
+    health: int | None = None
+    provides: tuple[Power, ...] = ()
+    persons: tuple[str, ...] = ()
+    """Two cards that share an entry are the same person for the Unique rule."""
+    image: str | None = None
+    """The image name that accio.cards and the proxy printer use."""
+    lackey_name: str | None = None
+    lackey_id: str | None = None
+
+    @property
+    def is_basic_lesson(self) -> bool:
+        return "Lesson" in self.types and "Advanced" not in self.keywords
+
+
+class PLink(Facts):
+    """A Partner turns the linked ability on by having this tag or this name, both in English."""
+
+    kind: Literal["tag", "name"]
+    value: str
+
+
+class MovicCard(Card):
+    game: GameKey = "movic"
+    name_ja: str
+    keywords_ja: tuple[str, ...] = ()
+    ap: int | None = None
+    dp: int | None = None
+    mp: int | None = None
+    """MP that it gives from the MP Field; None without the icon."""
+    magic: bool = False
+    """Whether it has the Magic icon."""
+    plinks: tuple[PLink, ...] = ()
+
+    @property
+    def label(self) -> str:
+        facts = [] if self.cost is None else [f"cost {self.cost}"]
+        if self.ap is not None:
+            facts.append(f"AP {self.ap}/DP {self.dp}")
+        return f"{self.id} {self.name} ({', '.join(facts) or self.types[0]})"
+
+    def satisfies(self, link: PLink) -> bool:
+        """Whether this card, as the Partner, turns the link on."""
+        return link.value in self.keywords if link.kind == "tag" else link.value == self.name

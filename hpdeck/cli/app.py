@@ -1,0 +1,90 @@
+"""The `hpdeck` command. Only the module of the command that runs is imported, which keeps start-up short."""
+
+import importlib
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from hpdeck import __version__
+from hpdeck.cli.output import note, show, survive_any_console
+from hpdeck.errors import HpdeckError
+
+# Command -> (module in this package, help panel). The module has a function or a Typer of the command's name.
+COMMANDS = {
+    "validate": ("validate", "Check"),
+    "event": ("event", "Check"),
+    "search": ("search", "Cards"),
+    "card": ("search", "Cards"),
+    "pool": ("pool", "Cards"),
+    "new": ("build", "Build"),
+    "add": ("build", "Build"),
+    "remove": ("build", "Build"),
+    "show": ("build", "Build"),
+    "diff": ("build", "Build"),
+    "convert": ("convert", "Build"),
+    "stats": ("stats", "Test"),
+    "hand": ("stats", "Test"),
+    "odds": ("stats", "Test"),
+    "goldfish": ("goldfish", "Test"),
+    "versus": ("goldfish", "Test"),
+    "play": ("play", "Test"),
+}
+# A query may start with `-`, which negates it.
+_TAKES_QUERY = {"search", "odds"}
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        show(f"hpdeck {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Validate, build and goldfish decks for both Harry Potter card games.
+
+    Games: wizards (the 2001 TCG; formats classic and revival) and movic (the 2026 Japanese game).
+
+    Start with `hpdeck new --help` for a first deck, or `hpdeck validate FILE` for a list that you have.
+
+    An unofficial fan tool.
+    """
+
+
+def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback()(_root)
+    for name in commands:
+        module, panel = COMMANDS[name]
+        command = getattr(importlib.import_module(f"hpdeck.cli.{module}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=panel)
+        else:
+            settings = {"ignore_unknown_options": name in _TAKES_QUERY}
+            app.command(name, rich_help_panel=panel, context_settings=settings)(command)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    survive_any_console()
+    try:
+        try:
+            wanted = [name for name in arguments[:1] if name in COMMANDS]
+            build_app(wanted or COMMANDS)(list(arguments), prog_name="hpdeck")
+        finally:
+            sys.stdout.flush()
+    except HpdeckError as error:
+        note(f"error: {error}")
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader has gone; without this Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    sys.exit(0)

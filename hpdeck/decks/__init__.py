@@ -1,0 +1,1 @@
+"""Decks: reading, writing, editing and comparing them."""

@@ -1,0 +1,1 @@
+"""Two-player engines for both games, and what they share."""

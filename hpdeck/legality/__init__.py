@@ -1,0 +1,1 @@
+"""Dated formats and the rules that a deck is checked against."""

@@ -1,0 +1,19 @@
+"""Small helpers for English messages."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, singular: str, plural: str | None = None) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def capitalised(text: str) -> str:
+    """Upper-case the first letter and, unlike `str.capitalize`, leave the names after it alone."""
+    return text[:1].upper() + text[1:]
