@@ -19,6 +19,8 @@ class CardSet(Facts):
     name: str
     released: date | None = None
     aliases: tuple[str, ...] = ()
+    lackey_name: str | None = None
+    """What the LackeyCCG plugin calls the set, where it has it."""
 
 
 class Printing(Facts):
