@@ -1,0 +1,248 @@
+"""Finding cards by what people call them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
+from math import inf
+from typing import NamedTuple
+
+from hpdeck.cards.games import GAMES, game_named
+from hpdeck.cards.model import Card, MovicCard
+from hpdeck.cards.pool import Pool, load_pool
+from hpdeck.cards.spelling import MAX_EDITS, typo_cost
+from hpdeck.errors import CardNotFoundError
+from hpdeck.wording import listed
+
+_APOSTROPHES = re.compile("['`´‘’ʼ′\u0300-\u036f]")  # and the accents that decomposition splits off
+_WORD = re.compile(r"[^\W_]+")
+_ASCII_SIGNS = bytes(byte if chr(byte).isalnum() else 32 for byte in range(256))
+_KATAKANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
+_ARTICLES = {"a", "an", "the"}
+_TITLES = {"professor", "madam", "madame"}
+_FIGURES = {
+    "two thousand and one": "2001", "two thousand one": "2001", "two thousand": "2000", "two sixty": "260",
+    "two ninety": "290", "nine and three quarters": "9 3 4", "9 and 3 4": "9 3 4", "one": "1", "two": "2", "three": "3",
+    "four": "4", "five": "5", "seven": "7", "twelve": "12", "first": "1st", "second": "2nd", "third": "3rd",
+    "fourth": "4th",
+}  # fmt: skip
+_CLEAR_MARGIN = 0.5
+_SUGGESTION_FLOOR = 60
+
+
+def normalise(text: str) -> str:
+    """Lower-case words, one space apart, without punctuation, accents or differences of width."""
+    return " ".join(_words(text))
+
+
+def _words(text: str) -> list[str]:
+    if text.isascii():  # every name in the pool passes through here at start-up
+        words = text.lower().replace("&", " and ").encode().translate(_ASCII_SIGNS, b"'`").decode().split()
+    else:
+        plain = _APOSTROPHES.sub("", unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold())
+        words = _WORD.findall(unicodedata.normalize("NFC", plain).translate(_KATAKANA).replace("&", " and "))
+    return ["professor" if word == "prof" else word for word in words] if "prof" in words else words
+
+
+def _key(text: str) -> str:
+    return "".join(_words(text))
+
+
+def _stems(text: str) -> tuple[str, ...]:
+    """The words that carry a name, without articles, plurals or the choice between words and figures."""
+    spelt = re.sub(rf"\b({'|'.join(_FIGURES)})\b", lambda found: _FIGURES[found[0]], normalise(text))
+    return tuple(_singular(word) for word in spelt.split() if word not in _ARTICLES)
+
+
+def _singular(word: str) -> str:
+    if word.endswith(("xes", "ches", "shes", "sses")):
+        word = word[:-2]
+    return word[:2] + word[2:].rstrip("s")
+
+
+class Match(NamedTuple):
+    """The cards that a name fits: none, one, or several."""
+
+    cards: tuple[Card, ...] = ()
+    exact: bool = False
+    """False when a typo, a plural or a missing word was overlooked."""
+
+
+class NameIndex:
+    """The names of one pool. Only the table of exact names is built up front, since most lists need no other."""
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+        self._exact: dict[str, tuple[Card, ...]] = self._table(lambda name: [_key(name)])
+        self.match = lru_cache(maxsize=4096)(self._match)
+
+    def exact(self, name: str) -> tuple[Card, ...]:
+        """The cards with this name or alias, whatever its case, spacing and punctuation."""
+        key = _key(name)
+        if cards := self._exact.get(key):
+            if len(cards) > 1:  # names that differ in punctuation alone are told apart by it
+                return tuple(card for card in cards if card.id.casefold() == name.strip().casefold()) or cards
+            return cards
+        subject = re.sub("^lessons?|lessons?$", "", key)
+        return tuple(card for card in self._exact.get(subject, ()) if "Lesson" in card.types)
+
+    def _match(self, name: str) -> Match:
+        """The card that was clearly meant, or all that may have been."""
+        if cards := self.exact(name):
+            return Match(cards, exact=True)
+        if cards := self._loose.get("".join(_stems(name)), ()):
+            return Match(cards)
+        misspelt, longer = self._misspelt(name), self.containing(name)
+        # Part of a name is never enough by itself: it may be the whole name of a card that the pool lacks.
+        return Match(_distinct(misspelt + longer) if misspelt or len(longer) > 1 else ())
+
+    def containing(self, name: str) -> tuple[Card, ...]:
+        """The cards whose names have all of these words."""
+        typed = set(_stems(name))
+        return _distinct(card for stems, card in self._stemmed if typed and typed <= set(stems))
+
+    def within(self, text: str) -> tuple[Card, ...]:
+        """The cards whose names can be made from the words of this text, longest first."""
+        typed = set(_stems(text))
+        found = [(stems, card) for stems, card in self._stemmed if typed.issuperset(stems)]
+        return _distinct(card for _, card in sorted(found, key=lambda pair: -len(pair[0])))
+
+    def scored(self, name: str, limit: int) -> list[tuple[float, Card]]:
+        """The most similar cards, best first, each with a score out of 100."""
+        from rapidfuzz import fuzz, process
+
+        similar = process.extract(
+            _key(name), list(self._exact), scorer=fuzz.ratio, limit=limit, score_cutoff=_SUGGESTION_FLOOR
+        )
+        scores = {card: score for key, score, _ in reversed(similar) for card in self._exact[key]}
+        for floor, cards in ((75, self.within(name)[:1]), (85, self.containing(name)), (100, self.match(name).cards)):
+            scores.update({card: max(scores.get(card, 0), floor) for card in cards})
+        return sorted(((score, card) for card, score in scores.items()), key=lambda pair: -pair[0])[:limit]
+
+    def nearest(self, name: str, limit: int = 5) -> list[Card]:
+        return [card for _, card in self.scored(name, limit)]
+
+    def _misspelt(self, name: str) -> tuple[Card, ...]:
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        costs: dict[Card, float] = {}
+        for typed in {tuple(_words(name)), _stems(name)}:
+            close = process.extract(
+                "".join(typed), list(self._spellings), scorer=OSA.distance, score_cutoff=MAX_EDITS, limit=10
+            )
+            for key, _, _ in close:
+                for words, card in self._spellings[key]:
+                    costs[card] = min(costs.get(card, inf), typo_cost(typed, words))
+        best = min(costs.values(), default=inf)
+        rivals = [card for card, cost in costs.items() if cost < inf and cost <= best + _CLEAR_MARGIN]
+        return tuple(sorted(rivals, key=lambda card: (costs[card], card.id)))
+
+    @cached_property
+    def _stemmed(self) -> list[tuple[tuple[str, ...], Card]]:
+        return [(_stems(name), card) for name, card in self._names()]
+
+    @cached_property
+    def _loose(self) -> dict[str, tuple[Card, ...]]:
+        def keys(name: str) -> list[str]:
+            # A title may be left out but never added: Professor Rubeus Hagrid is not Rubeus Hagrid.
+            stems = _stems(name)
+            return ["".join(stems), "".join(stem for stem in stems if stem not in _TITLES)]
+
+        return self._table(keys)
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[tuple[tuple[str, ...], Card]]]:
+        spellings: dict[str, list[tuple[tuple[str, ...], Card]]] = {}
+        for words, card in [*self._stemmed, *((tuple(_words(name)), card) for name, card in self._names())]:
+            spellings.setdefault("".join(words), []).append((words, card))
+        return spellings
+
+    def _names(self) -> Iterator[tuple[str, Card]]:
+        for card in self.pool:
+            yield card.name, card
+            for alias in card.aliases:
+                yield alias, card
+            if isinstance(card, MovicCard):
+                yield card.name_ja, card
+
+    def _table(self, keys: Callable[[str], list[str]]) -> dict[str, tuple[Card, ...]]:
+        table: dict[str, tuple[Card, ...]] = {}
+        for name, card in self._names():
+            for key in keys(name):
+                known = table.get(key, ())
+                if key and not (known and known[-1] is card):
+                    table[key] = (*known, card)
+        return table
+
+
+def _distinct(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(dict.fromkeys(cards))
+
+
+@lru_cache(maxsize=8)
+def name_index(pool: Pool) -> NameIndex:
+    return NameIndex(pool)
+
+
+class CardNumber(NamedTuple):
+    """A Movic number found in a text."""
+
+    id: str
+    printing: str
+    """With its letter, if it has one."""
+    rest: str
+    """The text around it."""
+
+
+# Japanese keyboards give long-vowel marks and dashes for the hyphen; spreadsheets drop the leading zero.
+_NUMBER = re.compile(
+    r"(?<![a-z0-9])(?<![0-9][-/.])(?:pt[- ]?(?P<partner>\d{3})|(?P<parent>mp|pr|[a-z]{1,2}\d\d|s?\d\d?)[-‐-―−ー_](?P<child>\d{3}))"
+    r"(?P<letter>(?!x ?\d)[a-z])?(?!\d|(?!x ?\d)[a-z])",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def find_number(text: str) -> CardNumber | None:
+    """The first thing in the text that is shaped like a Movic number, whether or not a card has it."""
+    text = unicodedata.normalize("NFKC", text)
+    found = _NUMBER.search(text)
+    if not found:
+        return None
+    if found["partner"]:
+        number = f"Pt{found['partner']}"
+    else:
+        parent = re.sub(r"(?<!\d)(\d)$", r"0\1", found["parent"].upper())
+        number = f"{parent}-{found['child']}"
+    rest = f"{text[: found.start()]} {text[found.end() :]}"
+    return CardNumber(number, number + (found["letter"] or "").lower(), rest.strip())
+
+
+def _indexes(game: str | None) -> list[NameIndex]:
+    return [name_index(load_pool(key)) for key in ([game_named(game).key] if game else GAMES)]
+
+
+def nearest(name: str, game: str | None = None, limit: int = 5) -> list[Card]:
+    """The cards whose names are most like this one, best first."""
+    scored = [pair for index in _indexes(game) for pair in index.scored(name, limit)]
+    return [card for _, card in sorted(scored, key=lambda pair: -pair[0])[:limit]]
+
+
+def find_card(name: str, game: str | None = None) -> Card:
+    """The one card with this id, name or number, allowing for a clear typo. An id wins over another game's names."""
+    indexes = _indexes(game)
+    if number := find_number(name):
+        for index in indexes:
+            if number.id in index.pool:
+                return index.pool[number.id]
+        raise CardNotFoundError(f"no card has the number {number.id}; if it is new, run `hpdeck pool update`")
+    exact = [cards for index in indexes if (cards := index.exact(name))]
+    fitting = exact[0] if exact else next((cards for index in indexes if (cards := index.match(name).cards)), ())
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        raise CardNotFoundError(f"{name!r} fits several cards:" + "".join(f"\n  {card.label}" for card in fitting))
+    similar = [card.label for card in nearest(name, game, limit=3)]
+    raise CardNotFoundError(
+        f"no card is called {name!r}" + (f"; did you mean {listed(similar, 'or')}?" * bool(similar))
+    )
