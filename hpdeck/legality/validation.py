@@ -1,0 +1,80 @@
+"""A deck's verdict: every problem at once, from its reader and from each rule of the format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+
+from hpdeck.decks.deck import Deck
+from hpdeck.decks.problems import Problem
+from hpdeck.legality.dates import parse_date
+from hpdeck.legality.formats import Format, FormatChoice, bundled_formats, format_for
+from hpdeck.legality.rules import RULES, Check
+
+Verdict = Literal["legal", "illegal", "unverified"]
+
+NEEDS_A_PERSON = frozenset({"unknown-card", "ambiguous-card", "bad-line"})
+GUESSES = frozenset({"corrected", "assumed"})
+
+
+@dataclass(frozen=True)
+class Validation:
+    deck: Deck = field(repr=False)
+    format: Format
+    on: date
+    problems: tuple[Problem, ...]
+    """Errors before warnings, each in the order of the list's lines."""
+    strict: bool = False
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "warning"]
+
+    @property
+    def verdict(self) -> Verdict:
+        """`unverified` when the only errors are lines that a person must look at."""
+        if not self.errors:
+            return "legal"
+        return "unverified" if all(error.code in NEEDS_A_PERSON for error in self.errors) else "illegal"
+
+    @property
+    def legal(self) -> bool:
+        return self.verdict == "legal"
+
+    @property
+    def also_legal_in(self) -> list[str]:
+        """The game's other bundled formats in which the deck is legal on the same day."""
+        return [
+            name
+            for name, other in bundled_formats().items()
+            if other.game == self.format.game
+            and other != self.format
+            and validate(self.deck, format=other, on=self.on, strict=self.strict).legal
+        ]
+
+    def __bool__(self) -> bool:
+        """So that `if validate(deck):` cannot pass an illegal deck."""
+        return self.legal
+
+
+def validate(
+    deck: Deck, *, format: FormatChoice | None = None, on: date | str | None = None, strict: bool = False
+) -> Validation:
+    """Check a deck against a format (by default its own) on a day (by default today).
+
+    `strict` turns the reader's corrections and guesses into errors.
+    """
+    chosen, day = format_for(deck, format), parse_date(on)
+    check = Check(deck, chosen, day)
+    problems = [*deck.problems, *(problem for rule in RULES for problem in rule(check))]
+    if strict:
+        problems = [replace(problem, severity="error") if problem.code in GUESSES else problem for problem in problems]
+    return Validation(deck, chosen, day, tuple(sorted(problems, key=_reading_order)), strict)
+
+
+def _reading_order(problem: Problem) -> tuple[bool, Sequence[int]]:
+    return problem.severity != "error", problem.lines

@@ -1,0 +1,126 @@
+"""A verdict and its problems, as text in the manner of a compiler and as JSON."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from datetime import date
+
+from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.problems import Problem
+from hpdeck.legality.formats import Format
+from hpdeck.legality.validation import Validation
+from hpdeck.reports.terminal import one_line, wrap
+from hpdeck.wording import counted, listed
+
+_MOST_LINES_QUOTED = 6
+
+
+def describe(validation: Validation) -> str:
+    """Each problem with its place and fix, then the verdict."""
+    blocks = [_problem_block(problem, validation.deck) for problem in validation.problems]
+    return "\n\n".join([*blocks, _verdict_block(validation)])
+
+
+def verdict_line(validation: Validation) -> str:
+    """`illegal in revival on 2024-11-15 (ban list of 2024-06-01)`."""
+    outcome = "cannot tell if it is legal" if validation.verdict == "unverified" else validation.verdict
+    return f"{outcome} in {format_in_force(validation.format, validation.on)}"
+
+
+def format_in_force(format: Format, day: date) -> str:
+    """The format, the day and the ban list that a verdict rests on."""
+    return f"{format.name} on {day} ({ban_list(format, day)})"
+
+
+def ban_list(format: Format, day: date) -> str:
+    rules = format.on(day)
+    if format.base is None:
+        return f"ban list of {rules.ban_list}" if rules.ban_list else "no ban list"
+    inherited = format.base.on(day)
+    own = any(getattr(rules, key) != getattr(inherited, key) for key in ("banned", "banned_leaders", "restricted"))
+    if inherited.ban_list:
+        return f"{format.base.name} ban list of {inherited.ban_list}" + (", with changes" if own else "")
+    return "its own ban list" if own else "no ban list"
+
+
+def tally(verdicts: Iterable[str]) -> str:
+    """`14 legal, 1 illegal and 1 unverified`."""
+    return listed(f"{count:,} {verdict}" for verdict, count in Counter(verdicts).most_common())
+
+
+def lines_named(lines: Sequence[int]) -> str:
+    """`line 3`, `lines 3 and 9`, `lines 3 to 12`."""
+    if len(lines) > 2 and lines[-1] - lines[0] == len(lines) - 1:
+        return f"lines {lines[0]} to {lines[-1]}"
+    return f"{'line' if len(lines) == 1 else 'lines'} {listed(map(str, lines))}"
+
+
+def as_json(validation: Validation) -> dict[str, object]:
+    deck = validation.deck
+    return {
+        "file": deck.file,
+        "name": deck.name,
+        "game": deck.game,
+        "format": validation.format.name,
+        "on": validation.on.isoformat(),
+        "ban_list": ban_list(validation.format, validation.on),
+        "verdict": validation.verdict,
+        "legal": validation.legal,
+        "also_legal_in": validation.also_legal_in,
+        "leader": deck.leader.id if deck.leader else None,
+        "main": deck.main,
+        "side": deck.side,
+        "problems": [asdict(problem) for problem in validation.problems],
+    }
+
+
+def unreadable_as_json(file: str | None, reason: str) -> dict[str, object]:
+    """The same keys as `as_json`, for a file that gave no deck to check."""
+    return {
+        **dict.fromkeys(["name", "game", "format", "on", "ban_list", "leader"]),
+        "file": file,
+        "verdict": "unverified",
+        "legal": False,
+        "also_legal_in": [],
+        "main": {},
+        "side": {},
+        "problems": [asdict(Problem("unreadable", "error", reason))],
+    }
+
+
+def _problem_block(problem: Problem, deck: Deck) -> str:
+    place = _place(deck) + (f":{problem.lines[0]}" if problem.lines else "")
+    block = [wrap(f"{problem.severity}[{problem.code}]: {one_line(problem.message)}", hanging="    "), f"  --> {place}"]
+    quoted = [entry for entry in deck.entries if entry.line in problem.lines]
+    for entry in quoted[:_MOST_LINES_QUOTED]:
+        block.append(wrap(f"{entry.count} {one_line(entry.text)}", f"{entry.line:>5} | ", hanging="      | "))
+    if len(quoted) > _MOST_LINES_QUOTED:
+        block.append(f"      | and {counted(len(quoted) - _MOST_LINES_QUOTED, 'more line')}")
+    if problem.fix:
+        block.append(wrap(problem.fix, "  fix: ", hanging="       "))
+    return "\n".join(block)
+
+
+def _verdict_block(validation: Validation) -> str:
+    deck = validation.deck
+    contents = [deck.leader.label] if deck.leader else []
+    contents.append(counted(deck.size(), "card"))
+    if deck.size(Zone.SIDE):
+        contents.append(f"{deck.size(Zone.SIDE)} in the sideboard")
+    found = [
+        counted(len(problems), word)
+        for problems, word in ((validation.errors, "error"), (validation.warnings, "warning"))
+        if problems
+    ]
+    summary = "; ".join([*contents, *([listed(found)] if found else [])])
+    details = [f"{one_line(deck.name)}: {summary}" if deck.name else summary]
+    if validation.verdict == "unverified":
+        details.append("No rule is broken so far, but a person must look at the lines above.")
+    if others := validation.also_legal_in:
+        details.append(f"It is {'also ' if validation.legal else ''}legal in {listed(others)}.")
+    heading = wrap(f"{_place(deck)}: {one_line(verdict_line(validation))}", hanging="  ")
+    return "\n".join([heading, *(wrap(detail, "  ") for detail in details)])
+
+
+def _place(deck: Deck) -> str:
+    return one_line(deck.file or "<list>")
