@@ -13,11 +13,15 @@ class Game(ABC):
     default_format: str
     deck_size: int
     leader_word: str
+    leader_kind: str
+    """What a card must be to lead."""
     leader_option: str
     resource_word: str
     """What costs are paid in."""
     resource_cards_word: str
     opening_hand = 7
+    set_aside = 0
+    """Cards laid face down after the opening hand, which are never drawn."""
 
     @abstractmethod
     def can_lead(self, card: Card) -> bool:
@@ -35,6 +39,7 @@ class Wizards(Game):
     default_format = "revival"
     deck_size = 60
     leader_word = "starting Character"
+    leader_kind = "a Witch or Wizard"
     leader_option = "--starter"
     resource_word = "Power"
     resource_cards_word = "Lessons"
@@ -53,9 +58,11 @@ class Movic(Game):
     default_format = "movic"
     deck_size = 50
     leader_word = "Partner"
+    leader_kind = "a Partner card"
     leader_option = "--partner"
     resource_word = "MP"
     resource_cards_word = "MP cards"
+    set_aside = 3
 
     def can_lead(self, card: Card) -> bool:
         return "Partner" in card.types

@@ -76,6 +76,8 @@ class WizardsCard(Card):
     game: GameKey = "wizards"
     lesson: LessonType | None = None
     """The type of Power that its cost asks for."""
+    errata_keywords: tuple[str, ...] = ()
+    """Keywords that it gains in a format with the Revival's errata."""
     damage: int | None = None
     health: int | None = None
     provides: tuple[Power, ...] = ()
