@@ -1,0 +1,73 @@
+"""Many test games of one deck, played by the pilot."""
+
+from concurrent.futures import Executor
+from datetime import date
+
+from hpdeck.analysis.goldfish_result import GoldfishResult, summarise
+from hpdeck.analysis.goldfish_tally import GoldfishTally, Yardstick
+from hpdeck.analysis.matchup import DEFAULT_TURNS, Matchup, arrange
+from hpdeck.analysis.runner import DEFAULT_GAMES, Progress, run_games
+from hpdeck.cards.games import GAMES
+from hpdeck.decks.deck import Deck
+from hpdeck.engine.rulebook import rulebook
+from hpdeck.errors import UsageError
+from hpdeck.legality.formats import FormatChoice
+from hpdeck.wording import counted
+
+
+def goldfish(
+    deck: Deck,
+    *,
+    games: int = DEFAULT_GAMES,
+    seed: int | None = None,
+    second: bool = False,
+    turns: int = DEFAULT_TURNS,
+    against: Deck | None = None,
+    format: FormatChoice | None = None,
+    on: str | date | None = None,
+    log: int | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> GoldfishResult:
+    """Have the pilot play `games` games against a goldfish, or against itself playing the deck `against`.
+
+    `log` is the number of a game to narrate, from 1. The games run in `jobs` processes or on the `executor`,
+    which is left open; neither changes the result.
+    """
+    matchup = arrange(deck, against, seed=seed, turns=turns, format=format, on=on)
+    study = Study(matchup, second)
+    story = study.narrate(log, games)
+    return study.result(run_games(study.play, games, jobs, executor, progress), story)
+
+
+class Study:
+    """One deck's part in a goldfish run."""
+
+    def __init__(self, matchup: Matchup, second: bool) -> None:
+        self.matchup = matchup
+        self.second = second
+        game, cards = matchup.conditions.game, set(matchup.setup.deck.cards)
+        curve = {card.id: rulebook(game).curve_turn(card, not second) for card in cards}
+        self.yardstick = Yardstick(
+            curve={card: turn for card, turn in curve.items() if turn is not None},
+            resources=frozenset(card.id for card in cards if GAMES[game].is_resource(card)),
+            excused=matchup.conditions.deck.distorted,
+        )
+
+    def play(self, numbers: range) -> GoldfishTally:
+        tally, play_game = GoldfishTally(), self.matchup.dealer()
+        for number in numbers:
+            tally.add(number, play_game(number, self.second), self.yardstick)
+        return tally
+
+    def narrate(self, number: int | None, games: int) -> list[str]:
+        story: list[str] = []
+        if number is not None:
+            if not 1 <= number <= games:
+                raise UsageError(f"there is no game {number:,} to narrate in a run of {counted(games, 'game')}")
+            self.matchup.dealer(narrator=story.append)(number, self.second)
+        return story
+
+    def result(self, tally: GoldfishTally, story: list[str]) -> GoldfishResult:
+        return summarise(self.matchup, self.second, self.yardstick, tally, story)

@@ -1,0 +1,165 @@
+"""What a goldfish run found. Shares run from 0 to 1, and are None where no game could show them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import accumulate
+
+from hpdeck.analysis import intervals
+from hpdeck.analysis.goldfish_tally import NEVER, CardTally, GoldfishTally, TurnTally, Yardstick
+from hpdeck.analysis.intervals import Estimate
+from hpdeck.analysis.matchup import Conditions, Matchup
+from hpdeck.analysis.outcomes import Outcomes
+from hpdeck.cards.model import Card
+
+
+@dataclass(frozen=True)
+class OpeningHands:
+    mulligan_rate: Estimate
+    resources: dict[int, int]
+    """Lessons or MP cards in the kept hand -> games."""
+    samples: list[list[str]]
+    """The hands kept in the first few games."""
+
+
+@dataclass(frozen=True)
+class TurnSummary:
+    """Means and shares at the end of one of the deck's turns, over the `games` that reached it."""
+
+    turn: int
+    games: int
+    resources: float
+    spent: float
+    """The highest Power cost played, or MP paid."""
+    hand: float
+    in_play: float
+    damage: float
+    no_play: float
+    short_of_resources: float
+    short_of_type: float
+
+
+@dataclass(frozen=True)
+class CardSummary:
+    id: str
+    copies: int
+    cost: int | None
+    curve_turn: int | None
+    """The earliest turn on which resources laid at the full rate pay for it."""
+    drawn: int
+    """Games in which it was seen in hand or played."""
+    played: float | None
+    """Of the games in which it was drawn."""
+    on_curve: float | None
+    """Played by its curve turn, of the games in which it was by then played or in hand."""
+    stuck: float | None
+    """Unaffordable in hand on its curve turn or later, of the games in which it was drawn."""
+    first_playable: int | None
+    """The median turn on which a copy from the opening hand could first be paid for."""
+    never_playable: float | None
+    """The share of copies from the opening hand that were still waiting when the game ended."""
+
+
+@dataclass(frozen=True)
+class GoldfishResult(Conditions):
+    second: bool
+    games: int
+    turns_played: int
+    """The deck's own, over all games."""
+    kill_turns: dict[int, int]
+    """Turn -> games won on it."""
+    no_kill: int
+    outcomes: Outcomes
+    first_loop: int | None
+    """The number of the first game that looped."""
+    win_rate: Estimate
+    mean_kill_turn: Estimate | None
+    """Over the games that were won."""
+    won_by_turn: dict[int, float]
+    """Turn -> share of all games won by then."""
+    opening_hands: OpeningHands
+    turns: list[TurnSummary]
+    cards: list[CardSummary]
+    damage_by_card: dict[str, float]
+    """Id -> mean per game, highest first."""
+    log: list[str]
+    """The story of the game that was asked for, a line at a time."""
+
+
+def summarise(
+    matchup: Matchup, second: bool, yardstick: Yardstick, tally: GoldfishTally, log: list[str]
+) -> GoldfishResult:
+    outcomes, kills = tally.outcomes.result(), tally.outcomes.kill_turns
+    games = outcomes.games
+    span = range(min(kills, default=1), max(kills, default=0) + 1)
+    copies = Counter(matchup.setup.deck.cards)
+    by_cost = sorted(copies, key=lambda card: (card.cost is None, card.cost, card.id))
+    by_damage = sorted(tally.damage_by_card.items(), key=lambda item: (-item[1], item[0]))
+    return GoldfishResult(
+        **vars(matchup.conditions),
+        second=second,
+        games=games,
+        turns_played=sum(turn.games for turn in tally.turns),
+        kill_turns=dict(sorted(kills.items())),
+        no_kill=games - kills.total(),
+        outcomes=outcomes,
+        first_loop=tally.outcomes.first_loop,
+        win_rate=intervals.share(kills.total(), games),
+        mean_kill_turn=intervals.mean(kills) if kills else None,
+        won_by_turn={
+            turn: won / games for turn, won in zip(span, accumulate(kills[turn] for turn in span), strict=True)
+        },
+        opening_hands=OpeningHands(
+            intervals.share(tally.mulligans, games), dict(sorted(tally.kept_resources.items())), tally.samples
+        ),
+        turns=[_turn_summary(number, turn) for number, turn in enumerate(tally.turns, 1)],
+        cards=[_card_summary(card, copies[card], yardstick, tally.cards) for card in by_cost],
+        damage_by_card={card: damage / games for card, damage in by_damage if damage},
+        log=log,
+    )
+
+
+def _turn_summary(number: int, tally: TurnTally) -> TurnSummary:
+    return TurnSummary(
+        turn=number,
+        games=tally.games,
+        resources=tally.resources / tally.games,
+        spent=tally.spent / tally.games,
+        hand=tally.hand / tally.games,
+        in_play=tally.in_play / tally.games,
+        damage=tally.damage / tally.games,
+        no_play=tally.no_play / tally.games,
+        short_of_resources=tally.short_of_amount / tally.games,
+        short_of_type=tally.short_of_type / tally.games,
+    )
+
+
+def _card_summary(card: Card, copies: int, yardstick: Yardstick, tally: CardTally) -> CardSummary:
+    drawn = tally.drawn[card.id]
+    can_stick = card.id in yardstick.curve and card.id not in yardstick.excused
+    playable = Counter({turn: games for (other, turn), games in tally.first_playable.items() if other == card.id})
+    return CardSummary(
+        id=card.id,
+        copies=copies,
+        cost=card.cost,
+        curve_turn=yardstick.curve.get(card.id),
+        drawn=drawn,
+        played=_ratio(tally.played[card.id], drawn),
+        on_curve=_ratio(tally.played_on_curve[card.id], tally.at_hand_on_curve[card.id]),
+        stuck=_ratio(tally.stuck[card.id], drawn) if can_stick else None,
+        first_playable=_median_turn(playable),
+        never_playable=_ratio(playable[NEVER], playable.total()),
+    )
+
+
+def _ratio(part: int, whole: int) -> float | None:
+    return part / whole if whole else None
+
+
+def _median_turn(games_by_turn: Counter[int]) -> int | None:
+    """The turn by which it had happened in half of the games, if it ever had."""
+    so_far = 0
+    for turn in sorted(games_by_turn.keys() - {NEVER}):
+        so_far += games_by_turn[turn]
+        if 2 * so_far >= games_by_turn.total():
+            return turn
+    return None

@@ -1,0 +1,152 @@
+"""Folding game records into whole-number counts, whose size does not grow with the number of games."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from hpdeck.analysis.outcomes import OutcomeTally
+from hpdeck.engine.record import GameRecord, TurnRecord
+
+SAMPLE_HANDS = 3
+NEVER = 0
+"""Stands for the turn of something that had not happened when the game ended."""
+
+
+class Yardstick:
+    """What the games of one deck are measured against. Cards are given by id."""
+
+    def __init__(self, curve: Mapping[str, int], resources: frozenset[str], excused: frozenset[str]) -> None:
+        self.curve = curve
+        """The curve turn of each card that has a cost."""
+        self.resources = resources
+        self.excused = excused
+        """Cards that a goldfish distorts, which never count as stuck or make a hand short."""
+        self.last_turn = max(curve.values(), default=0)
+        turns = range(self.last_turn + 1)
+        self.due = {turn: frozenset(card for card in curve if curve[card] == turn) for turn in turns}
+        self.due_by = [frozenset(card for card in curve if curve[card] <= turn) for turn in turns]
+
+
+@dataclass(slots=True)
+class TurnTally:
+    """Sums over the games that reached one turn."""
+
+    games: int = 0
+    resources: int = 0
+    spent: int = 0
+    hand: int = 0
+    in_play: int = 0
+    damage: int = 0
+    no_play: int = 0
+    short_of_amount: int = 0
+    short_of_type: int = 0
+
+    def add(self, turn: TurnRecord, won_on_it: bool, excused: frozenset[str]) -> None:
+        self.games += 1
+        self.resources += turn.resources
+        self.spent += turn.spent
+        self.hand += len(turn.held)
+        self.in_play += turn.in_play
+        self.damage += turn.damage
+        if won_on_it:  # it was cut short, and wanted for nothing
+            return
+        if not turn.played:
+            self.no_play += 1
+        if turn.shortage and not excused.issuperset(turn.unaffordable):
+            if turn.shortage == "type":
+                self.short_of_type += 1
+            else:
+                self.short_of_amount += 1
+
+    def merge(self, other: Self) -> None:
+        for name in self.__slots__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+
+
+@dataclass
+class CardTally:
+    """Numbers of games, by card id."""
+
+    drawn: Counter[str] = field(default_factory=Counter)
+    played: Counter[str] = field(default_factory=Counter)
+    at_hand_on_curve: Counter[str] = field(default_factory=Counter)
+    played_on_curve: Counter[str] = field(default_factory=Counter)
+    stuck: Counter[str] = field(default_factory=Counter)
+    first_playable: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """By card and turn, for cards of the opening hand."""
+
+    def add(self, record: GameRecord, yardstick: Yardstick) -> None:
+        drawn = set(record.opening_hand)
+        waiting = drawn & yardstick.due_by[-1]
+        played: set[str] = set()
+        stuck: set[str] = set()
+        at_hand: set[str] = set()
+        on_curve: set[str] = set()
+        playable: list[tuple[str, int]] = []
+        for number, turn in enumerate(record.turns, 1):
+            played.update(turn.played)
+            drawn.update(turn.held)
+            if due := yardstick.due.get(number):
+                on_curve |= due & played
+                at_hand |= due.intersection(turn.held)
+            due_by_now = yardstick.due_by[min(number, yardstick.last_turn)]
+            if turn.unaffordable:
+                stuck |= due_by_now.intersection(turn.unaffordable)
+            if waiting:
+                ready = (waiting & due_by_now).intersection(turn.held).difference(turn.unaffordable)
+                for card in ready | (waiting & played):
+                    waiting.remove(card)
+                    playable.append((card, number))
+        if waiting and record.turns:
+            playable += [(card, NEVER) for card in waiting.intersection(record.turns[-1].held)]
+        self.drawn.update(drawn | played)
+        self.played.update(played)
+        self.at_hand_on_curve.update(at_hand | on_curve)
+        self.played_on_curve.update(on_curve)
+        self.stuck.update(stuck)
+        self.first_playable.update(playable)
+
+    def merge(self, other: Self) -> None:
+        for name, counts in vars(other).items():
+            getattr(self, name).update(counts)
+
+
+@dataclass
+class GoldfishTally:
+    outcomes: OutcomeTally = field(default_factory=OutcomeTally)
+    mulligans: int = 0
+    kept_resources: Counter[int] = field(default_factory=Counter)
+    samples: list[list[str]] = field(default_factory=list)
+    turns: list[TurnTally] = field(default_factory=list)
+    cards: CardTally = field(default_factory=CardTally)
+    damage_by_card: Counter[str] = field(default_factory=Counter)
+
+    def add(self, number: int, record: GameRecord, yardstick: Yardstick) -> None:
+        self.outcomes.add(number, record)
+        self.mulligans += record.mulligan
+        self.kept_resources[sum(map(yardstick.resources.__contains__, record.opening_hand))] += 1
+        if number <= SAMPLE_HANDS:
+            self.samples.append(list(record.opening_hand))
+        self._reach(len(record.turns))
+        winning_turn = record.turns[-1] if record.winner == 0 and record.turns else None
+        for tally, turn in zip(self.turns, record.turns, strict=False):
+            tally.add(turn, turn is winning_turn, yardstick.excused)
+        self.cards.add(record, yardstick)
+        for card, damage in record.damage_by_card.items():
+            self.damage_by_card[card] += damage
+
+    def merge(self, other: Self) -> None:
+        self.outcomes.merge(other.outcomes)
+        self.mulligans += other.mulligans
+        self.kept_resources.update(other.kept_resources)
+        self.samples += other.samples
+        self._reach(len(other.turns))
+        for tally, more in zip(self.turns, other.turns, strict=False):
+            tally.merge(more)
+        self.cards.merge(other.cards)
+        self.damage_by_card.update(other.damage_by_card)
+
+    def _reach(self, turn: int) -> None:
+        while len(self.turns) < turn:
+            self.turns.append(TurnTally())

@@ -1,0 +1,71 @@
+"""Estimates with 95% intervals, worked out from counts so that no list of games need be kept."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import sqrt
+
+_Z = 1.959964
+_T_BY_FREEDOM = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A measured value and its 95% interval, whose ends are None when a single game is all there is to go on."""
+
+    value: float
+    low: float | None = None
+    high: float | None = None
+
+    def side_of(self, mark: float) -> int:
+        """1 if the whole interval is above the mark, -1 if it is below, else 0."""
+        if self.low is None or self.high is None:
+            return 0
+        return (self.low > mark) - (self.high < mark)
+
+
+def share(hits: int, trials: int) -> Estimate:
+    """A proportion, with Wilson's score interval, which stays sound near 0 and 1."""
+    centre = (hits + _Z**2 / 2) / (trials + _Z**2)
+    margin = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4) / (trials + _Z**2)
+    return Estimate(hits / trials, centre - margin if hits else 0.0, centre + margin if hits < trials else 1.0)
+
+
+def mean(counts: Mapping[int, int]) -> Estimate:
+    """The mean of values given as value -> occurrences, with Student's t interval."""
+    size = sum(counts.values())
+    total = sum(value * count for value, count in counts.items())
+    if size == 1:
+        return Estimate(total / size)
+    squares = sum(value * value * count for value, count in counts.items())
+    variance = (size * squares - total * total) / (size * (size - 1))
+    margin = _student_t(size - 1) * sqrt(variance / size)
+    return Estimate(total / size, total / size - margin, total / size + margin)
+
+
+def paired_mean(pairs: Mapping[tuple[int, int], int]) -> Estimate:
+    """The mean change within (before, after) pairs, with the paired t interval."""
+    changes: Counter[int] = Counter()
+    for (before, after), count in pairs.items():
+        changes[after - before] += count
+    return mean(changes)
+
+
+def paired_share(pairs: Mapping[tuple[int, int], int]) -> Estimate:
+    """The change in a proportion within (before, after) pairs of 0 or 1, with Agresti and Min's interval."""
+    size, gained, lost = sum(pairs.values()), pairs.get((0, 1), 0), pairs.get((1, 0), 0)
+    change = (gained - lost) / size
+    # The method adds half a game to each of the four kinds of pair.
+    centre = (gained - lost) / (size + 2)
+    margin = _Z * sqrt(gained + lost + 1 - (gained - lost) * centre) / (size + 2)
+    return Estimate(change, max(min(centre - margin, change), -1.0), min(max(centre + margin, change), 1.0))
+
+
+def _student_t(freedom: int) -> float:
+    """The 97.5th percentile. Beyond the table, the Cornish-Fisher series is within 0.1% of it."""
+    return _T_BY_FREEDOM.get(freedom) or (
+        _Z
+        + (_Z**3 + _Z) / (4 * freedom)
+        + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
+        + (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / (384 * freedom**3)
+    )

@@ -1,0 +1,144 @@
+"""`goldfish` and `versus`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hpdeck.analysis import comparison
+from hpdeck.analysis.goldfish import goldfish as run_goldfish
+from hpdeck.analysis.goldfish_result import GoldfishResult
+from hpdeck.analysis.matchup import DEFAULT_TURNS
+from hpdeck.analysis.runner import DEFAULT_GAMES, Progress
+from hpdeck.analysis.versus import VERSUS_TURNS
+from hpdeck.analysis.versus import versus as run_versus
+from hpdeck.cli import seating
+from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, JsonOption, LeaderOption, OnOption
+from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.seating import (
+    AgainstOption,
+    OpponentDeckOption,
+    OpponentLeaderOption,
+    SecondOption,
+    SeedOption,
+    TurnsOption,
+)
+from hpdeck.errors import UsageError
+from hpdeck.reports.comparison import comparison_report
+from hpdeck.reports.goldfish import goldfish_report
+from hpdeck.reports.runs import as_json
+from hpdeck.reports.versus import versus_report
+from hpdeck.storage import write_atomically
+
+GamesOption = Annotated[int, typer.Option("--games", metavar="N", help="How many games to play.")]
+JobsOption = Annotated[int, typer.Option("--jobs", metavar="N", help="Processes to play in. The results are the same.")]
+
+
+def goldfish(
+    path: DeckPath,
+    changed: Annotated[
+        str | None, typer.Argument(metavar="[PATH]", help="A changed version of the deck, to compare with it.")
+    ] = None,
+    games: GamesOption = DEFAULT_GAMES,
+    seed: SeedOption = None,
+    jobs: JobsOption = 1,
+    second: SecondOption = False,
+    turns: TurnsOption = DEFAULT_TURNS,
+    against: AgainstOption = None,
+    log: Annotated[bool, typer.Option("--log", help="Narrate the first game, turn by turn.")] = False,
+    log_game: Annotated[int | None, typer.Option(metavar="N", help="Narrate this game instead.")] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")] = None,
+    json: JsonOption = False,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    opponent_leader: OpponentLeaderOption = None,
+    opponent_deck: OpponentDeckOption = None,
+) -> None:
+    """Play test games and report the deck's speed, curve and cards. Given two versions, say if the change helped."""
+    seating.read_input_once(path, changed, against)
+    if html:
+        _check_destination(html, path, changed, against)
+    versions = [seating.open_own(version, leader, deck) for version in (path, changed) if version is not None]
+    opponent = seating.open_against(against, opponent_leader, opponent_deck)
+    run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
+    with seating.stopping_quietly(), _progress_bar(games) as progress:
+        result = run(
+            games=games,
+            seed=seed,
+            second=second,
+            turns=turns,
+            against=opponent,
+            format=format,
+            on=on,
+            log=1 if log and log_game is None else log_game,
+            jobs=jobs,
+            progress=progress,
+        )
+    if isinstance(result, GoldfishResult):
+        seating.warn_if_illegal(result)
+        report = goldfish_report(result)
+    else:
+        seating.warn_if_illegal(result.before, result.after)
+        report = comparison_report(result)
+    try:
+        show_json(as_json(result)) if json else show(report.as_text())
+    finally:  # a closed pipe must not cost the page, nor a full disk the text
+        if html:
+            write_atomically(html, report.as_html().encode())
+            note(f"Wrote {html}")
+
+
+def versus(
+    path: DeckPath,
+    opponent: Annotated[str, typer.Argument(metavar="PATH", help="The opposing deck.")],
+    games: GamesOption = DEFAULT_GAMES,
+    seed: SeedOption = None,
+    jobs: JobsOption = 1,
+    turns: TurnsOption = VERSUS_TURNS,
+    json: JsonOption = False,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    opponent_leader: OpponentLeaderOption = None,
+    opponent_deck: OpponentDeckOption = None,
+) -> None:
+    """Play two decks against each other, with the pilot in both seats, and give their win rates."""
+    seating.read_input_once(path, opponent)
+    decks = seating.open_own(path, leader, deck), seating.open_opponent(opponent, opponent_leader, opponent_deck)
+    with seating.stopping_quietly(), _progress_bar(games) as progress:
+        result = run_versus(
+            *decks, games=games, seed=seed, turns=turns, format=format, on=on, jobs=jobs, progress=progress
+        )
+    seating.warn_if_illegal(result)
+    show_json(as_json(result)) if json else show(versus_report(result).as_text())
+
+
+def _check_destination(page: Path, *decks: str | None) -> None:
+    """Refuse now what would otherwise go wrong after a long run."""
+    with suppress(OSError):  # writing will name the cause
+        if page.is_dir() or not page.parent.is_dir():
+            raise UsageError(f"cannot write {page}: --html needs a file name in a folder that exists")
+        if any(deck and deck != "-" and page.samefile(deck) for deck in decks):
+            raise UsageError(f"{page} is a deck of this run: give --html another file")
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Progress | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = "Playing", progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    # No refresh thread: workers may be forked from this process.
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("games", total=games)
+        yield lambda done: bar.update(task, advance=done, refresh=True)

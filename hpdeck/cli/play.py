@@ -1,0 +1,114 @@
+"""`play`: a game by hand."""
+
+import io
+import os
+import sys
+import unicodedata
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, TextIO
+
+from hpdeck.analysis.matchup import DEFAULT_TURNS, arrange
+from hpdeck.cards.model import GameKey
+from hpdeck.cards.names import find_card
+from hpdeck.cli import seating
+from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption
+from hpdeck.cli.output import note, show
+from hpdeck.cli.seating import (
+    AgainstOption,
+    OpponentDeckOption,
+    OpponentLeaderOption,
+    SecondOption,
+    SeedOption,
+    TurnsOption,
+)
+from hpdeck.engine.choices import Choice, View
+from hpdeck.errors import HpdeckError
+from hpdeck.limits import MAX_LINE_CHARACTERS
+from hpdeck.reports import play as report
+from hpdeck.reports.document import story_line
+
+
+def play(
+    path: DeckPath,
+    seed: SeedOption = None,
+    second: SecondOption = False,
+    turns: TurnsOption = DEFAULT_TURNS,
+    against: AgainstOption = None,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    opponent_leader: OpponentLeaderOption = None,
+    opponent_deck: OpponentDeckOption = None,
+) -> None:
+    """Play one game yourself from numbered options, against a goldfish or the pilot."""
+    seating.read_input_once(path, against)
+    own = seating.open_own(path, leader, deck)
+    opponent = seating.open_against(against, opponent_leader, opponent_deck)
+    matchup = arrange(own, opponent, seed=seed, turns=turns, format=format, on=on)
+    seating.warn_if_illegal(matchup.conditions)
+    show(report.introduction(matchup.conditions, second))
+    with ExitStack() as stack, seating.stopping_quietly():
+        keyboard = _keyboard(stack) if "-" in (path, against) else sys.stdin
+        play_game = matchup.dealer(Person(own.game, keyboard), lambda line: show(story_line(line)))
+        try:
+            show(report.ending(play_game(1, second), matchup.conditions))
+        except EOFError:
+            show(report.leaving(matchup.conditions))
+
+
+class Person:
+    """A player who reads the board and types numbers. Quitting raises EOFError, as the end of input does."""
+
+    def __init__(self, game: GameKey, keyboard: TextIO) -> None:
+        self._game = game
+        self._keyboard = keyboard
+        self._board_shown = ""
+        if isinstance(keyboard, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):  # it has been read from
+                keyboard.reconfigure(errors="replace")
+
+    def choose(self, view: View, choice: Choice) -> Any:
+        board = report.board(view.board())
+        if board != self._board_shown:
+            self._board_shown = board
+            show(board)
+        show(report.question(choice))
+        numbered = {str(number): option for number, option in enumerate(choice.options, 1)}
+        while True:
+            answer = self._read()
+            word, _, name = answer.partition(" ")
+            if (number := answer.removesuffix(".").lstrip("0")) in numbered:
+                return numbered[number]
+            if answer in ("q", "quit", "exit"):
+                raise EOFError
+            if answer in ("b", "board"):
+                show(f"{board}\n{report.question(choice)}")
+            elif word in ("c", "card") and name:
+                self._show_card(name)
+            else:
+                note(report.instructions(f"a number from 1 to {len(numbered)}"))
+
+    def _read(self) -> str:
+        print("> ", end="", flush=True)
+        line = self._keyboard.readline()
+        if not (line and self._keyboard.isatty()):  # no Enter was echoed
+            show(line[:MAX_LINE_CHARACTERS].strip())
+        if not line:
+            raise EOFError
+        return unicodedata.normalize("NFKC", line[:MAX_LINE_CHARACTERS]).strip().casefold()
+
+    def _show_card(self, name: str) -> None:
+        try:
+            show(report.card(find_card(name, self._game)))
+        except HpdeckError as error:
+            note(str(error))
+
+
+def _keyboard(stack: ExitStack) -> TextIO:
+    """Where answers come from when a deck has used up standard input."""
+    if sys.stdout.isatty():
+        with suppress(OSError):
+            return stack.enter_context(Path("CON" if os.name == "nt" else "/dev/tty").open())
+    return sys.stdin

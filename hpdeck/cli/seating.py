@@ -1,0 +1,73 @@
+"""What the commands that play games share: their options, opening the decks and warning about them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from hpdeck.analysis.matchup import Conditions
+from hpdeck.cli.options import note_problems, open_deck
+from hpdeck.cli.output import note
+from hpdeck.decks.deck import Deck, Zone
+from hpdeck.errors import UsageError
+from hpdeck.reports import runs
+from hpdeck.reports.terminal import wrap
+
+SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat a run. Default: a new one.")]
+SecondOption = Annotated[bool, typer.Option("--second", help="Go second.")]
+TurnsOption = Annotated[int, typer.Option("--turns", metavar="N", help="Stop a game after this many of your turns.")]
+AgainstOption = Annotated[
+    str | None, typer.Option("--against", metavar="PATH", help="Face the pilot playing this deck, not a goldfish.")
+]
+OpponentLeaderOption = Annotated[
+    str | None,
+    typer.Option("--opponent-starter", "--opponent-partner", metavar="CARD", help="As --starter, for the opponent."),
+]
+OpponentDeckOption = Annotated[
+    str | None, typer.Option("--opponent-deck", metavar="NAME", help="As --deck, for the opponent's file.")
+]
+
+_INTERRUPTED = 130
+
+
+def read_input_once(*paths: str | None) -> None:
+    if paths.count("-") > 1:
+        raise UsageError("standard input holds one deck: give - only once")
+
+
+def open_own(path: str, leader: str | None, deck: str | None) -> Deck:
+    opened = open_deck(path, leader=leader, deck=deck)
+    note_problems(opened)
+    return opened
+
+
+def open_opponent(path: str, leader: str | None, deck: str | None) -> Deck:
+    opened = open_own(path, leader, deck)
+    if not opened.zone(Zone.LEADER):
+        raise UsageError(f"the opponent's list, {path}, has no leader: name one with --opponent-starter")
+    return opened
+
+
+def open_against(path: str | None, leader: str | None, deck: str | None) -> Deck | None:
+    if path is None and (leader or deck):
+        raise UsageError("--opponent-starter and --opponent-deck need --against")
+    return None if path is None else open_opponent(path, leader, deck)
+
+
+def warn_if_illegal(*played: Conditions) -> None:
+    seated = {contender: run for run in played for contender in runs.contenders(run) if contender.errors}
+    for contender, run in seated.items():
+        note(wrap(f"warning: {runs.illegality(contender, run)}, but plays all the same:", hanging="  "))
+        for error in contender.errors:
+            note(wrap(error, "  - ", "    "))
+
+
+@contextmanager
+def stopping_quietly() -> Iterator[None]:
+    """Answer Ctrl-C with one word and the shell's usual status."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        note("\nStopped.")
+        raise typer.Exit(_INTERRUPTED) from None

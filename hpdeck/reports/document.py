@@ -1,0 +1,108 @@
+"""A report laid out once, as sections of prose, tables and charts, and shown in a terminal or as a page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hpdeck.reports import terminal
+from hpdeck.reports.charts import Chart
+
+_BAR_COLUMNS = 30
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    aside: bool = False
+    """Small print: how to read what stands above it."""
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    align: str
+    """An `l` or `r` per column."""
+    bars: Sequence[float] = ()
+    """A value per row, drawn as a bar after it."""
+
+
+@dataclass(frozen=True)
+class Story:
+    """Lines whose breaks and indentation matter."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: Sequence[Text | Bullets | Table | Story]
+    charts: Sequence[Chart] = ()
+    """For the page, where they stand in for the tables' bars."""
+    notice: bool = False
+    """Whether it warns about the figures below it."""
+
+
+class Headline(NamedTuple):
+    label: str
+    figure: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    subtitle: str
+    sections: Sequence[Section]
+    """Notices are shown ahead of the headlines, and the rest after them."""
+    headlines: Sequence[Headline] = ()
+
+    def as_text(self) -> str:
+        parts = [terminal.wrap(f"{terminal.one_line(self.title)}\n{self.subtitle}")]
+        parts += [_section_text(section) for section in self.sections if section.notice]
+        parts.append(terminal.table([(f"{label}:", figure, detail) for label, figure, detail in self.headlines]))
+        parts += [_section_text(section) for section in self.sections if not section.notice]
+        return "\n\n".join(filter(None, parts))
+
+    def as_html(self) -> str:
+        from hpdeck.reports.html import render_page
+
+        return render_page("document.html", document=self)
+
+
+def story_line(line: str) -> str:
+    """Wrap a line of a game's story under its own indent."""
+    indent = line[: len(line) - len(line.lstrip(" "))]
+    return terminal.wrap(line.lstrip(" "), indent, hanging=indent + "    ")
+
+
+def _section_text(section: Section) -> str:
+    title = terminal.wrap(terminal.one_line(section.title))
+    rule = "=" * min(terminal.columns(title), terminal.WIDTH)
+    return f"{title}\n{rule}\n" + "\n\n".join(map(_block_text, section.blocks))
+
+
+def _block_text(block: Text | Bullets | Table | Story) -> str:
+    match block:
+        case Text():
+            return terminal.wrap(block.text)
+        case Bullets():
+            return "\n".join(terminal.wrap(terminal.one_line(item), "- ", "  ") for item in block.items)
+        case Story():
+            return "\n".join(map(story_line, block.lines))
+        case Table():
+            return _table_text(block)
+
+
+def _table_text(block: Table) -> str:
+    if not block.bars:
+        return terminal.table(block.rows, block.headers, block.align)
+    bars = [terminal.bar(value, max(block.bars), _BAR_COLUMNS) for value in block.bars]
+    rows = [(*row, bar) for row, bar in zip(block.rows, bars, strict=True)]
+    return terminal.table(rows, (*block.headers, ""), block.align)

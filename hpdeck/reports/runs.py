@@ -1,0 +1,117 @@
+"""What the reports on test games have in common: their figures, conditions, notices and JSON."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict
+from datetime import date
+from typing import Any
+
+from hpdeck.analysis.comparison import Comparison
+from hpdeck.analysis.intervals import Estimate
+from hpdeck.analysis.matchup import Conditions, Contender
+from hpdeck.analysis.outcomes import Outcomes
+from hpdeck.reports.document import Bullets, Section, Text
+from hpdeck.wording import counted, listed
+
+_NOTICES = {
+    "unmodelled": ("Not fully modelled", "These cards play without the parts named."),
+    "needs-opponent": (
+        "Need a real opponent",
+        "A goldfish undersells these cards, so they are not counted as stuck. Try --against.",
+    ),
+    "flattered": (
+        "Flattered by a goldfish",
+        "A goldfish oversells these cards, so they are not counted as stuck either. Try --against.",
+    ),
+}
+
+
+def as_json(result: Conditions | Comparison) -> dict[str, Any]:
+    return asdict(
+        result,
+        dict_factory=lambda fields: {
+            name: value.isoformat() if isinstance(value, date) else value for name, value in fields
+        },
+    )
+
+
+def percent(share: float | None, places: int = 0) -> str:
+    """A share that is neither none nor all never rounds to look like it."""
+    if share is None:
+        return "-"
+    least = 10 ** -(places + 2)
+    if 0 < share < least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 <= share < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{share:.{places}%}"
+
+
+def interval(estimate: Estimate, style: str) -> str:
+    if estimate.low is None:
+        return "one game gives no interval"
+    return f"95% interval {estimate.low:{style}} to {estimate.high:{style}}"
+
+
+def titled(contender: Contender, run: Conditions) -> str:
+    return f"{contender.name} ({run.names[contender.leader]})"
+
+
+def opposition(run: Conditions) -> str:
+    return f"the pilot playing {titled(run.opponent, run)}" if run.opponent else "a goldfish"
+
+
+def terms(run: Conditions) -> str:
+    return f"Format {run.format} on {run.on}, at most {counted(run.max_turns, 'turn')}. Seed {run.seed}."
+
+
+def not_won(outcomes: Outcomes, max_turns: int, lost: bool = True) -> str:
+    """`3 lost and 1 drawn`, or nothing if there are none."""
+    kinds = {
+        "lost": outcomes.lost if lost else 0,
+        "drawn": outcomes.drawn,
+        f"still going after turn {max_turns}": outcomes.turn_limit,
+        "stopped in a loop": outcomes.looped,
+    }
+    return listed(f"{games:,} {kind}" for kind, games in kinds.items() if games)
+
+
+def contenders(run: Conditions) -> list[Contender]:
+    return [run.deck, run.opponent] if run.opponent else [run.deck]
+
+
+def illegality(contender: Contender, run: Conditions) -> str:
+    return f"{contender.name} is not legal in {run.format} on {run.on}"
+
+
+def notices(*runs: Conditions, kinds: Iterable[str] = _NOTICES) -> list[Section]:
+    """What a reader must know before trusting the figures."""
+    seated = [(contender, run) for run in runs for contender in contenders(run)]
+    sections = []
+    if illegal := dict.fromkeys(illegality(contender, run) for contender, run in seated if contender.errors):
+        lines = [Text(f"{line}; hpdeck validate says why.") for line in illegal]
+        sections.append(Section("Not legal", lines, notice=True))
+    for kind in kinds:
+        title, advice = _NOTICES[kind]
+        named = [
+            (run.names[caveat.id], caveat.reason)
+            for contender, run in seated
+            for caveat in contender.caveats
+            if caveat.kind == kind
+        ]
+        if named:
+            sections.append(Section(title, [Text(advice), Bullets(_by_reason(named))], notice=True))
+    return sections
+
+
+def loop_notice(looped: int, advice: str) -> list[Section]:
+    text = f"{counted(looped, 'game')} fell into a turn that would not end, and stopped there with no winner. {advice}"
+    return [Section("Endless loops", [Text(text)], notice=True)] if looped else []
+
+
+def _by_reason(named: Iterable[tuple[str, str]]) -> list[str]:
+    names = defaultdict(list)
+    for name, reason in dict.fromkeys(named):
+        names[reason].append(name)
+    # Card names hold commas of their own.
+    return [f"{'; '.join(cards)}: {reason}" for reason, cards in names.items()]

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.runs.scripted import ScriptedRulebook
+
+
+@pytest.fixture
+def engine(monkeypatch):
+    scripted = ScriptedRulebook()
+    for module in ("matchup", "goldfish"):
+        monkeypatch.setattr(f"hpdeck.analysis.{module}.rulebook", lambda game: scripted)
+    return scripted

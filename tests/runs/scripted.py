@@ -1,0 +1,65 @@
+"""An engine that hands back games written out by a test, so that every figure can be worked out on paper."""
+
+from hpdeck.cards.pool import bundled_pool
+from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.engine.record import Ending, GameRecord, TurnRecord
+from hpdeck.engine.rulebook import CardText, Rulebook, Table
+
+LESSON, RAVEN, TROLL, SPELL = "Care of Magical Creatures", "Curious Raven", "Forest Troll", "Accio"
+
+
+def deck(cards=None, name="Test deck", leader="Hermione Granger"):
+    pool = bundled_pool("wizards")
+    cards = cards or {LESSON: 48, RAVEN: 4, TROLL: 4, SPELL: 4}
+    entries = [Entry(Zone.MAIN, copies, pool[card], card) for card, copies in cards.items()]
+    return Deck("wizards", (Entry(Zone.LEADER, 1, pool[leader], leader), *entries), name=name)
+
+
+def filled(record, **fields):
+    for name, value in fields.items():
+        setattr(record, name, value)
+    return record
+
+
+def turn(**fields):
+    return filled(TurnRecord(), **fields)
+
+
+def game(turns=1, winner=0, ending=None, **fields):
+    turns = [turn() for _ in range(turns)] if isinstance(turns, int) else turns
+    ending = ending or (Ending.TURN_LIMIT if winner is None else Ending.WON)
+    return filled(GameRecord(), turns=turns, winner=winner, ending=ending, **fields)
+
+
+class ScriptedRulebook(Rulebook):
+    def __init__(self):
+        self.script = None
+        """Called with the setup, the game's number and the seat that goes first."""
+        self.texts = {}
+        self.setups = []
+
+    def repeat(self, *games):
+        self.script = lambda setup, number, first: games[(number - 1) % len(games)]
+
+    def describe(self, card):
+        return self.texts.get(card.id, CardText(""))
+
+    def table(self, setup):
+        self.setups.append(setup)
+        return ScriptedTable(self.script, setup)
+
+    def pilot(self):
+        return None
+
+    goldfish = pilot
+
+    def curve_turn(self, card, first):
+        return {RAVEN: 2, TROLL: 3, SPELL: 2}.get(card.id)
+
+
+class ScriptedTable(Table):
+    def __init__(self, script, setup):
+        self.script, self.setup = script, setup
+
+    def play(self, players, seed, first=0, narrator=None, viewer=None):
+        return self.script(self.setup, int(seed.partition(":")[2]), first)
