@@ -17,3 +17,9 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 def capitalised(text: str) -> str:
     """Upper-case the first letter and, unlike `str.capitalize`, leave the names after it alone."""
     return text[:1].upper() + text[1:]
+
+
+def quoted(text: str, limit: int = 60) -> str:
+    """A user's text inside a message, on one line and cut short if it is long."""
+    text = " ".join(text.split())
+    return f'"{text if len(text) <= limit else text[: limit - 3] + "..."}"'

@@ -26,6 +26,7 @@ _FIGURES = {
     "four": "4", "five": "5", "seven": "7", "twelve": "12", "first": "1st", "second": "2nd", "third": "3rd",
     "fourth": "4th",
 }  # fmt: skip
+_SPELT_FIGURE = re.compile(rf"\b({'|'.join(_FIGURES)})\b")
 _CLEAR_MARGIN = 0.5
 _SUGGESTION_FLOOR = 60
 
@@ -50,7 +51,7 @@ def _key(text: str) -> str:
 
 def _stems(text: str) -> tuple[str, ...]:
     """The words that carry a name, without articles, plurals or the choice between words and figures."""
-    spelt = re.sub(rf"\b({'|'.join(_FIGURES)})\b", lambda found: _FIGURES[found[0]], normalise(text))
+    spelt = _SPELT_FIGURE.sub(lambda found: _FIGURES[found[0]], normalise(text))
     return tuple(_singular(word) for word in spelt.split() if word not in _ARTICLES)
 
 
@@ -98,13 +99,19 @@ class NameIndex:
 
     def containing(self, name: str) -> tuple[Card, ...]:
         """The cards whose names have all of these words."""
-        typed = set(_stems(name))
-        return _distinct(card for stems, card in self._stemmed if typed and typed <= set(stems))
+        typed = _stems(name)
+        return _distinct(card for stems, card in self._with_any(typed[:1]) if set(stems).issuperset(typed))
+
+    def sharing_words(self, card: Card, remark: str) -> tuple[Card, ...]:
+        """Other cards whose names join a word of this card's name to a telling word of the remark."""
+        own = set(_stems(card.name))
+        telling = [stem for stem in _stems(remark) if len(stem) > 3 and stem not in own]
+        return _distinct(other for stems, other in self._with_any(telling) if own & set(stems) and other is not card)
 
     def within(self, text: str) -> tuple[Card, ...]:
         """The cards whose names can be made from the words of this text, longest first."""
-        typed = set(_stems(text))
-        found = [(stems, card) for stems, card in self._stemmed if typed.issuperset(stems)]
+        typed = _stems(text)
+        found = [(stems, card) for stems, card in self._with_any(typed) if set(stems).issubset(typed)]
         return _distinct(card for _, card in sorted(found, key=lambda pair: -len(pair[0])))
 
     def scored(self, name: str, limit: int) -> list[tuple[float, Card]]:
@@ -141,6 +148,17 @@ class NameIndex:
     @cached_property
     def _stemmed(self) -> list[tuple[tuple[str, ...], Card]]:
         return [(_stems(name), card) for name, card in self._names()]
+
+    def _with_any(self, stems: Iterable[str]) -> list[tuple[tuple[str, ...], Card]]:
+        return [named for stem in dict.fromkeys(stems) for named in self._by_stem.get(stem, ())]
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[tuple[tuple[str, ...], Card]]]:
+        by_stem: dict[str, list[tuple[tuple[str, ...], Card]]] = {}
+        for stems, card in self._stemmed:
+            for stem in stems:
+                by_stem.setdefault(stem, []).append((stems, card))
+        return by_stem
 
     @cached_property
     def _loose(self) -> dict[str, tuple[Card, ...]]:
@@ -197,7 +215,8 @@ class CardNumber(NamedTuple):
 
 # Japanese keyboards give long-vowel marks and dashes for the hyphen; spreadsheets drop the leading zero.
 _NUMBER = re.compile(
-    r"(?<![a-z0-9])(?<![0-9][-/.])(?:pt[- ]?(?P<partner>\d{3})|(?P<parent>mp|pr|[a-z]{1,2}\d\d|s?\d\d?)[-‐-―−ー_](?P<child>\d{3}))"
+    r"(?<![a-z0-9])(?<![0-9][-/.])"
+    r"(?:pt[- ]?(?P<partner>\d{3})|(?P<parent>mp|pr|[a-z]{1,2}\d\d|s?\d\d?)[-‐-―−ー_](?P<child>\d{3}))"
     r"(?P<letter>(?!x ?\d)[a-z])?(?!\d|(?!x ?\d)[a-z])",
     re.IGNORECASE | re.ASCII,
 )

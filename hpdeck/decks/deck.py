@@ -39,6 +39,8 @@ class Deck:
     """The format that the file records."""
     problems: tuple[Problem, ...] = ()
     """Found while reading. `validate` adds those that depend on a format."""
+    comments: tuple[int, ...] = ()
+    """The lines that hold a comment."""
 
     def zone(self, zone: Zone) -> list[Entry]:
         return [entry for entry in self.entries if entry.zone == zone]

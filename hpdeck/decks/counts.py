@@ -1,0 +1,108 @@
+"""Telling the count from the card in `4x Accio`, `Accio (4)` and `4 Privet Drive`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hpdeck.decks.identify import CardReader, Fit, Identity
+from hpdeck.limits import MAX_COPIES_PER_LINE
+
+
+class Mention(NamedTuple):
+    count: int  # type: ignore[assignment]
+    text: str
+    identity: Identity
+    style: str = "none"
+    """How the count was written: `leading`, `marked` (x4), `bracket`, `bare` or `none`."""
+    may_be_one: bool = False
+    """The count may instead be the first word of the name."""
+
+
+class BadCountError(ValueError):
+    """The message says what is wrong with the count."""
+
+
+_COUNT = re.compile(
+    r"""
+      ^(?P<leading>\d+)(?:\.0+)?(?=[\s,;:|)]|[.-](?!\d)|$)(?!\s*(?:[x×✕✖*](?![^\W\d])|枚|cop(?:y|ies)\b))
+    | [(\[]\s*(?:[x×✕✖]\s*)?(?P<bracket>\d+)\s*(?:[x×枚]|cop(?:y|ies))?\s*[)\]]
+    | (?:(?<![a-z])x|(?<=\d[a-z])x|[×✕✖*])\s*(?P<after_sign>\d+)(?![\d/]|[-.]\d)枚?
+    | (?<![\d/.-])(?<![a-z])(?P<before_sign>\d+)\s*(?:x(?![a-z])|[×✕✖*](?!\d+(?![\d-]))|枚|cop(?:y|ies)\b(?:\s+of\b)?)
+    | (?<=[\s,;:|=)\]】])(?P<bare>\d+)(?:\.0+)?(?=[\s,;|]|$)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_GLUED = re.compile(r"(\d+)x?([^\W\d].*)", re.IGNORECASE)
+_SIGNED = re.compile(r"^[x×]?[-−–+]\d|[\s(x×][-−+]\d+\)?$")
+_NOT_WHOLE = re.compile(r"\d+[-.,/~]\d+x?\s")
+_EDGES = " \t,;:|=-–—"
+_MOST_READINGS = 4
+
+
+def read_mention(text: str, reader: CardReader) -> Mention:
+    """The reading of the text that names a card best."""
+    if _SIGNED.search(text):
+        raise BadCountError("A count cannot have a sign.")
+    mention = _best_reading(text, reader)
+    if mention.identity.fit != Fit.EXACT:
+        if _NOT_WHOLE.match(text) and not re.match(
+            r"\w+-\d{3}|\d+,\d+ \D+$" if mention.identity.cards else r"\w+-\d{3}", text
+        ):
+            raise BadCountError("A count must be one whole number.")
+        mention = _without_second_count(mention, reader)
+    if mention.count > MAX_COPIES_PER_LINE:
+        raise BadCountError(f"A count cannot be above {MAX_COPIES_PER_LINE}.")
+    if not mention.text:
+        raise BadCountError("There is a count but no card.")
+    return mention
+
+
+def _best_reading(text: str, reader: CardReader) -> Mention:
+    readings = []
+    for count, rest, style in _splits(text):
+        reading = Mention(count, rest, reader.identify(rest), style)
+        card = reading.identity.card
+        if style == "leading" and card and card.name.startswith(f"{count} ") and text.startswith(f"{count} {rest[0]}"):
+            reading = reading._replace(may_be_one=not rest[0].isdecimal())
+        if reading.identity.fit == Fit.EXACT and style != "bare":
+            return reading
+        if style != "bare" or reading.identity.cards:
+            readings.append(reading)
+    whole = Mention(1, text.strip(_EDGES), reader.identify(text.strip(_EDGES)))
+    if whole.identity.fit == Fit.EXACT:
+        return whole
+    if not readings and (glued := _GLUED.fullmatch(text)) and (identity := reader.identify(glued[2])).card:
+        return Mention(int(glued[1]), glued[2], identity, "leading")
+    # An unknown card in `Platform 9 x2` is best described by its plainest count.
+    return min([*readings, whole], key=lambda reading: (reading.identity.fit, reading.identity.card is None))
+
+
+def _splits(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each thing in the text that may be a count, with the rest of the text."""
+    found = list(_COUNT.finditer(text))
+    for token in found if len(found) <= _MOST_READINGS else [found[0], found[-1]]:
+        assert token.lastgroup
+        before, after = text[: token.start()].strip(_EDGES), text[token.end() :].lstrip(".)").strip(_EDGES)
+        style = "marked" if token.lastgroup.endswith("sign") else token.lastgroup
+        yield int(token[token.lastgroup]), f"{before} {after}".strip(), style
+
+
+def _without_second_count(mention: Mention, reader: CardReader) -> Mention:
+    if mention.style == "none":
+        return mention
+    for count, rest, style in _splits(mention.text):
+        identity = reader.identify(rest)
+        if identity.fit == Fit.EXACT and (style != "bracket" or count == mention.count):
+            if count != mention.count:
+                raise BadCountError(f"There are two counts, {mention.count} and {count}.")
+            return mention._replace(text=rest, identity=identity)
+    return mention
+
+
+def with_count(line: str, old: int, new: int) -> Iterator[str]:
+    """Each way to put a new count in a raw line, the least disturbing first. The caller checks which reads right."""
+    for number in re.finditer(r"\d+", line):
+        if int(number[0]) == old:
+            yield f"{line[: number.start()]}{new}{line[number.end() :]}"
+    for word in list(re.finditer(r"(?<!\S)\w", line))[:_MOST_READINGS]:
+        yield f"{line[: word.start()]}{new} {line[word.start() :]}"

@@ -1,0 +1,80 @@
+"""The words that people and programs put above or beside a part of a list."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from hpdeck.cards.model import GameKey
+from hpdeck.cards.names import normalise
+from hpdeck.decks.deck import Zone
+
+
+class Part(Enum):
+    """What a heading can start, other than a zone."""
+
+    GROUP = "cards of one type, within a zone"
+    PILE = "cards that are not in the deck"
+    TOTAL = "nothing: it only gives a sum"
+
+
+class Heading(NamedTuple):
+    starts: Zone | Part
+    label: str
+    """Normalised, without spaces or numbers."""
+    number: int | None = None
+
+    @property
+    def game(self) -> GameKey | None:
+        """The game that the wording belongs to."""
+        if self.starts != Zone.LEADER or self.label == "leader":
+            return None
+        return "movic" if self.label in ("partner", "パートナー") else "wizards"
+
+
+_LABELS: dict[Zone | Part, str] = {
+    Zone.MAIN: "deck main maindeck mainboard md mb decklist list library maindecklist "
+    "デッキ メイン メインデッキ デッキリスト デッキレシピ",
+    Zone.SIDE: "side sideboard sidedeck sb sideboarddeck サイド サイドボード サイドデッキ",
+    Zone.LEADER: "play inplay start starter starting startingcharacter startercharacter startcharacter startingchar "
+    "startingwizard startingwitch startingwitchwizard startingwitchorwizard startingwizardwitch maincharacter sc "
+    "character leader commander partner パートナー",
+    Zone.TOKEN: "mp mptoken",
+    Part.PILE: "maybe maybeboard maybes considering wishlist token tokens extra extras extradeck hand discard "
+    "discardpile graveyard exile removed cut cuts ideas sideboardideas sideboardoptions options acquire 候補",
+    Part.TOTAL: "total totals decktotal totaldeck grandtotal subtotal totalcount count decksize sum 合計 計 枚数",
+}
+_STARTS = {label: starts for starts, labels in _LABELS.items() for label in labels.split()}
+_GROUP = re.compile(
+    r"(?:(?:(?:charms|potions|quidditch|transfiguration|comc|careofmagicalcreatures)(?=[a-z]+s$))?"
+    r"(?:(?:lesson|spell|creature|item|character|adventure|location|event|other|magic|equipment|support|cost)s?"
+    r"|match(?:es)?|misc|キャラクター|キャラ|マジック|魔法|アイテム|ロケーション|イベント|コスト)(?:and)?){1,4}"
+)
+_FILLER = re.compile(r"x?\d+(?:x|枚)?|\bcards?\b|カード")
+_REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
+
+
+def read_heading(text: str) -> Heading | None:
+    """The heading that the text is, with any decoration, number or remark in brackets."""
+    words = normalise(text)
+    if len(words) > 60:
+        return None
+    numbers = re.findall(r"\d+", words)
+    number = int(numbers[0]) if numbers else None
+    label = _FILLER.sub("", words).replace(" ", "")
+    if not label:
+        if re.search("card|枚", words):
+            return Heading(Part.GROUP if number is None else Part.TOTAL, "cards", number)
+        return None
+    if label in _STARTS and not re.search(r"mp ?\d{3}", words):
+        return Heading(_STARTS[label], label, number)
+    if _GROUP.fullmatch(label):
+        return Heading(Part.GROUP, label, number)
+    return None
+
+
+def read_zone_heading(text: str) -> Heading | None:
+    """Like `read_heading`, and also `Sideboard (for the finals)`."""
+    if heading := read_heading(text):
+        return heading
+    heading = read_heading(_REMARK.sub("", text)) if "(" in text else None
+    return heading if heading and heading.starts in (Zone.MAIN, Zone.SIDE, Part.PILE) else None

@@ -1,0 +1,183 @@
+"""What one line of a typed list is, judged by itself."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from hpdeck.cards.names import find_number, normalise
+from hpdeck.decks.counts import BadCountError, Mention, read_mention
+from hpdeck.decks.deck import Zone
+from hpdeck.decks.headings import Heading, Part, read_heading, read_zone_heading
+from hpdeck.decks.identify import CardReader, Fit
+
+
+class Kind(Enum):
+    BLANK = auto()
+    COMMENT = auto()
+    HEADING = auto()
+    FIELD = auto()
+    """`Name:`, `Format:` or `Game:`."""
+    CARDS = auto()
+    IGNORED = auto()
+    BAD = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: Kind
+    text: str = ""
+    """A field's value; the reason for an ignored or bad line; otherwise the line without its markup."""
+    field: str = ""
+    heading: Heading | None = None
+    """On a line of cards, the zone that is named beside them."""
+    mentions: tuple[Mention, ...] = ()
+    has_comment: bool = False
+
+
+_PLAIN = re.compile(r"\d+ +[A-Za-z][A-Za-z' !.]*(?: \([a-z]+\))?")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\x1a]")
+_TAG = re.compile(r"</?(?:p|div|span|li|ul|ol|b|i|u|em|strong|h\d|a|pre|code|br)(?:\s[^<>]*)?/?>|\[/?[biu*]\]", re.I)
+_LINK = re.compile(r"\[([^\[\]]*)\]\(https?:[^()]*\)")
+_EMPHASIS = re.compile(r"^```\w*$|\*\*|__|^`+|`+$|\|\||^[*_](?=\S.*\S[*_]$)|(?<=[^\s\d])[*_]$")
+_BULLET = re.compile(r"^(?:[-*+–—]\s+|[>•·‣◦▪■□●○◆◇・▼★☆✓✔]\s*|\[[ xX]\]\s+)+")
+_COMMENT = re.compile(r"(?://|#|;|--(?=\s)|~~|※)[/#]*\s*")
+_TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d)|--\s|<-|←|※).*|(?<!:)//.*")
+_LABELLED = re.compile(
+    r"(?P<label>[^\W\d][^:=\t,;]{0,30}?|[\[【][^\]】]{1,30}[\]】])(?:\s*[:=\t,;]|\s[-–—]\s|(?<=[\]】]))\s*(?P<value>.+)"
+)
+_LABEL_FIRST = re.compile(r"(?P<label>SB|Starter|Partner|パートナー|Starting Character)\s+(?P<value>.+)", re.IGNORECASE)
+_LABEL_LAST = re.compile(r"(?P<value>.*\S)(?:\s*[(\[,;\t|]|\s[-–—]\s)\s*(?P<label>[^\W\d][^\d()\[\],;\t|]*)[)\]]?")
+_UNTAP_PILE = re.compile(r"//[a-z-]+-\d+")
+_FIELDS = {
+    **dict.fromkeys(("name", "deck name", "deckname", "title", "deck title", "デッキ名"), "name"),
+    "format": "format",
+    "game": "game",
+}
+_DETAILS = re.compile(
+    r"(deck |built |created )?(player( name)?|author|by|pilot|event|tournament|date|notes?|record|result|place|placing"
+    r"|placement|source|link|url|description|strategy|version|email|discord|プレイヤー|作成者|メモ)"
+)
+
+
+def tidy(raw: str) -> str:
+    """The line without what a web page, a chat program or a word processor added to it."""
+    text = raw.strip()
+    if _PLAIN.fullmatch(text):
+        return text
+    if "&" in text and ";" in text:
+        import html
+
+        text = html.unescape(text)
+    if "â€" in text:  # UTF-8 that was once read as Windows-1252
+        text = re.sub("â€.", lambda found: found[0].encode("cp1252", "ignore").decode("utf-8", "ignore"), text)
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("´", "'"))
+    text = _LINK.sub(r"\1", _TAG.sub("", re.sub(r"(?i)<br ?/?>(?=.*\w)", "; ", text))).strip()
+    if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # a spreadsheet's single column
+        text = text[1:-1]
+    return _EMPHASIS.sub("", _BULLET.sub("", text)).strip()
+
+
+def read_field(text: str) -> Line | None:
+    """A line such as `Format: classic`, which may be written as a comment."""
+    marker = _COMMENT.match(text)
+    label, colon, value = text[marker.end() if marker else 0 :].partition(":")
+    field = _FIELDS.get(normalise(label)) if colon else None
+    return Line(Kind.FIELD, value.strip(" \t,;"), field) if field else None
+
+
+@lru_cache(maxsize=16384)
+def read_line(text: str, reader: CardReader) -> Line:
+    """Classify a tidied line."""
+    if not any(character.isalnum() for character in text):
+        return Line(Kind.BLANK)
+    if field := read_field(text):
+        return field
+    if marker := _COMMENT.match(text):
+        return _read_comment(text, text[marker.end() :], reader)
+    if re.match(r"<?(https?://|www\.)", text):
+        return Line(Kind.IGNORED, "it is a link")
+    bare = _TRAILING_COMMENT.sub("", text).strip()
+    line = _read_heading(bare, reader) or _read_labelled(bare, reader) or _read_cards(bare, reader)
+    return line if bare == text else Line(**{**vars(line), "has_comment": True})
+
+
+def _read_comment(text: str, body: str, reader: CardReader) -> Line:
+    if line := _read_heading(body, reader):
+        return line
+    if _UNTAP_PILE.fullmatch(text):
+        return Line(Kind.HEADING, text, heading=Heading(Part.PILE, normalise(body)))
+    line = _read_labelled(body, reader) or _read_cards(body, reader)
+    if line.mentions and all(mention.identity.card for mention in line.mentions):
+        if line.heading and line.heading.starts == Zone.LEADER and text.startswith("//"):
+            return line
+        if line.mentions[0].style in ("leading", "marked"):
+            return Line(Kind.IGNORED, "it is commented out")
+    return Line(Kind.COMMENT, body, has_comment=True)
+
+
+def _read_heading(text: str, reader: CardReader) -> Line | None:
+    heading = read_zone_heading(text)
+    if heading is None or find_number(text):
+        return None
+    if heading.starts == Part.GROUP or (heading.starts == Zone.TOKEN and text[0].isdecimal()):
+        # `12 Charms Lessons` is a card, and `12 Spells` may be one that we do not know.
+        cards = _read_cards(text, reader)
+        if (
+            cards.mentions
+            and cards.mentions[0].identity.cards
+            and (heading.starts == Zone.TOKEN or cards.mentions[0].identity.fit == Fit.EXACT)
+        ):
+            return cards
+        return Line(Kind.HEADING, text, heading=heading, mentions=cards.mentions if text[0].isdecimal() else ())
+    return Line(Kind.HEADING, text, heading=heading)
+
+
+def _read_labelled(text: str, reader: CardReader) -> Line | None:
+    """A line that names its own zone, or gives a detail such as the player."""
+    for pattern in (_LABELLED, _LABEL_FIRST, _LABEL_LAST):
+        found = pattern.fullmatch(text)
+        if not found:
+            continue
+        heading = read_heading(found["label"])
+        if pattern is _LABELLED and _DETAILS.fullmatch(normalise(found["label"])) and ":" in text:
+            return Line(Kind.IGNORED, "it describes the list")
+        if heading is None or heading.starts == Part.TOTAL:
+            continue
+        if pattern is _LABEL_LAST and (heading.starts == Part.GROUP or heading.label == "character"):
+            continue  # `Peeves (Character)` gives the card's type
+        if normalise(found["value"]) in ("", "none", "empty", "n a", "ナシ"):
+            return Line(Kind.HEADING, text, heading=heading)
+        cards = _read_cards(found["value"], reader)
+        if pattern is _LABELLED and heading.label in ("deck", "decklist", "デッキ") and _is_title(cards):
+            return Line(Kind.FIELD, found["value"], "name")
+        return Line(cards.kind, cards.text, heading=heading, mentions=cards.mentions)
+    return None
+
+
+def _is_title(line: Line) -> bool:
+    return not line.mentions or line.mentions[0].style == "none"
+
+
+def _read_cards(text: str, reader: CardReader) -> Line:
+    try:
+        mentions = _several_mentions(text, reader) or (read_mention(text, reader),)
+    except BadCountError as error:
+        return Line(Kind.BAD, str(error))
+    return Line(Kind.CARDS, text, mentions=mentions)
+
+
+def _several_mentions(text: str, reader: CardReader) -> tuple[Mention, ...]:
+    """The cards of `4 Accio, 2 Lumos`; nothing unless every piece is a counted card."""
+    for separator in (r"\s*[,;、/|]\s+(?=x?\d)|\s*[,;、](?=x?\d)|\s-\s(?=\d+x? \D)", r"(?<=[\d枚])\s*[,;、]\s*"):
+        pieces = re.split(separator, text)
+        if len(pieces) < 2 or not all(re.search(r"[^\W\dx]|\d-\d", piece) for piece in pieces):
+            continue
+        try:
+            mentions = tuple(read_mention(piece, reader) for piece in pieces)
+        except BadCountError:
+            continue
+        if all(mention.style != "none" for mention in mentions) and any(m.identity.card for m in mentions):
+            return mentions
+    return ()

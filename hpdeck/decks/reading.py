@@ -1,0 +1,66 @@
+"""Reading decks from files and strings of any kind, which is told by content."""
+
+from pathlib import Path
+
+from hpdeck.cards.names import normalise
+from hpdeck.decks.deck import Deck
+from hpdeck.decks.draft import Source
+from hpdeck.decks.encoding import decode, described, read_file
+from hpdeck.decks.typed import read_typed
+from hpdeck.errors import DeckFileError, UsageError
+from hpdeck.limits import MAX_DECK_FILE_BYTES
+
+
+def load_deck(path: str | Path, *, leader: str | None = None, deck: str | int | None = None) -> Deck:
+    """The deck in a file, or on standard input for `-`.
+
+    `leader` names the starting Character or Partner, in place of any in the list. `deck` picks one deck of several, by
+    name or by position from 1.
+    """
+    return parse_deck(read_file(path), leader=leader, deck=deck, file=str(path))
+
+
+def load_decks(path: str | Path, *, leader: str | None = None) -> list[Deck]:
+    """Every deck in a file."""
+    return parse_decks(read_file(path), leader=leader, file=str(path))
+
+
+def parse_deck(
+    content: str | bytes, *, leader: str | None = None, deck: str | int | None = None, file: str | None = None
+) -> Deck:
+    """Like `load_deck`, for a file's content. `file` is only for messages."""
+    decks = parse_decks(content, leader=leader, file=file)
+    return decks[position_of(deck, decks)]
+
+
+def parse_decks(content: str | bytes, *, leader: str | None = None, file: str | None = None) -> list[Deck]:
+    """Like `load_decks`, for a file's content."""
+    if len(content) > MAX_DECK_FILE_BYTES:
+        raise DeckFileError(f"{described(file)} is too large: the limit is {MAX_DECK_FILE_BYTES / 1e6:g} MB")
+    text = decode(content, file).text if isinstance(content, bytes) else content
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise DeckFileError(f"{described(file)} is empty")
+    try:
+        return read_typed(Source(text, file, leader))
+    except DeckFileError as error:
+        raise DeckFileError(f"cannot read {described(file)}: {error}") from error
+
+
+def position_of(wanted: str | int | None, decks: list[Deck]) -> int:
+    """The index of the deck with this name, or at this position from 1."""
+    if wanted is None and len(decks) == 1:
+        return 0
+    named = [index for index, deck in enumerate(decks) if deck.name and deck.name == wanted] or [
+        index
+        for index, deck in enumerate(decks)
+        if isinstance(wanted, str) and deck.name and normalise(deck.name) == normalise(wanted)
+    ]
+    if len(named) == 1:
+        return named[0]
+    positions = [str(position) for position in range(1, len(decks) + 1)]
+    if str(wanted).strip() in positions:
+        return positions.index(str(wanted).strip())
+    fault = f"holds {len(decks)} decks" if wanted is None else f"has no single deck called {wanted!r}"
+    choices = "".join(f"\n  {position}  {deck.name or '(no name)'}" for position, deck in enumerate(decks[:50], 1))
+    raise UsageError(f"{described(decks[0].file)} {fault}; give --deck one of these names or numbers:{choices}")

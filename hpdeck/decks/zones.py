@@ -1,0 +1,181 @@
+"""Guessing what a typed list leaves unsaid. A guess is made when it leaves exactly a full deck, and is reported."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from hpdeck.decks.deck import Zone
+from hpdeck.decks.draft import Draft, Item, rehomed
+from hpdeck.decks.problems import Problem
+from hpdeck.wording import counted, quoted
+
+_FULL_SIDEBOARDS = (10, 15)
+
+
+@dataclass(frozen=True)
+class TypedItem(Item):
+    block: int = 0
+    """Lines with no blank line or heading between them share a block."""
+    under_heading: bool = False
+    """Whether a heading starts its block."""
+    has_count: bool = True
+    other_count: int | None = None
+    """The count if the line is read the other way: 1 for `4 Privet Drive`; 0 and 1 swap for a possible title."""
+
+
+Moves = dict[int, Zone]
+"""New zones, by position in the list of items."""
+
+
+def settle(draft: Draft, items: list[TypedItem], headed: set[Zone]) -> None:
+    """Give the draft its items, with doubtful counts and missing zones filled in. `headed` zones need no guess."""
+    layouts = [_Layout(draft, reading, headed) for reading in _readings(rehomed(items, draft.reader))]
+    best = max(layouts, key=_Layout.completeness)
+    for position, item in enumerate(best.items):
+        if item.count:
+            draft.items.append(replace(item, zone=best.moves[position]) if position in best.moves else item)
+        else:
+            draft.name = draft.name or item.text
+        if item.other_count is not None and (item.has_count or not item.count):
+            draft.problems.append(_doubt(item))
+    for zone in Zone:
+        if moved := [best.items[position] for position, new in best.moves.items() if new == zone]:
+            draft.problems.append(assumed_zone(draft, zone, moved))
+
+
+def _readings(items: list[TypedItem]) -> Iterator[list[TypedItem]]:
+    """The list with its doubts settled each way, likeliest first. Doubts of one kind in one zone go together."""
+    doubts = list(dict.fromkeys((item.zone, item.has_count) for item in items if item.other_count is not None))
+    for flips in product((False, True), repeat=len(doubts)):
+        flipped = {doubt for doubt, flip in zip(doubts, flips, strict=True) if flip}
+        yield [
+            replace(item, count=item.other_count, other_count=item.count)
+            if item.other_count is not None and (item.zone, item.has_count) in flipped
+            else item
+            for item in items
+        ]
+
+
+class _Layout:
+    """One reading of the list, with the moves that make its main deck full."""
+
+    def __init__(self, draft: Draft, items: list[TypedItem], headed: set[Zone]) -> None:
+        self.items = items
+        self.reader = draft.reader
+        self.named_leader = draft.source.leader
+        self.known = headed | {item.zone for item in items}
+        self.moves: Moves = {}
+        self.moves = next((moves for moves in self._guesses() if self._is_full(moves)), None) or self._evident_leader()
+
+    def completeness(self) -> tuple[bool, bool, int, bool]:
+        full = self._is_full(self.moves)
+        has_leader = bool(self.named_leader or self._size(Zone.LEADER, self.moves))
+        guessed = -len(set(self.moves.values()))
+        return full, full and has_leader, guessed * full, self._size(Zone.SIDE, self.moves) in _FULL_SIDEBOARDS
+
+    def _guesses(self) -> Iterator[Moves]:
+        main, side = self._positions(Zone.MAIN), self._positions(Zone.SIDE)
+        if Zone.MAIN not in self.known:  # the sideboard came first, and the deck has no heading
+            starts = [
+                index for index in range(1, len(side)) if self._block(side[index]) != self._block(side[index - 1])
+            ]
+            for start in starts[:20]:
+                for moves in self._within(side[start:]):
+                    yield dict.fromkeys(side[start:], Zone.MAIN) | moves
+        if len(side) > 1 and not self.named_leader and self._stands_apart(side[-1]) and self._may_lead(side[-1]):
+            yield {side[-1]: Zone.LEADER}
+        yield from self._within(main)
+
+    def _within(self, main: list[int]) -> Iterator[Moves]:
+        """Ways to find a leader, a sideboard or both in what was read as the main deck."""
+        if not main:
+            return
+        yield {}
+        ends = sorted(dict.fromkeys((main[0], main[-1])), key=self._looks_like_any_card)
+        for end in filter(self._may_lead, ends):
+            yield {end: Zone.LEADER}
+            if self._stands_apart(end) or end == main[0]:
+                yield {end: Zone.LEADER} | self._last_block([position for position in main if position != end])
+        side = self._last_block(main)
+        if side and self._may_lead(bottom := main[-len(side) - 1]):
+            yield side | {bottom: Zone.LEADER}
+        yield side
+
+    def _last_block(self, main: list[int]) -> Moves:
+        if not main or Zone.SIDE in self.known or not self.reader.has_sideboard or self.items[main[-1]].under_heading:
+            return {}
+        block = [position for position in main if self._block(position) == self._block(main[-1])]
+        return dict.fromkeys(block, Zone.SIDE) if len(block) < len(main) else {}
+
+    def _evident_leader(self) -> Moves:
+        """A Witch or Wizard set apart at the top, with no count where all others have one, leads a deck of any size."""
+        first, *others = self._positions(Zone.MAIN) or [None]
+        if first is None or not others or self.items[first].has_count or not self._stands_apart(first):
+            return {}
+        evident = self._may_lead(first) and all(self.items[position].has_count for position in others)
+        return {first: Zone.LEADER} if evident else {}
+
+    def _may_lead(self, position: int) -> bool:
+        item = self.items[position]
+        if Zone.LEADER in self.known or item.count != 1:
+            return False
+        if self.named_leader:
+            if item.identity.card and item.identity.card in self.reader.identify(self.named_leader).cards:
+                return True
+            if position != 0 or not self._stands_apart(position):  # then it is more likely a 61st card
+                return False
+        if not item.identity.cards:
+            return self._stands_apart(position) and item.other_count is None
+        if item.identity.card:
+            return self.reader.game.can_lead(item.identity.card)
+        return any(map(self.reader.game.can_lead, item.identity.cards))
+
+    def _looks_like_any_card(self, position: int) -> tuple[bool, bool]:
+        return not self._stands_apart(position), self.items[position].has_count
+
+    def _stands_apart(self, position: int) -> bool:
+        return sum(item.block == self._block(position) for item in self.items) == 1
+
+    def _block(self, position: int) -> int:
+        return self.items[position].block
+
+    def _positions(self, zone: Zone) -> list[int]:
+        return [position for position, item in enumerate(self.items) if item.zone == zone and item.count]
+
+    def _size(self, zone: Zone, moves: Moves) -> int:
+        return sum(item.count for position, item in enumerate(self.items) if moves.get(position, item.zone) == zone)
+
+    def _is_full(self, moves: Moves) -> bool:
+        return self._size(Zone.MAIN, moves) == self.reader.game.deck_size
+
+
+def assumed_zone(draft: Draft, zone: Zone, items: list[TypedItem]) -> Problem:
+    if zone == Zone.LEADER:
+        what, role = quoted(items[0].text), draft.reader.game.leader_word
+    else:
+        what, role = counted(sum(item.count for item in items), "card"), draft.reader.heading(zone).lower()
+        what = f"the {what} from line {items[0].line}"
+    return Problem(
+        "assumed",
+        "warning",
+        f"Took {what} as the {role}, though no heading says so.",
+        f"If that is right, put the line `{draft.reader.heading(zone)}:` above it.",
+        cards=tuple(item.identity.card.id for item in items if item.identity.card),
+        lines=tuple(item.line for item in items if item.line),
+    )
+
+
+def assumed_title(text: str, line: int | None) -> Problem:
+    fix = "Write `Name:` before a title, or a count before a card."
+    return Problem("assumed", "warning", f"Took {quoted(text)} as the title.", fix, lines=(line,) if line else ())
+
+
+def _doubt(item: TypedItem) -> Problem:
+    card = item.identity.card
+    if not item.count or card is None:
+        return assumed_title(item.text, item.line)
+    message = (
+        f"Took the line as {counted(item.count, 'copy', 'copies')} of {card.name}; it could mean {item.other_count}."
+    )
+    fix = f"If that is right, write `{item.count}x {card.name}`."
+    return Problem("assumed", "warning", message, fix, (card.id,), (item.line,) if item.line else ())
