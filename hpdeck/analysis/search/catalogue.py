@@ -1,0 +1,52 @@
+"""The cards of both games, with what must be looked up about them: legality on one day, errata and text."""
+
+from collections import defaultdict
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hpdeck.cards.games import GAMES
+from hpdeck.cards.model import Card, MovicCard, WizardsCard
+from hpdeck.cards.pool import load_pool
+from hpdeck.legality.formats import Format, Status, load_format
+
+if TYPE_CHECKING:
+    from hpdeck.engine.rulebook import CardText
+
+
+class Catalogue:
+    """Each game is seen under its usual format, unless `format` is one of its own."""
+
+    def __init__(self, day: date, format: Format | None = None) -> None:
+        self.day = day
+        self.pools = {game: load_pool(game) for game in GAMES}
+        self.cards = [card for pool in self.pools.values() for card in pool]
+        self._formats = {key: load_format(game.default_format) for key, game in GAMES.items()}
+        if format:
+            self._formats[format.game] = format
+        self._errata = {game: format.on(day).errata for game, format in self._formats.items()}
+        self._statuses: defaultdict[str, dict[Card, Status]] = defaultdict(dict)
+        self._texts: dict[Card, CardText] = {}
+
+    @cached_property
+    def partners(self) -> dict[str, MovicCard]:
+        return {card.id: card for card in self.cards if isinstance(card, MovicCard) and "Partner" in card.types}
+
+    def status(self, card: Card, format: Format | None = None) -> Status:
+        format = format or self._formats[card.game]
+        known = self._statuses[format.name]
+        if card not in known:
+            known[card] = format.status(card, self.day) if format.game == card.game else "not in format"
+        return known[card]
+
+    def keywords(self, card: Card) -> tuple[str, ...]:
+        gained = card.errata_keywords if isinstance(card, WizardsCard) and self._errata[card.game] else ()
+        return card.keywords + gained
+
+    def text(self, card: Card) -> "CardText":
+        # Only the queries and outputs that need text pay for loading an engine.
+        from hpdeck.engine.rulebook import rulebook
+
+        if card not in self._texts:
+            self._texts[card] = rulebook(card.game).describe(card)
+        return self._texts[card]

@@ -1,0 +1,147 @@
+"""Finding cards, and gathering what there is to say about one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from hpdeck.analysis.search.catalogue import Catalogue
+from hpdeck.analysis.search.fields import build_fields, lesson_types, number_in_set
+from hpdeck.analysis.search.parser import parse_query
+from hpdeck.analysis.search.query import Query
+from hpdeck.cards.games import game_named
+from hpdeck.cards.model import Card, CardSet, Printing, WizardsCard
+from hpdeck.cards.names import find_card, nearest, normalise
+from hpdeck.cards.pool import Pool
+from hpdeck.engine.rulebook import CardText
+from hpdeck.errors import UsageError
+from hpdeck.legality.dates import parse_date
+from hpdeck.legality.formats import Status, bundled_formats
+from hpdeck.wording import listed
+
+_RARITIES = (
+    *("Lesson", "Common", "Uncommon", "Rare", "Foil Premium", "Holo Portrait Premium"),
+    *("ST", "Pt", "N", "R", "SR", "UR", "Pt★", "R★", "SR★", "SR★★"),
+)
+
+
+@dataclass(frozen=True)
+class CardProfile:
+    card: Card
+    text: CardText
+    legality: dict[str, Status]
+    """In each bundled format of its game."""
+    status: Status
+    """In its game's usual format."""
+    printings: tuple[tuple[CardSet, Printing], ...]
+    same_person: tuple[Card, ...]
+    """The other cards that cannot be in play beside it, by the Unique rule."""
+    on: date
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    meaning: str
+    """The query in words, as it was understood; empty when it asks nothing."""
+    found: tuple[CardProfile, ...]
+    total: int
+    """How many cards fit, before the limit."""
+    suggestions: tuple[Card, ...]
+    """The nearest names, when a query with a name finds nothing."""
+
+    def __iter__(self) -> Iterator[Card]:
+        return (profile.card for profile in self.found)
+
+    def __len__(self) -> int:
+        return len(self.found)
+
+
+SortKey = Callable[[Catalogue, Card, Printing], object]
+"""What to order by; None sorts last."""
+
+
+def _by_stat(name: str) -> SortKey:
+    return lambda _, card, __: getattr(card, name, None)
+
+
+def _by_set(catalogue: Catalogue, card: Card, printing: Printing) -> object:
+    sets = [(game, code) for game, pool in catalogue.pools.items() for code in pool.sets]
+    return sets.index((card.game, printing.set)), not printing.number[:1].isdigit(), number_in_set(printing) or 0
+
+
+SORT_KEYS: dict[str, SortKey] = {
+    "name": lambda _, card, __: normalise(card.name),
+    "type": lambda _, card, __: card.types,
+    "lesson": lambda _, card, __: lesson_types(card) or None,
+    "set": _by_set,
+    "number": lambda _, __, printing: number_in_set(printing),
+    "rarity": lambda _, __, printing: _RARITIES.index(printing.rarity) if printing.rarity in _RARITIES else None,
+    **{stat: _by_stat(stat) for stat in ("cost", "damage", "health", "ap", "dp", "mp")},
+}
+
+
+def search(
+    query: str = "",
+    *,
+    game: str | None = None,
+    sort: str = "name",
+    reverse: bool = False,
+    limit: int | None = None,
+    on: date | str | None = None,
+) -> SearchResult:
+    """The cards that fit a query, from one game or both. `on` is the day for bans and formats."""
+    if limit is not None and limit < 0:
+        raise UsageError(f"the limit cannot be negative, and is {limit}")
+    catalogue = Catalogue(parse_date(on))
+    parsed = parse_query(query, catalogue)
+    cards = catalogue.cards if game is None else list(catalogue.pools[game_named(game).key])
+    hits = {card: printings for card in cards if (printings := parsed.select(card, card.printings))}
+    ordered = _ordered(catalogue, hits, sort, reverse)
+    return SearchResult(
+        meaning=str(parsed),
+        found=tuple(_profile(catalogue, card) for card in ordered[:limit]),
+        total=len(hits),
+        suggestions=() if hits else nearest_names(parsed, game),
+    )
+
+
+def card_profile(name: str, *, game: str | None = None, on: date | str | None = None) -> CardProfile:
+    """One card in full, by its name or its Movic number."""
+    return _profile(Catalogue(parse_date(on)), find_card(name, game))
+
+
+def nearest_names(query: Query, game: str | None) -> tuple[Card, ...]:
+    """What the name in a query may have meant."""
+    name = " ".join(query.sought_names)
+    return tuple(nearest(name, game)) if name else ()
+
+
+def _ordered(catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: str, reverse: bool) -> list[Card]:
+    field = build_fields(catalogue).get(sort.strip().casefold())
+    if field is None or field.name not in SORT_KEYS:
+        raise UsageError(f"cannot sort by {sort!r}: use {listed(SORT_KEYS, 'or')}")
+    keys: dict[Card, Any] = {card: SORT_KEYS[field.name](catalogue, card, hits[card][0]) for card in hits}
+    by_name = sorted(hits, key=lambda card: (normalise(card.name), card.id))
+    keyed = sorted((card for card in by_name if keys[card] is not None), key=keys.__getitem__, reverse=reverse)
+    return keyed + [card for card in by_name if keys[card] is None]
+
+
+def _profile(catalogue: Catalogue, card: Card) -> CardProfile:
+    pool = catalogue.pools[card.game]
+    formats = [format for format in bundled_formats().values() if format.game == card.game]
+    return CardProfile(
+        card=card,
+        text=catalogue.text(card),
+        legality={format.name: catalogue.status(card, format) for format in formats},
+        status=catalogue.status(card),
+        printings=tuple((pool.sets[printing.set], printing) for printing in card.printings),
+        same_person=_same_person(card, pool),
+        on=catalogue.day,
+    )
+
+
+def _same_person(card: Card, pool: Pool) -> tuple[Card, ...]:
+    if not (isinstance(card, WizardsCard) and card.persons):
+        return ()
+    others = (other for other in pool if isinstance(other, WizardsCard) and other.persons and other is not card)
+    return tuple(other for other in others if not set(card.persons).isdisjoint(other.persons))

@@ -1,0 +1,87 @@
+"""`hpdeck search` and `hpdeck card`."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from hpdeck.analysis.search import finding
+from hpdeck.analysis.search.field_kinds import closest
+from hpdeck.analysis.search.parser import join_words
+from hpdeck.cli.options import JsonOption, OnOption
+from hpdeck.cli.output import note, show, show_json
+from hpdeck.errors import UsageError
+from hpdeck.reports import cards as report
+
+GameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="wizards or movic. Default: both.")]
+
+
+def search(
+    context: typer.Context,
+    query: Annotated[list[str] | None, typer.Argument(metavar="[QUERY]", help="With none, every card.")] = None,
+    game: GameOption = None,
+    sort: Annotated[str, typer.Option("--sort", metavar="KEY", help=f"{', '.join(finding.SORT_KEYS)}.")] = "name",
+    reverse: Annotated[bool, typer.Option("--reverse", help="Sort from high to low.")] = False,
+    limit: Annotated[int | None, typer.Option("--limit", metavar="N", help="Show the first N cards.")] = None,
+    text: Annotated[bool, typer.Option("--text", help="Show what each card does.")] = False,
+    on: OnOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Find cards. Put the query in single quotes, so that the shell leaves its signs alone.
+
+    \b
+    hpdeck search 'troll'
+    hpdeck search 't:creature l:comc c<=4 f:revival -is:unique'
+    hpdeck search 'is:starter -is:banned' --game wizards
+    hpdeck search 'partner:Pt003 t:character ap>=4' --sort cost
+
+    Bare words match names, in English or Japanese. A space or * is AND, | or `or` is OR, - negates, brackets group and "double quotes" hold a phrase. Numbers take = != < <= > >=.
+
+    \b
+    Both games  name n, type t, keyword k, cost c, effect e, set s, number num,
+                rarity r, format f (classic, revival, movic)
+    Wizards     lesson l, damage dmg, health h, artist a,
+                pl and pa (the type and amount of Power provided)
+    Movic       ap, dp, mp, tag, plink, partner
+    is:         starter, partner, unique, banned, restricted, resource, magic,
+                plink, modelled
+    """  # noqa: E501 - the help keeps a docstring's line breaks
+    refuse_unknown_options(context, query or [])
+    result = finding.search(join_words(query or []), game=game, sort=sort, reverse=reverse, limit=limit, on=on)
+    if json:
+        show_json([report.card_json(found) for found in result.found])
+    elif result.found:
+        show(report.results_with_text(result) if text else report.results_table(result))
+    if not (json and result.found):
+        note(report.results_summary(result))
+
+
+def card(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A card's name, or its number in Movic.")],
+    game: GameOption = None,
+    on: OnOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Show one card in full: what it does, its printings and where it is legal."""
+    profile = finding.card_profile(" ".join(name), game=game, on=on)
+    if json:
+        show_json(report.card_json(profile))
+    else:
+        show(report.card_text(profile))
+
+
+def refuse_unknown_options(context: typer.Context, words: Iterable[str]) -> None:
+    """A query may start with a dash, so unknown options arrive among its words. None may pass for a query."""
+    options = ["--help", *(name for option in context.command.params for name in option.opts if name.startswith("--"))]
+    for word in words:
+        dashed = re.fullmatch(r"([-–—]+)([a-zA-Z][\w-]*)(=.*)?", word)
+        if not dashed:
+            continue
+        dashes, name, value = dashed.groups()
+        spelt = f"--{name.casefold()}"
+        # -h and -json are slips for options; -h=3 and -troll are queries.
+        if dashes != "-" or (not value and len(name) == 1) or spelt in options:
+            near = closest(spelt, options) if len(name) > 1 else next((o for o in options if o.startswith(spelt)), None)
+            hint = f"did you mean {near}?" if near else f"see `hpdeck {context.info_name} --help`"
+            raise UsageError(f"no such option {dashes}{name}: {hint}")

@@ -1,0 +1,124 @@
+"""`hpdeck stats`, `hpdeck hand` and `hpdeck odds`."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from hpdeck.analysis.hands import sample_hands
+from hpdeck.analysis.odds import odds as work_out_odds
+from hpdeck.analysis.stats import deck_stats
+from hpdeck.cli.options import (
+    DeckOption,
+    DeckPath,
+    FormatOption,
+    JsonOption,
+    LeaderOption,
+    OnOption,
+    note_problems,
+    open_deck,
+)
+from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.search import refuse_unknown_options
+from hpdeck.decks.deck import Deck
+from hpdeck.errors import UsageError
+from hpdeck.legality.dates import parse_date
+from hpdeck.legality.formats import format_for
+from hpdeck.reports import stats as report
+from hpdeck.reports.terminal import one_line, wrap
+
+_KEEP_HELP = "Keep a first hand with this many Lessons or MP cards. Default: 2-5 Lessons, 3-7 MP cards."
+
+
+def stats(
+    path: DeckPath,
+    keep: Annotated[str | None, typer.Option("--keep", metavar="MIN-MAX", help=_KEEP_HELP)] = None,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Show a deck's cost curve, make-up, Power or MP, and exact opening-hand odds."""
+    opened = open_deck(path, leader=leader, deck=deck)
+    result = deck_stats(opened, keep=None if keep is None else _read_range(keep), format=format, on=on)
+    _note_doubts(opened, result.warnings)
+    if json:
+        show_json(report.stats_json(result))
+    else:
+        show(report.stats_text(result))
+
+
+def hand(
+    path: DeckPath,
+    seed: Annotated[int | None, typer.Option("--seed", metavar="N", help="Deal the same hands again.")] = None,
+    count: Annotated[int, typer.Option("--hands", metavar="N", help="How many hands to deal.")] = 3,
+    turns: Annotated[int, typer.Option("--turns", metavar="N", help="Show the draws of this many turns.")] = 3,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Deal sample opening hands, with the draws that follow."""
+    opened = open_deck(path, leader=leader, deck=deck)
+    # Every format deals alike, but a mistyped one is still refused.
+    format_for(opened, format).on(parse_date(on))
+    result = sample_hands(opened, seed=seed, count=count, turns=turns)
+    _note_doubts(opened, result.warnings)
+    if json:
+        show_json(report.hands_json(result))
+    else:
+        show(report.hands_text(result))
+
+
+def odds(
+    context: typer.Context,
+    path: DeckPath,
+    queries: Annotated[
+        list[str], typer.Argument(metavar="QUERY...", help="A query as for `search`, in quotes; several for a combo.")
+    ],
+    at_least: Annotated[
+        list[int] | None,
+        typer.Option(
+            "--at-least", metavar="N", help="Cards wanted: once for all queries, or once for each. Default: 1."
+        ),
+    ] = None,
+    by_turn: Annotated[int, typer.Option("--by-turn", metavar="T", help="Turn 0 is the opening hand.")] = 0,
+    distinct: Annotated[bool, typer.Option("--distinct", help="No card may count for two queries.")] = False,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Work out the exact chance of drawing matching cards by each turn, with no mulligan.
+
+    \b
+    hpdeck odds deck.txt t:lesson --at-least 3 --by-turn 2
+    hpdeck odds deck.txt 'Forest Troll' 't:lesson l:comc' --by-turn 4
+    """
+    refuse_unknown_options(context, [path, *queries])
+    opened = open_deck(path, leader=leader, deck=deck)
+    result = work_out_odds(
+        opened, *queries, at_least=at_least or 1, by_turn=by_turn, distinct=distinct, format=format, on=on
+    )
+    _note_doubts(opened, result.warnings)
+    if json:
+        show_json(report.odds_json(result))
+    else:
+        show(report.odds_text(result))
+
+
+def _read_range(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,3})\s*(?:[-–~,:]|\.\.|to)\s*(\d{1,3})\s*", text)
+    if not found:
+        raise UsageError(f"--keep takes the fewest and the most, as in 2-5, not {text!r}")
+    return int(found[1]), int(found[2])
+
+
+def _note_doubts(deck: Deck, warnings: Iterable[str]) -> None:
+    note_problems(deck)
+    for warning in warnings:
+        note(wrap(one_line(f"warning: {warning}"), hanging="  "))

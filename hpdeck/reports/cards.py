@@ -1,0 +1,201 @@
+"""Search results and single cards, as text and JSON."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+
+from hpdeck.analysis.search.finding import CardProfile, SearchResult
+from hpdeck.cards.games import GAMES
+from hpdeck.cards.model import Card, GameKey, MovicCard, WizardsCard
+from hpdeck.reports.terminal import table, wrap
+from hpdeck.wording import capitalised, counted, listed
+
+Fact = tuple[str, object]
+"""A heading and its value. Those with no value are left out."""
+
+_NOT_FULLY_PLAYED = "*"
+_FACT_INDENT = 13
+
+
+class _Face(ABC):
+    """What one game's cards show."""
+
+    headers: tuple[str, ...]
+    align: str
+
+    @abstractmethod
+    def row(self, card: Card, name: str) -> list[object]: ...
+
+    @abstractmethod
+    def title(self, card: Card) -> str: ...
+
+    @abstractmethod
+    def facts(self, card: Card) -> list[Fact]: ...
+
+
+class _WizardsFace(_Face):
+    headers = ("Name", "Type", "Cost", "Dmg/H", "Set")
+    align = "lllll"
+
+    def row(self, card: Card, name: str) -> list[object]:
+        assert isinstance(card, WizardsCard)
+        first = card.printings[0]
+        fight = (
+            "" if card.damage is None and card.health is None else f"{_or_dash(card.damage)}/{_or_dash(card.health)}"
+        )
+        return [name, " ".join(card.types), short_cost(card), fight, f"{first.set} {first.number}"]
+
+    def title(self, card: Card) -> str:
+        return card.name
+
+    def facts(self, card: Card) -> list[Fact]:
+        assert isinstance(card, WizardsCard)
+        gained = [f"{keyword} (by errata)" for keyword in card.errata_keywords]
+        return [
+            ("Keywords", ", ".join([*card.keywords, *gained])),
+            ("Cost", None if card.cost is None else f"{card.cost} {card.lesson or ''}"),
+            ("Damage", card.damage),
+            ("Health", card.health),
+            ("Provides", listed(f"{power.amount} {power.lesson} Power" for power in card.provides)),
+        ]
+
+
+class _MovicFace(_Face):
+    headers = ("Number", "Name", "Japanese", "Type", "Cost", "AP/DP")
+    align = "llllrl"
+
+    def row(self, card: Card, name: str) -> list[object]:
+        assert isinstance(card, MovicCard)
+        return [card.id, name, card.name_ja, " ".join(card.types), card.cost, self._fight(card)]
+
+    def title(self, card: Card) -> str:
+        assert isinstance(card, MovicCard)
+        return f"{card.id} {card.name} / {card.name_ja}"
+
+    def facts(self, card: Card) -> list[Fact]:
+        assert isinstance(card, MovicCard)
+        return [
+            ("Tags", card.keywords and f"{', '.join(card.keywords)} / {'、'.join(card.keywords_ja)}"),
+            ("Cost", card.cost),
+            ("AP/DP", self._fight(card)),
+            ("Icons", ", ".join([f"{card.mp} MP"] * (card.mp is not None) + ["Magic"] * card.magic)),
+            ("P-Link", listed(link.value for link in card.plinks)),
+        ]
+
+    def _fight(self, card: MovicCard) -> str:
+        return "" if card.ap is None else f"{card.ap}/{_or_dash(card.dp)}"
+
+
+_FACES: dict[GameKey, _Face] = {"wizards": _WizardsFace(), "movic": _MovicFace()}
+
+
+def short_cost(card: Card) -> str:
+    """`4 CoMC`, `4`, or nothing."""
+    if card.cost is None:
+        return ""
+    lesson = card.lesson if isinstance(card, WizardsCard) else None
+    short = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
+    return f"{card.cost} {short.get(lesson, lesson)}" if lesson else str(card.cost)
+
+
+def results_table(result: SearchResult) -> str:
+    """A table for each game that has a card in the result."""
+    tables = []
+    for game, face in _FACES.items():
+        rows = [face.row(found.card, _flagged_name(found)) for found in result.found if found.card.game == game]
+        if rows:
+            tables.append(f"{GAMES[game].title}\n{table(rows, face.headers, face.align)}")
+    if not all(found.text.modelled for found in result.found):
+        tables.append(
+            f"{_NOT_FULLY_PLAYED} Test games do not play all of this card; `hpdeck card` says what is missing."
+        )
+    return "\n\n".join(tables)
+
+
+def results_with_text(result: SearchResult) -> str:
+    return "\n\n".join("\n".join([*_heading(found), *_abilities(found)]) for found in result.found)
+
+
+def results_summary(result: SearchResult) -> str:
+    """How many cards fit, how the query was read, and what to try if none did."""
+    where = f" where {result.meaning}" if result.meaning else ""
+    shown = f"; showing {len(result):,}" if len(result) < result.total else ""
+    lines = [f"{counted(result.total, 'card') if result.total else 'No cards'}{where}{shown}."]
+    if result.suggestions:
+        lines += ["The nearest names:", *(f"  {card.label}" for card in result.suggestions)]
+    return wrap("\n".join(lines))
+
+
+def card_text(profile: CardProfile) -> str:
+    printed = profile.card.printed
+    legality = ", ".join(f"{name}: {status}" for name, status in profile.legality.items())
+    printings = [
+        f"{card_set.name} ({card_set.code}) {printing.number}, {printing.rarity}"
+        + (f", art by {listed(printing.artists)}" if printing.artists else "")
+        for card_set, printing in profile.printings
+    ]
+    sections = [
+        _heading(profile),
+        _abilities(profile),
+        [wrap(f"{word}: {meaning}", "  ", "    ") for word, meaning in profile.text.glossary],
+        _facts([("Printed", printed.rules), ("Flavour", printed.flavour), *(("Ruling", r) for r in printed.rulings)])
+        if printed
+        else [],
+        _facts(
+            [
+                ("Legality", f"{legality} (on {profile.on})"),
+                ("Deck limit", profile.card.copy_limit),
+                ("Same person", "; ".join(other.name for other in profile.same_person)),
+                ("Printings", "\n".join(printings)),
+                ("Goldfish", profile.text.needs_opponent and f"Undersells it: {profile.text.needs_opponent}"),
+                ("Goldfish", profile.text.flattered and f"Oversells it: {profile.text.flattered}"),
+                ("Sources", "\n".join(profile.card.source_notes)),
+            ]
+        ),
+    ]
+    return "\n\n".join("\n".join(section) for section in sections if section)
+
+
+def card_json(profile: CardProfile) -> dict[str, object]:
+    text = profile.text
+    return profile.card.model_dump(mode="json", exclude={"image", "lackey_name", "lackey_id", "persons"}) | {
+        "text": text.text,
+        "modelled": text.modelled,
+        "missing": text.missing,
+        "needs_opponent": text.needs_opponent,
+        "flattered": text.flattered,
+        "glossary": dict(text.glossary),
+        "legality": profile.legality,
+        "on": profile.on.isoformat(),
+        "same_person": [other.id for other in profile.same_person],
+    }
+
+
+def _flagged_name(profile: CardProfile) -> str:
+    mark = "" if profile.text.modelled else _NOT_FULLY_PLAYED
+    return profile.card.name + mark + ("" if profile.status == "legal" else f" [{profile.status}]")
+
+
+def _heading(profile: CardProfile) -> Sequence[str]:
+    card, face = profile.card, _FACES[profile.card.game]
+    return [wrap(face.title(card)), *_facts([("Type", " ".join(card.types)), *face.facts(card)])]
+
+
+def _abilities(profile: CardProfile) -> list[str]:
+    lines = profile.text.text.splitlines()
+    if profile.text.missing is not None:
+        lines.append(f"Not fully played in test games. {capitalised(profile.text.missing)}")
+    return [wrap(line, "  ", "    ") for line in lines]
+
+
+def _facts(facts: Iterable[Fact]) -> list[str]:
+    margin = " " * (_FACT_INDENT + 2)
+    return [
+        wrap(line, margin if index else f"  {heading:<{_FACT_INDENT}}", margin)
+        for heading, value in facts
+        if value or value == 0
+        for index, line in enumerate(str(value).splitlines())
+    ]
+
+
+def _or_dash(number: int | None) -> str:
+    return "-" if number is None else str(number)
