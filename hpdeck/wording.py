@@ -23,3 +23,8 @@ def quoted(text: str, limit: int = 60) -> str:
     """A user's text inside a message, on one line and cut short if it is long."""
     text = " ".join(text.split())
     return f'"{text if len(text) <= limit else text[: limit - 3] + "..."}"'
+
+
+def sentence(text: str) -> str:
+    """With a capital and, unless it ends in a stop of its own, a full stop."""
+    return capitalised(text) + ("" if text.endswith((".", "?", "!")) else ".")
