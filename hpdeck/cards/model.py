@@ -31,6 +31,10 @@ class Printing(Facts):
     rarity: str
     artists: tuple[str, ...] = ()
 
+    @property
+    def place(self) -> tuple[str, str]:
+        return self.set, self.number
+
 
 class PrintedText(Facts):
     """The publisher's own words. None are bundled: they come only from data that the user imports."""
