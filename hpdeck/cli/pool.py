@@ -1,0 +1,111 @@
+"""`hpdeck pool`: the user's own card data."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hpdeck.analysis.pool import ImportResult, games_named, import_cards, pool_status, reset_pool, update_cards
+from hpdeck.cards.importers.bundle import build_pool, write_facts
+from hpdeck.cards.importers.client import Progress
+from hpdeck.cards.pool import BUNDLED_DATA
+from hpdeck.cli.options import JsonOption
+from hpdeck.cli.output import note, show, show_json
+from hpdeck.errors import CardDataError
+from hpdeck.reports.pool import import_json, import_text, status_json, status_text
+from hpdeck.wording import counted, listed
+
+pool = typer.Typer(help="Add newer cards and printed text to your pool, or see what it holds.", no_args_is_help=True)
+
+GameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="wizards or movic. Default: both.")]
+
+
+@pool.command()
+def status(game: GameOption = None, as_json: JsonOption = False) -> None:
+    """Show sets, counts, ability coverage, and how recent the data and ban list are."""
+    statuses = [pool_status(key) for key in games_named(game)]
+    if as_json:
+        show_json([status_json(each) for each in statuses])
+    else:
+        show("\n\n".join(map(status_text, statuses)))
+
+
+@pool.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="hpjson (whole, one set or rulings), or Movic's list.", readable=False)],
+    as_json: JsonOption = False,
+) -> None:
+    """Add the cards and printed text in a JSON file."""
+    result = import_cards(file)
+    if as_json:
+        show_json(import_json(result))
+    else:
+        show(import_text(result))
+
+
+@pool.command()
+def update(
+    game: GameOption = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="URL", help="Ask only this: a JSON file, or the base of Movic's list."),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Download the latest card data and import it. No other command uses the network."""
+    games: Sequence[str | None] = games_named(game) if url is None else [game]
+    results: list[ImportResult] = []
+    for each in games:
+        try:
+            with _progress_bar() as progress:
+                results.append(update_cards(each, url=url, progress=progress))
+        except CardDataError as error:  # one game's source being down should not keep back the other's
+            note(f"error: {error}")
+    if as_json:
+        show_json([import_json(result) for result in results])
+    elif results:
+        show("\n\n".join(map(import_text, results)))
+    if len(results) < len(games):
+        raise typer.Exit(2)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    from rich.console import Console
+    from rich.progress import Progress as Bars
+
+    with Bars(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bars:
+        bar = bars.add_task("Connecting", total=None)
+
+        def advance(step: str, done: int, total: int | None) -> None:
+            if step != bars.tasks[0].description:
+                bars.reset(bar, description=step)
+            bars.update(bar, completed=done, total=total)
+
+        yield advance
+
+
+@pool.command()
+def reset(game: GameOption = None, as_json: JsonOption = False) -> None:
+    """Delete what you imported and go back to the bundled pool."""
+    cleared = reset_pool(game)
+    if as_json:
+        show_json({"reset": cleared})
+    elif cleared:
+        show(f"Deleted the imported {listed(cleared)} data. The bundled pool is in use.")
+    else:
+        show("Nothing was imported. The bundled pool is in use.")
+
+
+@pool.command(hidden=True)
+def rebuild(
+    sources: Annotated[Path, typer.Argument(help="Holds wizards/ and movic/, with the files that sources.toml lists.")],
+    game: GameOption = None,
+) -> None:
+    """For maintainers: write the bundled facts in cardpool/ anew."""
+    for built in [build_pool(key, sources / key) for key in games_named(game)]:
+        write_facts(built, BUNDLED_DATA / built.game)
+        show(f"{built.game}: wrote {counted(len(built), 'card')}")
