@@ -1,5 +1,7 @@
 """Formats: dated changes held as data, and the rules that they add up to on any one day."""
 
+# ruff: noqa: PTH111, PTH113 (unlike Path, os.path does not raise for an odd or over-long name)
+
 import os
 import tomllib
 import unicodedata
@@ -135,8 +137,8 @@ def load_format(name_or_path: FormatChoice) -> Format:
         return name_or_path
     if isinstance(name_or_path, str) and (bundled := bundled_format(name_or_path)):
         return bundled
-    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
-    if not (_names_file(path) or os.path.isfile(path)):  # noqa: PTH113 (Path.is_file raises for a long name)
+    path = Path(os.path.expanduser(name_or_path))
+    if not (_names_file(path) or os.path.isfile(path)):
         raise FormatError(
             f"unknown format {str(name_or_path)!r}: use {listed([*bundled_formats(), 'the path of a TOML file'], 'or')}"
         )
@@ -167,7 +169,7 @@ def _recorded_format(deck: Deck, recorded: str) -> Format:
         return bundled
     if _names_file(Path(recorded)):
         for path in (Path(deck.file or "").parent / recorded, Path(recorded)):
-            if os.path.isfile(path):  # noqa: PTH113
+            if os.path.isfile(path):
                 return load_format(path)
     raise FormatError(f"the list records the format {recorded!r}, which cannot be found: choose one with --format")
 

@@ -10,11 +10,9 @@ from hpdeck.cards.pool import load_pool
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.problems import Problem, Severity
 from hpdeck.legality.formats import Format
-from hpdeck.wording import counted, listed
+from hpdeck.wording import counted, listed, sentence
 
 Holdings = dict[Card, list[Entry]]
-
-LEADER_KINDS = {"wizards": "a Witch or Wizard", "movic": "a Partner card"}
 
 
 class Check:
@@ -61,7 +59,7 @@ def deck_size(check: Check) -> Iterator[Problem]:
         "deck-size",
         f"the main deck has {counted(size, 'card')}; {check.format} needs exactly {wanted}",
         f"{'add' if size < wanted else 'remove'} {counted(abs(size - wanted), 'card')}"
-        + (", or put a `Sideboard:` line above any that are one" if _may_hide_sideboard(check) else ""),
+        + (", or put a `Sideboard:` line above those that are the sideboard" if _may_hide_sideboard(check) else ""),
     )
 
 
@@ -73,8 +71,8 @@ def sideboard_size(check: Check) -> Iterator[Problem]:
         yield Problem(
             "sideboard-size",
             "error",
-            f"the sideboard has {counted(size, 'card')}; {check.format} {allowance}",
-            f"remove {counted(size - limit, 'card')} from it" if limit else "remove the sideboard",
+            f"The sideboard has {counted(size, 'card')}; {check.format} {allowance}.",
+            f"Remove {counted(size - limit, 'card')} from it." if limit else "Remove the sideboard.",
             lines=_lines(check.deck.zone(Zone.SIDE)),
         )
 
@@ -98,8 +96,8 @@ def eligible_leader(check: Check) -> Iterator[Problem]:
     if check.leader and not check.game.can_lead(check.leader):
         yield _error(
             "leader-ineligible",
-            f"{check.leader.label} cannot be the {check.game.leader_word}: it is not {LEADER_KINDS[check.game.key]}",
-            f"choose {LEADER_KINDS[check.game.key]}",
+            f"{check.leader.label} cannot be the {check.game.leader_word}: it is not {check.game.leader_kind}",
+            f"choose {check.game.leader_kind}",
             check.deck.zone(Zone.LEADER),
         )
 
@@ -144,7 +142,7 @@ def copy_limits(check: Check) -> Iterator[Problem]:
 def restrictions(check: Check) -> Iterator[Problem]:
     for card, entries in check.playable.items():
         if card.id in check.rules.restricted:
-            reason = f"{check.format} has restricted it{_since(check.rules.restricted[card.id])} to"
+            reason = f"it is restricted in {check.format}{_since(check.rules.restricted[card.id])}, so the limit is"
             yield from _at_most(1, "restricted", card, entries, reason)
 
 
@@ -198,7 +196,7 @@ def power_for_every_card(check: Check) -> Iterator[Problem]:
 
     # A sideboard may bring its own Lessons.
     power = {Zone.MAIN: given(check.holdings(Zone.MAIN, Zone.LEADER)), Zone.SIDE: given(check.everything)}
-    stranded = defaultdict(list)
+    stranded: dict[str, list[Entry]] = defaultdict(list)
     for card, entries in check.playable.items():
         if isinstance(card, WizardsCard) and card.lesson and card.cost is not None:
             stranded[card.lesson] += [entry for entry in entries if card.lesson not in power[entry.zone]]
@@ -260,7 +258,7 @@ def _warning(code: str, message: str, fix: str, entries: Sequence[Entry] = ()) -
 
 def _problem(code: str, severity: Severity, message: str, fix: str, entries: Sequence[Entry]) -> Problem:
     cards = tuple(dict.fromkeys(entry.card.id for entry in entries if entry.card))
-    return Problem(code, severity, message, fix, cards, _lines(entries))
+    return Problem(code, severity, sentence(message), sentence(fix), cards, _lines(entries))
 
 
 def _copies(entries: Iterable[Entry]) -> int:

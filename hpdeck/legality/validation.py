@@ -15,6 +15,8 @@ Verdict = Literal["legal", "illegal", "unverified"]
 
 NEEDS_A_PERSON = frozenset({"unknown-card", "ambiguous-card", "bad-line"})
 GUESSES = frozenset({"corrected", "assumed"})
+ABOUT_THE_FORMAT = frozenset({"stale-bans"})
+"""Warnings that every list gets alike, and that no change to one would mend."""
 
 
 @dataclass(frozen=True)

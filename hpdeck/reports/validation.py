@@ -6,10 +6,11 @@ from dataclasses import asdict
 from datetime import date
 
 from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.encoding import described
 from hpdeck.decks.problems import Problem
 from hpdeck.legality.formats import Format
-from hpdeck.legality.validation import Validation
-from hpdeck.reports.terminal import one_line, wrap
+from hpdeck.legality.validation import ABOUT_THE_FORMAT, Validation
+from hpdeck.reports.terminal import WIDTH, columns, one_line, wrap
 from hpdeck.wording import counted, listed
 
 _MOST_LINES_QUOTED = 6
@@ -17,14 +18,13 @@ _MOST_LINES_QUOTED = 6
 
 def describe(validation: Validation) -> str:
     """Each problem with its place and fix, then the verdict."""
-    blocks = [_problem_block(problem, validation.deck) for problem in validation.problems]
+    blocks = [_problem_block(p, validation.deck) for p in validation.problems if p.code not in ABOUT_THE_FORMAT]
     return "\n\n".join([*blocks, _verdict_block(validation)])
 
 
 def verdict_line(validation: Validation) -> str:
     """`illegal in revival on 2024-11-15 (ban list of 2024-06-01)`."""
-    outcome = "cannot tell if it is legal" if validation.verdict == "unverified" else validation.verdict
-    return f"{outcome} in {format_in_force(validation.format, validation.on)}"
+    return f"{validation.verdict} in {format_in_force(validation.format, validation.on)}"
 
 
 def format_in_force(format: Format, day: date) -> str:
@@ -74,30 +74,21 @@ def as_json(validation: Validation) -> dict[str, object]:
     }
 
 
-def unreadable_as_json(file: str | None, reason: str) -> dict[str, object]:
-    """The same keys as `as_json`, for a file that gave no deck to check."""
-    return {
-        **dict.fromkeys(["name", "game", "format", "on", "ban_list", "leader"]),
-        "file": file,
-        "verdict": "unverified",
-        "legal": False,
-        "also_legal_in": [],
-        "main": {},
-        "side": {},
-        "problems": [asdict(Problem("unreadable", "error", reason))],
-    }
+def _headline(problem: Problem) -> str:
+    return f"{problem.severity}[{problem.code}]: {one_line(problem.message)}"
 
 
 def _problem_block(problem: Problem, deck: Deck) -> str:
     place = _place(deck) + (f":{problem.lines[0]}" if problem.lines else "")
-    block = [wrap(f"{problem.severity}[{problem.code}]: {one_line(problem.message)}", hanging="    "), f"  --> {place}"]
+    block = [wrap(_headline(problem), hanging="    "), f"  --> {place}"]
     quoted = [entry for entry in deck.entries if entry.line in problem.lines]
     for entry in quoted[:_MOST_LINES_QUOTED]:
         block.append(wrap(f"{entry.count} {one_line(entry.text)}", f"{entry.line:>5} | ", hanging="      | "))
     if len(quoted) > _MOST_LINES_QUOTED:
         block.append(f"      | and {counted(len(quoted) - _MOST_LINES_QUOTED, 'more line')}")
     if problem.fix:
-        block.append(wrap(problem.fix, "  fix: ", hanging="       "))
+        advice, *choices = problem.fix.split("\n")
+        block += [wrap(advice, "  fix: ", hanging=" " * 7), *(wrap(line, " " * 7, " " * 11) for line in choices)]
     return "\n".join(block)
 
 
@@ -115,12 +106,15 @@ def _verdict_block(validation: Validation) -> str:
     summary = "; ".join([*contents, *([listed(found)] if found else [])])
     details = [f"{one_line(deck.name)}: {summary}" if deck.name else summary]
     if validation.verdict == "unverified":
-        details.append("No rule is broken so far, but a person must look at the lines above.")
+        details.append("Cannot tell if it is legal: no rule is broken so far, but a person must look at those lines.")
     if others := validation.also_legal_in:
         details.append(f"It is {'also ' if validation.legal else ''}legal in {listed(others)}.")
-    heading = wrap(f"{_place(deck)}: {one_line(verdict_line(validation))}", hanging="  ")
+    details += (f"{_headline(p)} {p.fix}" for p in validation.problems if p.code in ABOUT_THE_FORMAT)
+    heading = f"{_place(deck)}: {one_line(verdict_line(validation))}"
+    if columns(heading) > WIDTH:
+        heading = wrap("\n  (".join(heading.rsplit(" (", 1)), hanging="  ")
     return "\n".join([heading, *(wrap(detail, "  ") for detail in details)])
 
 
 def _place(deck: Deck) -> str:
-    return one_line(deck.file or "<list>")
+    return one_line(described(deck.file))

@@ -1,0 +1,1 @@
+"""An organiser's deck check: submissions in, one verdict per player out."""

@@ -1,0 +1,48 @@
+"""`hpdeck validate`."""
+
+from typing import Annotated
+
+import typer
+
+from hpdeck.cli.options import DeckOption, FormatOption, JsonOption, LeaderOption, OnOption
+from hpdeck.cli.output import note, show, show_json
+from hpdeck.errors import HpdeckError
+from hpdeck.legality.batch import validate_files
+from hpdeck.legality.validation import Validation
+from hpdeck.reports import validation as report
+from hpdeck.wording import counted
+
+StrictOption = Annotated[bool, typer.Option("--strict", help="Count corrected typos and guessed zones as errors.")]
+
+
+def validate(
+    paths: Annotated[
+        list[str], typer.Argument(metavar="PATH...", help="Deck files of any kind, folders, or - for standard input.")
+    ],
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    strict: StrictOption = False,
+    json: JsonOption = False,
+) -> None:
+    """Say whether each deck is legal, why not, and how to fix it.
+
+    Exits with 0 when all are legal, 1 when one is illegal or unverified, and 2 when a file cannot be read.
+    """
+    validations: list[Validation] = []
+    unreadable = 0
+    for result in validate_files(paths, format=format, on=on, strict=strict, leader=leader, deck=deck):
+        if isinstance(result, HpdeckError):
+            note(f"error: {result}")
+            unreadable += 1
+            continue
+        if not json:
+            show(("\n" if validations else "") + report.describe(result))
+        validations.append(result)
+    if json and validations:
+        show_json([report.as_json(validation) for validation in validations])
+    elif validations and len(validations) + unreadable > 1:
+        skipped = f"; {unreadable} more could not be checked" if unreadable else ""
+        show(f"\n{counted(len(validations), 'deck')}: {report.tally(v.verdict for v in validations)}{skipped}")
+    raise typer.Exit(2 if unreadable else 0 if all(validation.legal for validation in validations) else 1)

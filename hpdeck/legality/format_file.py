@@ -1,0 +1,140 @@
+"""An organiser's own format: a TOML file that extends a bundled one. Nothing in it is guessed or passed over."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from itertools import combinations
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from hpdeck.cards.model import GameKey
+from hpdeck.cards.names import find_number, name_index, normalise
+from hpdeck.cards.pool import Pool, load_pool
+from hpdeck.decks.encoding import decode, read_file, split_lines
+from hpdeck.errors import DeckFileError, FormatError, HpdeckError
+from hpdeck.legality.schema import CARD_LISTS, SET_LISTS, SETTINGS, Change
+from hpdeck.wording import listed
+
+VERSION = 1
+
+_CHANGE_KEYS = (*SETTINGS, *SET_LISTS, *CARD_LISTS)
+_FILE_KEYS = ("version", "name", "extends", "changes", *_CHANGE_KEYS)
+_CONTRADICTORY = (("banned", "restricted", "unbanned"), ("add_sets", "remove_sets"))
+
+
+class FormatFile(NamedTuple):
+    name: str
+    base: str
+    changes: tuple[Change, ...]
+
+
+def read_format_file(path: Path, bases: Mapping[str, GameKey]) -> FormatFile:
+    """`bases` names the formats that the file may extend, each with its game."""
+    try:
+        text = decode(read_file(path), path).text
+    except DeckFileError as error:
+        raise FormatError(str(error)) from error
+    try:
+        return _read(_toml(text), path.stem, bases)
+    except HpdeckError as error:
+        raise FormatError(f"{path}: {error}") from error
+
+
+def _toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads("\n".join(line.rstrip() for line in split_lines(text)))
+    except (RecursionError, ValueError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        quotes = "straight quotes, not curly ones" if re.search("[“”]", text) else "quotes"
+        raise FormatError(f'not valid TOML: {cause}. Write key = value, with names in {quotes}: ["Accio"]') from error
+
+
+def _read(document: dict[str, Any], default_name: str, bases: Mapping[str, GameKey]) -> FormatFile:
+    # Before the keys are checked, since a newer version may have others.
+    _check_version(next((value for key, value in document.items() if _key(key) == "version"), VERSION))
+    table = _with_known_keys(document, _FILE_KEYS)
+    table.pop("version", None)
+    name = str(table.pop("name", "")).strip() or default_name
+    base = str(table.pop("extends", "")).strip().casefold()
+    if base not in bases:
+        raise FormatError(f"`extends` must name the format to start from: {listed(map(repr, bases), 'or')}")
+    dated = table.pop("changes", [])
+    if not (isinstance(dated, list) and all(isinstance(change, dict) for change in dated)):
+        raise FormatError("write each dated change under a [[changes]] line")
+    tables = [table, *(_with_known_keys(change, ("from", *_CHANGE_KEYS)) for change in dated)]
+    if not all("from" in change for change in tables[1:]):
+        raise FormatError("each [[changes]] needs the day it starts, as in `from = 2025-06-01`")
+    return FormatFile(name, base, tuple(_change(fields, load_pool(bases[base])) for fields in tables))
+
+
+def _check_version(version: object) -> None:
+    if not re.fullmatch(r"[1-9]\d{0,5}(\.0)?", str(version)):
+        raise FormatError(f"`version` must be {VERSION}, or be left out")
+    if float(str(version)) > VERSION:
+        raise FormatError(f"it is version {version}, and this hpdeck reads version {VERSION}: upgrade hpdeck")
+
+
+def _key(typed: str) -> str:
+    return re.sub(r"[\s-]+", "_", typed.strip().casefold())
+
+
+def _with_known_keys(table: dict[str, Any], known: Sequence[str]) -> dict[str, Any]:
+    cleaned = {}
+    for typed, value in table.items():
+        key = _key(typed)
+        if key not in known:
+            close = get_close_matches(key, known, n=1)
+            advice = f"did you mean `{close[0]}`?" if close else f"the keys are {listed(known)}"
+            raise FormatError(f"unknown key `{typed}`; {advice}")
+        if key in cleaned:
+            raise FormatError(f"`{key}` is given twice")
+        cleaned[key] = value
+    return cleaned
+
+
+def _change(fields: dict[str, Any], pool: Pool) -> Change:
+    try:
+        change = Change.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = "write a list of names in quotes" if fault["loc"][0] in (*SET_LISTS, *CARD_LISTS) else fault["msg"]
+        raise FormatError(f"`{fault['loc'][0]}`: {reason.replace('Input should', 'it must')}") from error
+    resolved = {
+        key: tuple(resolve(name, key, pool) for name in getattr(change, key))
+        for keys, resolve in ((SET_LISTS, _set_code), (CARD_LISTS, _card_id))
+        for key in keys
+        if key in fields
+    }
+    if resolved.get("sets") == ():
+        raise FormatError("`sets` is empty, so no card would be legal; leave it out to keep the usual sets")
+    for one, other in (pair for keys in _CONTRADICTORY for pair in combinations(keys, 2)):
+        if both := sorted(set(resolved.get(one, ())) & set(resolved.get(other, ()))):
+            raise FormatError(f"`{one}` and `{other}` both name {listed(both)}: keep one")
+    return change.model_copy(update=resolved)
+
+
+def _set_code(name: str, key: str, pool: Pool) -> str:
+    for card_set in pool.sets.values():
+        if normalise(name) in map(normalise, (card_set.code, card_set.name, *card_set.aliases)):
+            return card_set.code
+    raise FormatError(f"`{key}`: no set is called {name!r}; the sets are {listed(pool.sets)}")
+
+
+def _card_id(name: str, key: str, pool: Pool) -> str:
+    """A typo is refused here, though a decklist's is corrected: a wrong guess would ban the wrong card for everyone."""
+    index, number = name_index(pool), find_number(name)
+    if number and number.id in pool:
+        card = pool[number.id]
+        if number.rest and index.exact(number.rest) and card not in index.exact(number.rest):
+            raise FormatError(f"`{key}`: {name!r} names two cards, since that number is {card.label}")
+        return card.id
+    cards = index.exact(name)
+    if len(cards) == 1:
+        return cards[0].id
+    if cards:
+        raise FormatError(f"`{key}`: {name!r} fits several cards: {listed((card.label for card in cards), 'or')}")
+    similar = listed((card.label for card in index.nearest(name, limit=3)), "or")
+    raise FormatError(f"`{key}`: no card is called {name!r}" + (f"; did you mean {similar}?" if similar else ""))
