@@ -28,3 +28,15 @@ def quoted(text: str, limit: int = 60) -> str:
 def sentence(text: str) -> str:
     """With a capital and, unless it ends in a stop of its own, a full stop."""
     return capitalised(text) + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def percent(share: float | None, places: int = 0) -> str:
+    """A share that is neither none nor all never rounds to look like it."""
+    if share is None:
+        return "-"
+    least = 10 ** -(places + 2)
+    if 0 < share < least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 <= share < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{share:.{places}%}"
