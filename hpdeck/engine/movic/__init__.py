@@ -1,0 +1,1 @@
+"""The engine of the 2026 Japanese Card Game."""

@@ -1,0 +1,56 @@
+"""Tests of the board. They read nothing hidden, so the pilot may run them too."""
+
+from abc import ABC, abstractmethod
+
+from hpdeck.engine.movic.abilities.selectors import ADVERSARIES, Cards, Group
+from hpdeck.engine.movic.board import Piece, Side
+
+
+class Condition(ABC):
+    @abstractmethod
+    def holds(self, side: Side, source: Piece | None) -> bool: ...
+
+    @abstractmethod
+    def text(self) -> str:
+        """A clause that can open a sentence."""
+
+
+class Present(Condition):
+    def __init__(self, group: Group, at_least: int = 1) -> None:
+        self.group = group
+        self.at_least = at_least
+
+    def holds(self, side: Side, source: Piece | None) -> bool:
+        return len(self.group.pieces(side, source)) >= self.at_least
+
+    def text(self) -> str:
+        if self.at_least > 1:
+            return f"if there are {self.at_least} {self.group.noun(plural=True)}"
+        return f"if there is any {self.group.noun()}" + ("" if self.group.whose else " on either side")
+
+
+class _YourTurn(Condition):
+    def holds(self, side: Side, source: Piece | None) -> bool:
+        return side.board.active is side
+
+    def text(self) -> str:
+        return "on your turn"
+
+
+YOUR_TURN = _YourTurn()
+
+
+class InDuel(Condition):
+    """This card is in a duel; if cards are given, against one of them."""
+
+    def __init__(self, against: Cards | None = None) -> None:
+        self.against = against
+
+    def holds(self, side: Side, source: Piece | None) -> bool:
+        if self.against:
+            return any(self.against.fits(foe.card, side, foe.cost) for foe in ADVERSARIES.candidates(side, source))
+        duel = side.board.duel
+        return bool(duel and source and duel.involves(source))
+
+    def text(self) -> str:
+        return "while this is in a duel" + (f" with {self.against.one()}" if self.against else "")

@@ -1,0 +1,283 @@
+"""Effects on the hand, the deck, the discard pile and MP."""
+
+from abc import ABC, abstractmethod
+
+from hpdeck.engine.movic.abilities.conditions import Condition
+from hpdeck.engine.movic.abilities.profile import DEFENDS, HITS_ENEMIES, Need, Profile
+from hpdeck.engine.movic.abilities.selectors import ANY_CARD, Cards
+from hpdeck.engine.movic.game import Context
+from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.terms import Kind
+from hpdeck.wording import counted
+
+
+class Effect(ABC):
+    def possible(self, context: Context) -> bool:
+        """Whether it can be done in full. One that cannot is skipped, and so is all that follows it."""
+        return True
+
+    @abstractmethod
+    def run(self, context: Context) -> None: ...
+
+    @abstractmethod
+    def text(self) -> str:
+        """An order to the controller, without a capital or a full stop."""
+
+    @abstractmethod
+    def add_to(self, profile: Profile) -> None: ...
+
+
+def hand_of(context: Context) -> list[Spec]:
+    return context.game.piles[context.side.seat].hand
+
+
+def deck_of(context: Context) -> list[Spec]:
+    return context.game.piles[context.side.seat].deck
+
+
+def matching(pile: list[Spec], cards: Cards, context: Context) -> list[Spec]:
+    return [card for card in pile if cards.fits(card, context.side)]
+
+
+class If(Effect):
+    def __init__(self, condition: Condition, effect: Effect) -> None:
+        self.condition = condition
+        self.effect = effect
+
+    def possible(self, context: Context) -> bool:
+        return self.condition.holds(context.side, context.piece) and self.effect.possible(context)
+
+    def run(self, context: Context) -> None:
+        self.effect.run(context)
+
+    def text(self) -> str:
+        return f"{self.condition.text()}, {self.effect.text()}"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.conditions.append(self.condition)
+        self.effect.add_to(profile)
+
+
+class Draw(Effect):
+    def __init__(self, count: int) -> None:
+        self.count = count
+
+    def possible(self, context: Context) -> bool:
+        return len(deck_of(context)) >= self.count
+
+    def run(self, context: Context) -> None:
+        context.game.draw(context.side, self.count, context.card)
+
+    def text(self) -> str:
+        return f"draw {self.count}"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.value += self.count
+        profile.draws += self.count
+
+
+class Discard(Effect):
+    """From your hand."""
+
+    def __init__(self, count: int, cards: Cards = ANY_CARD) -> None:
+        self.count = count
+        self.cards = cards
+
+    def possible(self, context: Context) -> bool:
+        return len(matching(hand_of(context), self.cards, context)) >= self.count
+
+    def run(self, context: Context) -> None:
+        for _ in range(self.count):
+            context.game.discard_from_hand(context.side, matching(hand_of(context), self.cards, context), context.card)
+
+    def text(self) -> str:
+        return f"discard {self.cards.counted(self.count)} from your hand"
+
+    def add_to(self, profile: Profile) -> None:
+        # It is the worst card in hand that goes.
+        profile.needs.append(Need(self.cards, in_hand=True, value=-0.7 * self.count))
+
+
+class OpponentDiscards(Effect):
+    def possible(self, context: Context) -> bool:
+        return bool(context.game.piles[context.side.foe.seat].hand)
+
+    def run(self, context: Context) -> None:
+        context.game.discard_from_hand(context.side.foe, source=context.card)
+
+    def text(self) -> str:
+        return "the opponent discards 1 card from their hand"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.against_opponent(HITS_ENEMIES, 0.7)
+
+
+class LookAtTop(Effect):
+    """An effect on the top cards of your deck, which are turned face down again if one was face up."""
+
+    def __init__(self, count: int, cards: Cards) -> None:
+        self.count = count
+        self.cards = cards
+
+    def possible(self, context: Context) -> bool:
+        return len(deck_of(context)) >= self.count
+
+    def look(self, context: Context) -> list[Spec]:
+        game, side, _, _ = context
+        seen = deck_of(context)[: -self.count - 1 : -1]
+        side.top_of_deck = None
+        if game.narrator:
+            game.tell(f"{side.name} looks at {game.name_for(side, seen)}.")
+        return seen
+
+    def take(self, context: Context, seen: list[Spec]) -> Spec | None:
+        """Let the player pick one of the cards seen. It is for the caller to move."""
+        game, side, source, _ = context
+        card = game.pick(side, Kind.TAKE, "Take a card", matching(seen, self.cards, context), source, optional=True)
+        if card and game.narrator:
+            game.tell(f"{side.name} takes {card}.")
+        return card
+
+
+class Dig(LookAtTop):
+    def run(self, context: Context) -> None:
+        game, side, source, _ = context
+        deck, seen = deck_of(context), self.look(context)
+        taken = self.take(context, seen)
+        if taken:
+            seen.remove(taken)
+        order = []
+        while card := game.pick(side, Kind.BOTTOM, "Put a card on the bottom of your deck", seen, source):
+            seen.remove(card)
+            order.append(card)
+        deck[:] = order[::-1] + deck[: -self.count]
+        if taken:
+            game.deck_to_hand(side, [taken], source)
+
+    def text(self) -> str:
+        return (
+            f"look at your top {counted(self.count, 'card')}, reveal and take up to {self.cards.counted(1)}, "
+            "and put the others on the bottom in any order"
+        )
+
+    def add_to(self, profile: Profile) -> None:
+        profile.value += 1.25
+        profile.draws += 1
+
+
+class Salvage(Effect):
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+
+    def run(self, context: Context) -> None:
+        game, side, source, _ = context
+        among = matching(side.discard, self.cards, context)
+        if card := game.pick(side, Kind.TAKE, "Take a card from your discards", among, source, optional=True):
+            side.discard.remove(card)
+            hand_of(context).append(card)
+            if game.narrator:
+                game.tell(f"{side.name} takes back {card}.")
+
+    def text(self) -> str:
+        return f"take up to {self.cards.counted(1)} from your discards into your hand"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.needs.append(Need(self.cards, in_hand=False, value=1.0))
+
+
+class Recycle(Effect):
+    def __init__(self, count: int, cards: Cards) -> None:
+        self.count = count
+        self.cards = cards
+
+    def possible(self, context: Context) -> bool:
+        return len(matching(context.side.discard, self.cards, context)) >= self.count
+
+    def run(self, context: Context) -> None:
+        game, side, source, _ = context
+        for _ in range(self.count):
+            among = matching(side.discard, self.cards, context)
+            if card := game.pick(side, Kind.BOTTOM, "Put a card on the bottom of your deck", among, source):
+                side.discard.remove(card)
+                deck_of(context).insert(0, card)
+                if game.narrator:
+                    game.tell(f"{side.name} puts {card} on the bottom of the deck.")
+
+    def text(self) -> str:
+        return f"put {self.cards.counted(self.count)} from your discards on the bottom of your deck in any order"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.draws -= self.count
+
+
+class Deploy(Effect):
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+
+    def run(self, context: Context) -> None:
+        context.game.deploy(context.side, matching(hand_of(context), self.cards, context), context.card, optional=True)
+
+    def text(self) -> str:
+        return f"put up to {self.cards.counted(1)} from your hand into Main"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.needs.append(Need(self.cards, in_hand=True, value=1.5))
+
+
+class HandToMP(Effect):
+    """Any card may go, but one without an MP icon pays for nothing."""
+
+    def run(self, context: Context) -> None:
+        context.game.offer_mp(context.side, hand_of(context), context.card)
+
+    def text(self) -> str:
+        return "put up to 1 card from your hand into the MP Field"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.value += 0.8
+
+
+class ReadyMP(Effect):
+    def run(self, context: Context) -> None:
+        side = context.side
+        rested = [card.mp for card in side.mp_field if card.mp]
+        for icon in side.ready_mp:
+            rested.remove(icon)
+        if rested:
+            side.ready_mp.append(max(rested))
+
+    def text(self) -> str:
+        return "ready up to 1 card in your MP Field"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.against_opponent(DEFENDS, 0.2)
+
+
+class RestEnemyMP(Effect):
+    def possible(self, context: Context) -> bool:
+        return bool(context.side.foe.ready_mp)
+
+    def run(self, context: Context) -> None:
+        ready = context.side.foe.ready_mp
+        ready.remove(max(ready))
+
+    def text(self) -> str:
+        return "rest 1 card in the opponent's MP Field"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.against_opponent(HITS_ENEMIES, 0.2)
+
+
+class Discount(Effect):
+    def __init__(self, cards: Cards, amount: int) -> None:
+        self.cards = cards
+        self.amount = amount
+
+    def run(self, context: Context) -> None:
+        context.side.discounts.append((self.cards, self.amount))
+
+    def text(self) -> str:
+        return f"the next {self.cards.noun()} you play this turn costs {self.amount} less"
+
+    def add_to(self, profile: Profile) -> None:
+        profile.discount = self.cards, self.amount

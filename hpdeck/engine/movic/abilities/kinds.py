@@ -1,0 +1,254 @@
+"""The kinds of ability that resolve: triggers, Declare and Assist, Use and BREAK; and the P-Link around any ability."""
+
+from abc import ABC, abstractmethod
+
+from hpdeck.engine.movic.abilities.effects import Effect
+from hpdeck.engine.movic.abilities.profile import (
+    CHANGES_STATS,
+    DEFENDS,
+    DOWNS,
+    READIES,
+    Profile,
+)
+from hpdeck.engine.movic.abilities.selectors import ANY_CARD, THIS, Cards
+from hpdeck.engine.movic.board import Piece
+from hpdeck.engine.movic.game import Context, Game
+from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.terms import (
+    ALLY_DOWNED,
+    AS_ASSIST,
+    ATTACK,
+    BLOCK,
+    COUNTERATTACK,
+    DOWNED,
+    ENEMY_DUEL,
+    ENTER,
+    OWN_EVENTS,
+    TURN_END,
+    Event,
+    Timing,
+)
+from hpdeck.wording import capitalised, listed
+
+_ENEMY_MADE_EVENTS = frozenset({BLOCK, DOWNED, ALLY_DOWNED})
+_REPEATED_EFFECT_VALUE = 0.4
+
+
+class Ability(ABC):
+    missing: str | None = None
+    """What the engine does not play."""
+
+    @abstractmethod
+    def text(self) -> str: ...
+
+    @abstractmethod
+    def install(self, card: Spec) -> None:
+        """File this where the game will look for it, and add it to the card's profiles."""
+
+    def unlinked(self) -> "Ability":
+        """This ability as it is with the right Partner."""
+        return self
+
+
+Definition = tuple[Ability, ...]
+
+
+class Linked(Ability):
+    """A P-Link. The Partner never changes, so the link is settled before the game starts."""
+
+    def __init__(self, partner: Cards, ability: Ability) -> None:
+        self.partner = partner
+        self.ability = ability
+        self.missing = ability.missing
+
+    def text(self) -> str:
+        link = f'"{self.partner.name}"' if self.partner.name else listed(self.partner.tags, "or")
+        return f"[P-Link {link}] {self.ability.text()}"
+
+    def install(self, card: Spec) -> None:
+        if self.partner.fits(card.partner):
+            self.ability.install(card)
+
+    def unlinked(self) -> Ability:
+        return self.ability
+
+
+class Resolving(Ability):
+    """An ability made of effects, done in order until one is impossible."""
+
+    def __init__(self, *effects: Effect) -> None:
+        self.effects = effects
+        self.profile = Profile()
+        self.fold_into(self.profile)
+
+    def fold_into(self, profile: Profile) -> None:
+        for effect in self.effects:
+            effect.add_to(profile)
+
+    def resolve(self, context: Context) -> None:
+        for effect in self.effects:
+            if not effect.possible(context):
+                if context.game.narrator:
+                    context.game.tell(f"Nothing comes of: {effect.text()}.")
+                return
+            effect.run(context)
+
+    def effect_text(self) -> str:
+        return capitalised(", then ".join(effect.text() for effect in self.effects)) + "."
+
+
+class Trigger(Resolving):
+    def __init__(
+        self, when: Event | tuple[Event, ...], *effects: Effect, about: Cards = ANY_CARD, once_per_turn: bool = False
+    ) -> None:
+        super().__init__(*effects)
+        self.events = when if isinstance(when, tuple) else (when,)
+        self.about = about
+        self.once_per_turn = once_per_turn
+
+    def text(self) -> str:
+        when = " / ".join(event.text.format(self.about.one()) for event in self.events)
+        return f"{when}{' (once per turn)' * self.once_per_turn}: {self.effect_text()}"
+
+    def install(self, card: Spec) -> None:
+        for event in self.events:
+            if event in OWN_EVENTS:
+                card.own_triggers.setdefault(event, []).append(self)
+            else:
+                card.hooked.append((event, self))
+            if event is ENTER:
+                self.fold_into(card.on_play)
+            else:
+                self._add_lasting(event, card)
+
+    def _add_lasting(self, event: Event, card: Spec) -> None:
+        lasting, once = card.profile, self.profile
+        if event in _ENEMY_MADE_EVENTS:
+            lasting.against_opponent(DEFENDS, _REPEATED_EFFECT_VALUE)
+            lasting.counters |= any(effect.keyword is COUNTERATTACK for effect in once.aimed)
+            return
+        if event is ATTACK:
+            self.fold_into(card.on_attack)
+        lasting.value += _REPEATED_EFFECT_VALUE * (once.value + sum(need.value for need in once.needs))
+        if once.needs_opponent:
+            lasting.against_opponent(once.needs_opponent, _REPEATED_EFFECT_VALUE)
+        for effect in once.aimed:
+            if effect.purpose is DOWNS and effect.selector is THIS:
+                lasting.hazards += once.conditions
+                lasting.flattered = "the opponent's cards can make it Down itself"
+            elif effect.purpose is READIES and event is TURN_END:
+                lasting.guards += effect.selector.count or 1
+                lasting.against_opponent(DEFENDS, 2.5 * _REPEATED_EFFECT_VALUE)
+            elif effect.purpose is CHANGES_STATS and event is ATTACK:
+                lasting.edge += -effect.dp if effect.selector.hostile else effect.ap
+            elif not once.needs_opponent:
+                lasting.value += _REPEATED_EFFECT_VALUE
+
+
+class Cost:
+    """What a Declare ability asks for."""
+
+    def __init__(self, *, mp: int = 0, rest: bool = False, discard_this: bool = False, from_hand: int = 0) -> None:
+        self.mp = mp
+        self.rest = rest
+        self.discard_this = discard_this
+        self.from_hand = from_hand
+
+    def payable(self, game: Game, piece: Piece, funds: int) -> bool:
+        return (
+            self.mp <= funds
+            and not (self.rest and piece.rested)
+            and self.from_hand <= len(game.piles[piece.side.seat].hand)
+        )
+
+    def pay(self, game: Game, piece: Piece) -> None:
+        game.pay(piece.side, self.mp)
+        piece.rested |= self.rest
+        for _ in range(self.from_hand):
+            game.discard_from_hand(piece.side, source=piece.card)
+        if self.discard_this:
+            game.remove(piece, piece.side.discard)
+
+    def terms(self) -> list[str]:
+        terms = {
+            f"{self.mp} MP": self.mp,
+            "rest this": self.rest,
+            "discard this": self.discard_this,
+            f"discard {self.from_hand} from your hand": self.from_hand,
+        }
+        return [term for term, asked in terms.items() if asked]
+
+
+FREE = Cost()
+REST_THIS = Cost(rest=True)
+DISCARD_THIS = Cost(discard_this=True)
+
+
+class Declare(Resolving):
+    def __init__(self, timing: Timing, cost: Cost, *effects: Effect, once_per_game: bool = False) -> None:
+        super().__init__(*effects)
+        self.timing = timing
+        self.cost = cost
+        self.once_per_game = once_per_game
+
+    def usable(self, game: Game, piece: Piece, funds: int) -> bool:
+        return (
+            self.cost.payable(game, piece, funds)
+            and not (self.once_per_game and (piece, self) in piece.side.used)
+            and self.effects[0].possible(Context(game, piece.side, piece.card, piece))
+        )
+
+    def activate(self, context: Context, piece: Piece) -> None:
+        piece.side.used[piece, self] = context.game.board.turn
+        self.cost.pay(context.game, piece)
+        self.resolve(context)
+
+    def terms(self) -> list[str]:
+        return self.cost.terms() + ["once per game"] * self.once_per_game
+
+    def text(self) -> str:
+        return f"Declare ({', '.join([self.timing.text, *self.terms()])}): {self.effect_text()}"
+
+    def install(self, card: Spec) -> None:
+        card.hooked += [(moment, self) for moment in self.timing.moments]
+        reason = DEFENDS if self.timing is ENEMY_DUEL else self.profile.needs_opponent
+        if reason:
+            strength = max([abs(effect.dp) * (effect.selector.count or 1) for effect in self.profile.aimed] or [0])
+            card.profile.against_opponent(reason, _REPEATED_EFFECT_VALUE * (2 + strength))
+        else:
+            card.profile.value += 2 * _REPEATED_EFFECT_VALUE
+
+
+class Assist(Declare):
+    def __init__(self, cost: Cost, *effects: Effect) -> None:
+        super().__init__(AS_ASSIST, cost, *effects)
+
+    def text(self) -> str:
+        return f"Assist ({', '.join(self.terms())}): {self.effect_text()}"
+
+    def install(self, card: Spec) -> None:
+        # Every Partner has one, so it is no reason to say that a card needs an opponent.
+        card.hooked += [(moment, self) for moment in self.timing.moments]
+
+
+class Use(Resolving):
+    def __init__(self, timing: Timing, *effects: Effect) -> None:
+        super().__init__(*effects)
+        self.timing = timing
+
+    def text(self) -> str:
+        return f"Use ({self.timing}): {self.effect_text()}"
+
+    def install(self, card: Spec) -> None:
+        card.use = self
+        if self.timing is ENEMY_DUEL:
+            card.on_play.against_opponent(DEFENDS)
+        self.fold_into(card.on_play)
+
+
+class Break(Resolving):
+    def text(self) -> str:
+        return f"BREAK: {self.effect_text()}"
+
+    def install(self, card: Spec) -> None:
+        card.on_break = self

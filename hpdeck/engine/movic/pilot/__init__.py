@@ -1,0 +1,1 @@
+"""A player that plays sensibly, judging cards by their profiles alone."""

@@ -1,0 +1,113 @@
+"""Looking after the hand: which cards the next turns need, which can go, and whether to keep it at all."""
+
+import random
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
+
+from hpdeck.cards.games import MOVIC
+from hpdeck.engine.movic.pilot.worth import hand_worth
+from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.terms import HASTE, MAIN, SLOTS, SPARES_PARTNERS
+from hpdeck.engine.movic.view import MovicView
+
+_TURNS_PLANNED = 3
+_OPENING_TURNS = 5
+_SAMPLE_HANDS = 400
+_MULLIGAN_MARGIN = 0.5
+_AMPLE_MP = 7
+_JUNK = 1.5
+
+Priced = tuple[int, float, Spec]
+"""A Character's price, its worth and itself."""
+_PRICE, _WORTH = itemgetter(0), itemgetter(1)
+
+
+def curve(characters: list[Priced], mp: int, token: int, slots: int, turns: int) -> dict[Spec, int]:
+    """In how many turns each Character would be played, as MP grows by 1 a turn: most bodies first, then the best."""
+    waiting = sorted(characters, key=_PRICE)
+    plan: dict[Spec, int] = {}
+    for turn in range(turns):
+        budget = mp + turn
+        while waiting and waiting[0][0] <= budget + token:
+            cheapest = waiting[0]
+            if slots > 1 and len(waiting) > 1 and cheapest[0] + waiting[1][0] <= budget + token:
+                picked = cheapest
+            else:
+                picked = max([entry for entry in waiting if entry[0] <= budget] or [cheapest], key=_WORTH)
+            waiting.remove(picked)
+            plan[picked[2]] = turn
+            budget -= picked[0]
+            if budget < 0:
+                token = 0
+            slots -= 1
+            if slots <= 0:
+                break
+    return plan
+
+
+def _is_body(card: Spec, opposed: bool) -> bool:
+    return card.fights and (opposed or SPARES_PARTNERS not in card.keywords)
+
+
+def _opening_score(hand: Sequence[Spec], token: int, opposed: bool) -> int:
+    """The attacks that the hand's first three Characters could make in the opening turns."""
+    characters = [
+        (card.cost, hand_worth(card, opposed), card) for card in dict.fromkeys(hand) if _is_body(card, opposed)
+    ]
+    icons = len([card for card in hand if card.mp])
+    plan = curve(characters, 1, token, SLOTS[MAIN], min(icons, _OPENING_TURNS - 1))
+    return sum(_OPENING_TURNS - 1 - turn + (HASTE in card.keywords) for card, turn in list(plan.items())[: SLOTS[MAIN]])
+
+
+@lru_cache(maxsize=64)
+def _average_opening(decklist: tuple[Spec, ...], token: int, opposed: bool) -> float:
+    deal, size = random.Random(0).sample, min(MOVIC.opening_hand, len(decklist))
+    return sum(_opening_score(deal(decklist, size), token, opposed) for _ in range(_SAMPLE_HANDS)) / _SAMPLE_HANDS
+
+
+def wants_mulligan(view: MovicView) -> bool:
+    """A mulligan costs no card, so it is right for any hand that is clearly slower than this deck's average."""
+    token, opposed = int(view.me.board.active is not view.me), not view.foe.is_goldfish
+    score = _opening_score(view.hand, token, opposed)
+    return score < _average_opening(view.decklist, token, opposed) - _MULLIGAN_MARGIN
+
+
+def needs(view: MovicView, mp: int) -> dict[Spec, float]:
+    """How much one copy of each hand card would be missed, if the next plays are made with this much MP."""
+    me, hand, opposed = view.me, view.hand, not view.foe.is_goldfish
+    in_play = [piece.card for piece in me.main]
+    missed: dict[Spec, float] = {}
+    characters: list[Priced] = []
+    spare = []
+    for card in hand:
+        if card in missed or card in in_play:
+            spare.append(card)
+        price, worth = me.price(card), hand_worth(card, opposed)
+        if card not in missed and card not in in_play and _is_body(card, opposed):
+            characters.append((price, worth, card))
+        missed[card] = worth * 0.75 ** (price - mp - 1) if price > mp + 1 else worth
+    for card, turn in curve(characters, mp, me.token, SLOTS[MAIN] - len(in_play), _TURNS_PLANNED).items():
+        if card not in spare:
+            missed[card] += 3 * (_TURNS_PLANNED - turn)
+    for card in spare:
+        missed[card] *= 0.4
+    return missed
+
+
+def least_needed(view: MovicView, cards: Iterable[Spec]) -> Spec:
+    return min(cards, key=needs(view, view.me.mp_total + 1).__getitem__)
+
+
+def card_for_mp(view: MovicView, cards: Iterable[Spec]) -> Spec | None:
+    """The card that is missed least, unless the hand is running out and more MP would pay for nothing."""
+    me, hand = view.me, view.hand
+    mp = me.mp_total
+    missed = needs(view, mp + 1)
+    card = min([card for card in cards if card.mp], key=missed.__getitem__, default=None)
+    if card is None or len(hand) > _AMPLE_MP or (mp < _AMPLE_MP and (len(hand) > 3 or missed[card] < _JUNK)):
+        return card
+    kept = list(hand)
+    kept.remove(card)
+    prices = [me.price(other) for other in kept if missed[other] >= _JUNK]
+    return card if sum(prices) > mp and (mp < _AMPLE_MP or max(prices) > mp) else None

@@ -1,0 +1,195 @@
+"""The pilot's answer to each kind of Choice."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hpdeck.engine.choices import DONE, NO, YES, Choice
+from hpdeck.engine.movic.abilities.profile import READIES, RESTS
+from hpdeck.engine.movic.actions import Action, Activate, Play
+from hpdeck.engine.movic.board import Piece
+from hpdeck.engine.movic.duel import LIFE_TO_HAND, LIFE_TO_MP, USE_BREAK, Attack
+from hpdeck.engine.movic.game import TO_DISCARD, TO_SUPPORT, Pending
+from hpdeck.engine.movic.pilot import hand
+from hpdeck.engine.movic.pilot.judge import Judge
+from hpdeck.engine.movic.pilot.skirmish import Move, Skirmish
+from hpdeck.engine.movic.pilot.spending import AFTER_ATTACKS, CARD, activation_worth, plan_turn, play_worth
+from hpdeck.engine.movic.pilot.worth import hand_worth, main_worth, support_worth
+from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.terms import ASSISTING, SLOTS, SUPPORT, Kind
+from hpdeck.engine.movic.view import MovicView
+
+_ENOUGH_MP = 6
+
+
+class Pilot:
+    def __init__(self) -> None:
+        self._game: _Decisions | None = None
+
+    def choose(self, view: MovicView, choice: Choice) -> Any:
+        # Each game makes its own views, so nothing carries over from one game to the next.
+        if self._game is None or self._game.view is not view:
+            self._game = _Decisions(view)
+        return _ANSWERS[choice.kind](self._game, choice)
+
+
+class _Decisions:
+    def __init__(self, view: MovicView) -> None:
+        self.view = view
+        self.me = view.me
+        self.judge = Judge(view)
+        self.move: Move | None = None
+        """The attack under way, as it was planned."""
+
+    def main(self, choice: Choice) -> Any:
+        judge, foe = self.judge, self.view.foe
+        actions: list[Action] = []
+        attacks: list[Attack] = []
+        for option in choice.options[:-1]:
+            (attacks if type(option) is Attack else actions).append(option)
+        runners = [piece for piece in self.me.main if not piece.rested and judge.can_hit(piece)]
+        blockers = [piece for piece in foe.main if not piece.rested]
+        steps, wins = plan_turn(judge, actions, self.view.life(foe) + 1 + len(blockers) - len(runners))
+        judge.winning_turn = judge.board.turn if wins else 0
+        step = min(steps, key=lambda step: (step.stage, -step.value)) if steps else None
+        if step and step.stage != AFTER_ATTACKS:
+            return step.action
+        if wins or not foe.main:
+            self.move = Move((min(runners, key=_attack_order),), foe.partner) if runners else None
+        elif attacks:
+            spare_mp = self.me.mp - sum(step.mp for step in steps)
+            assists = [ability for piece, ability in self.me.in_force[ASSISTING] if not piece.rested]
+            self.move = Skirmish(self.view, self.me, any(a.cost.mp <= spare_mp for a in assists)).best_attack()
+        else:
+            self.move = None
+        if self.move:
+            return next(attack for attack in attacks if attack.attackers == self.move.attackers)
+        return step.action if step else DONE
+
+    def assist(self, choice: Choice) -> Any:
+        return choice.options[0] if self.move and self.move.assist else DONE
+
+    def attack_target(self, choice: Choice) -> Any:
+        return self.move.target if self.move and self.move.target in choice.options else choice.options[0]
+
+    def duel(self, choice: Choice) -> Any:
+        return _best_or_done(choice.options, self._trick_worth)
+
+    def _trick_worth(self, action: Action) -> float:
+        if isinstance(action, Play):
+            return play_worth(self.judge, action) - 0.01 * action.price
+        assert isinstance(action, Activate)
+        return activation_worth(self.judge, action)
+
+    def block(self, choice: Choice) -> Any:
+        duel = self.me.board.duel
+        assert duel and duel.target
+        target, skirmish = duel.target, Skirmish(self.view, self.view.foe)
+        unblocked = skirmish.after_block(duel.attackers, target, None)
+        # Even a game that is lost on the board is played out, since a BREAK or a slip may save it.
+        if target is self.me.partner and not self.view.life(self.me):
+            unblocked *= 2
+        return _best_or_done(
+            choice.options, lambda piece: unblocked - skirmish.after_block(duel.attackers, target, piece)
+        )
+
+    def counterattack(self, choice: Choice) -> Any:
+        return max(choice.options, key=lambda piece: self.judge.worth(piece) * (choice.source.ap > piece.dp))
+
+    def target(self, choice: Choice) -> Any:
+        duel = self.me.board.duel
+        if duel and duel.target is None and duel.attackers and duel.attackers[0] in choice.options:
+            return duel.attackers[0]
+        return _best_or_done(choice.options, lambda piece: self.judge.gain(choice.hint, piece))
+
+    def life(self, choice: Choice) -> Any:
+        card, me = choice.source, self.me
+        kept = {LIFE_TO_HAND: CARD}
+        if LIFE_TO_MP in choice.options and me.mp_total < _ENOUGH_MP:
+            # MP is worth having early only while there are cards to spend it on.
+            spend = sum(other.cost for other in self.view.hand if other.fights)
+            kept[LIFE_TO_MP] = 2.0 if spend > 2 * me.mp_total else 0.5
+        if USE_BREAK in choice.options:
+            kept[USE_BREAK] = self.judge.appraise(card.on_break.profile, card)
+        return max(kept, key=kept.__getitem__)
+
+    def down(self, choice: Choice) -> Any:
+        card, support = choice.source.card, self.me.support
+        if len(support) < SLOTS[SUPPORT]:
+            return TO_SUPPORT
+        kept = support_worth(card, True) + 0.5 * (card in self.view.hand)
+        return TO_SUPPORT if kept > min(map(self.judge.worth, support)) else TO_DISCARD
+
+    def make_room(self, choice: Choice) -> Any:
+        return min(choice.options, key=self.judge.loss)
+
+    def equip(self, choice: Choice) -> Any:
+        return max(
+            choice.options, key=lambda piece: (piece.card.casts_magic and piece.in_force, self.judge.worth(piece))
+        )
+
+    def order(self, choice: Choice) -> Any:
+        return max(choice.options, key=_narrowness)
+
+    def mulligan(self, choice: Choice) -> Any:
+        return YES if hand.wants_mulligan(self.view) else NO
+
+    def mp(self, choice: Choice) -> Any:
+        return hand.card_for_mp(self.view, choice.options[:-1]) or DONE
+
+    def discard(self, choice: Choice) -> Any:
+        return hand.least_needed(self.view, choice.options)
+
+    def take(self, choice: Choice) -> Any:
+        return _best_or_done(choice.options, self._wanted)
+
+    def _wanted(self, card: Spec) -> float:
+        spare = card in self.view.hand or self.me.controls(card)
+        wait = max(1, card.cost - self.me.mp_total)
+        return 1 + max(0, hand_worth(card, self.judge.opposed)) / (wait + 2 * spare)
+
+    def deploy(self, choice: Choice) -> Any:
+        room_cost, opposed = self.judge.room_cost(), self.judge.opposed
+        return _best_or_done(choice.options, lambda card: main_worth(card, opposed) - room_cost)
+
+    def bottom(self, choice: Choice) -> Any:
+        return choice.options[0]
+
+
+def _best_or_done(options: Sequence[Any], worth: Callable[[Any], float]) -> Any:
+    """The option that is worth most. Done, if it is on offer, is worth nothing and wins ties."""
+    return max(reversed(options), key=lambda option: 0.0 if option is DONE else worth(option))
+
+
+def _attack_order(piece: Piece) -> tuple[bool, float]:
+    """A Character whose attack rests an ally goes last, and one that draws goes first."""
+    on_attack = piece.card.on_attack
+    return any(effect.purpose is RESTS for effect in on_attack.aimed), -on_attack.value
+
+
+def _narrowness(pending: Pending) -> int:
+    """A trigger that can ready few cards goes first, leaving the wider ones a free pick."""
+    piece, trigger = pending
+    readying = [effect for effect in trigger.profile.aimed if effect.purpose is READIES]
+    return -sum(len(effect.selector.candidates(piece.side, piece)) for effect in readying)
+
+
+_ANSWERS: dict[str, Callable[[_Decisions, Choice], Any]] = {
+    Kind.MULLIGAN: _Decisions.mulligan,
+    Kind.MP: _Decisions.mp,
+    Kind.MAIN: _Decisions.main,
+    Kind.ASSIST: _Decisions.assist,
+    Kind.ATTACK_TARGET: _Decisions.attack_target,
+    Kind.DUEL: _Decisions.duel,
+    Kind.BLOCK: _Decisions.block,
+    Kind.COUNTERATTACK: _Decisions.counterattack,
+    Kind.LIFE: _Decisions.life,
+    Kind.DOWN: _Decisions.down,
+    Kind.MAKE_ROOM: _Decisions.make_room,
+    Kind.EQUIP: _Decisions.equip,
+    Kind.ORDER: _Decisions.order,
+    Kind.TARGET: _Decisions.target,
+    Kind.DISCARD: _Decisions.discard,
+    Kind.TAKE: _Decisions.take,
+    Kind.DEPLOY: _Decisions.deploy,
+    Kind.BOTTOM: _Decisions.bottom,
+}

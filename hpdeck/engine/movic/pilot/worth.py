@@ -1,0 +1,55 @@
+"""What a card is worth to the pilot, in cards: drawing one is worth 1."""
+
+from functools import lru_cache
+
+from hpdeck.engine.movic.abilities.profile import Profile
+from hpdeck.engine.movic.board import Piece
+from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.terms import HASTE, MAIN, SPARES_PARTNERS, SUPPORTER
+
+GAME = 100.0
+_LIFE_WORTH = (GAME, 3.5, 2.4, 1.8)
+_IDLE_SHARE = 0.1
+"""Against the goldfish, what needs an opponent keeps just enough worth to be played with spare MP."""
+
+
+def hit_worth(life: int) -> float:
+    """The worth of hitting a Partner that has this much Life."""
+    return _LIFE_WORTH[min(life, len(_LIFE_WORTH) - 1)]
+
+
+def flat_worth(profile: Profile, opposed: bool) -> float:
+    return profile.value + profile.opposed_value * (1 if opposed else _IDLE_SHARE)
+
+
+@lru_cache(maxsize=4096)
+def main_worth(card: Spec, opposed: bool) -> float:
+    """In a race every attacker takes one Life a turn, so AP and DP hardly count."""
+    spares_partners = SPARES_PARTNERS in card.keywords
+    if opposed:
+        body = (0.3 if spares_partners else 1.5) + 0.35 * (card.ap + card.dp)
+    else:
+        body = 0.3 if spares_partners else 4 + 0.06 * (card.ap + card.dp)
+    return body + flat_worth(card.profile, opposed)
+
+
+def support_worth(card: Spec, opposed: bool) -> float:
+    works = not card.is_character or SUPPORTER in card.keywords
+    return flat_worth(card.profile, opposed) if works else 0.0
+
+
+def piece_worth(piece: Piece, opposed: bool = True) -> float:
+    if piece.zone is MAIN:
+        return main_worth(piece.card, opposed)
+    # A Character that sits out may yet be brought back.
+    return support_worth(piece.card, opposed) + 0.05 * piece.card.cost * piece.card.fights
+
+
+@lru_cache(maxsize=4096)
+def hand_worth(card: Spec, opposed: bool) -> float:
+    """What playing it is likely to be worth, before the board is known."""
+    on_play = card.on_play
+    worth = flat_worth(on_play, opposed) + (1.3 * len(on_play.aimed) if opposed else 0)
+    if card.fights:
+        return worth + main_worth(card, opposed) + 2 * (HASTE in card.keywords)
+    return worth + support_worth(card, opposed) + opposed

@@ -1,0 +1,74 @@
+"""A card as it plays under one Partner. Hidden zones hold these, shared by all copies and all games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from hpdeck.cards.model import MovicCard
+from hpdeck.engine.movic.abilities.profile import Profile
+from hpdeck.engine.movic.terms import EQUIP, EQUIPPED, MAIN, MAIN_PHASE, SUPPORT, Event, Hook, Keyword, Moment, Zone
+
+if TYPE_CHECKING:
+    from hpdeck.engine.movic.abilities.kinds import Ability, Break, Trigger, Use
+    from hpdeck.engine.movic.abilities.statics import CheaperInHand
+
+
+class Spec:
+    def __init__(self, card: MovicCard, abilities: Iterable[Ability] = (), partner: Spec | None = None) -> None:
+        self.id = card.id
+        self.name = card.name
+        self.type = card.types[0]
+        self.tags = frozenset(card.keywords)
+        self.cost = card.cost or 0
+        self.ap = card.ap or 0
+        self.dp = card.dp or 0
+        self.mp = card.mp or 0
+        self.casts_magic = card.magic
+        self.is_character = self.type == "Character"
+        self.is_magic = self.type == "Magic"
+        self.fights = self.is_character and card.ap is not None
+        self.partner = partner or self
+
+        self.keywords: frozenset[Keyword] = frozenset()
+        self.own_triggers: dict[Event, list[Trigger]] = {}
+        self.hooked: list[tuple[Hook, Ability]] = []
+        """Abilities to index while the card's abilities are in force."""
+        self.discounts: list[CheaperInHand] = []
+        self.use: Use | None = None
+        self.on_break: Break | None = None
+        self.profile = Profile()
+        """Of having it in play."""
+        self.on_play = Profile()
+        """Of its Use or its Enter triggers."""
+        self.on_attack = Profile()
+        for ability in abilities:
+            ability.install(self)
+
+        self.moments: tuple[Moment, ...] = ()
+        """When it may be played."""
+        if card.cost is not None:
+            self.moments = self.use.timing.moments if self.use else (MAIN_PHASE,)
+        self.zones = self._zones()
+        """Where it may be played to; nowhere if it resolves and is discarded."""
+
+    def _zones(self) -> tuple[Zone, ...]:
+        if self.use or self.type in ("Magic", "Event"):
+            return ()
+        if EQUIP in self.keywords:
+            return (EQUIPPED,)
+        return (MAIN, SUPPORT) if self.fights else (SUPPORT,)
+
+    @property
+    def title(self) -> str:
+        return f"{self.id} {self.name}".strip()
+
+    def __repr__(self) -> str:
+        facts = [f"cost {self.cost}"] if self.moments else []
+        if self.fights:
+            facts.append(f"{self.ap}/{self.dp}")
+        elif self.moments:
+            facts.append(self.type)
+        if self.moments and not self.mp:
+            facts.append("no MP icon")
+        return f"{self.title} ({', '.join(facts)})" if facts else self.title
