@@ -19,6 +19,8 @@ class Game(ABC):
     resource_word: str
     """What costs are paid in."""
     resource_cards_word: str
+    dedicated_resources: bool
+    """Whether resources are cards of their own, which are laid only as the hand needs them."""
     opening_hand = 7
     set_aside = 0
     """Cards laid face down after the opening hand, which are never drawn."""
@@ -43,6 +45,7 @@ class Wizards(Game):
     leader_option = "--starter"
     resource_word = "Power"
     resource_cards_word = "Lessons"
+    dedicated_resources = True
 
     def can_lead(self, card: Card) -> bool:
         return "Character" in card.types and ("Witch" in card.keywords or "Wizard" in card.keywords)
@@ -62,6 +65,7 @@ class Movic(Game):
     leader_option = "--partner"
     resource_word = "MP"
     resource_cards_word = "MP cards"
+    dedicated_resources = False
     set_aside = 3
 
     def can_lead(self, card: Card) -> bool:

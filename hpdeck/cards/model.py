@@ -1,12 +1,13 @@
 """Facts about cards. Limits and abilities belong to a card; set, number and rarity to its printings."""
 
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
 GameKey = Literal["wizards", "movic"]
 LessonType = Literal["Care of Magical Creatures", "Charms", "Potions", "Quidditch", "Transfiguration"]
+LESSON_TYPES: tuple[LessonType, ...] = get_args(LessonType)
 
 
 class Facts(BaseModel):
@@ -66,6 +67,11 @@ class Card(Facts):
         return hash(self.id)
 
     @property
+    def short_name(self) -> str:
+        """The name, with the number where names repeat."""
+        return self.name
+
+    @property
     def label(self) -> str:
         """Enough to tell this card from every other."""
         return self.name
@@ -94,7 +100,8 @@ class WizardsCard(Card):
 
     @property
     def is_basic_lesson(self) -> bool:
-        return "Lesson" in self.types and "Advanced" not in self.keywords
+        # By name, so that an imported Lesson whose data omits Advanced is still limited.
+        return self.name in LESSON_TYPES
 
 
 class PLink(Facts):
@@ -117,11 +124,15 @@ class MovicCard(Card):
     plinks: tuple[PLink, ...] = ()
 
     @property
+    def short_name(self) -> str:
+        return f"{self.id} {self.name}"
+
+    @property
     def label(self) -> str:
         facts = [] if self.cost is None else [f"cost {self.cost}"]
         if self.ap is not None:
             facts.append(f"AP {self.ap}/DP {self.dp}")
-        return f"{self.id} {self.name} ({', '.join(facts) or self.types[0]})"
+        return f"{self.short_name} ({', '.join(facts) or self.types[0]})"
 
     def satisfies(self, link: PLink) -> bool:
         """Whether this card, as the Partner, turns the link on."""

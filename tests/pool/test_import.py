@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from datetime import date
 
 import pytest
@@ -106,6 +107,18 @@ def test_a_new_card_is_read_with_the_defects_that_known_ones_have(saved):
     assert (card.cost, card.lesson, card.damage, card.health) == (7, "Transfiguration", None, 3)
     assert (card.provides, card.copy_limit) == ((Power(lesson="Charms", amount=2),), 2)
     assert card.printed.rules.startswith("A made-up condition.")
+
+
+def test_only_the_five_basic_lessons_are_unlimited(cli, saved):
+    import_cards(saved([hpjson_row("Charms, Fifth Year", type=["Lesson"], lesson=["Charms"], cost=None)]))
+    assert load_pool("wizards")["Charms, Fifth Year"].provides == (Power(lesson="Charms", amount=1),)
+    run = cli("validate", "-", "--starter", "Harry Potter", "--json", stdin="5 Charms, Fifth Year\n55 Charms")
+    assert "copy-limit" in [problem["code"] for problem in run.json[0]["problems"]]
+
+
+def test_decomposed_characters_read_like_composed_ones(saved):
+    import_cards(saved([movic_row(tags=[unicodedata.normalize("NFD", "グリフィンドール")])]))
+    assert load_pool("movic")["02-001"].keywords == ("Gryffindor",)
 
 
 def test_one_set_in_a_file_of_its_own(saved):

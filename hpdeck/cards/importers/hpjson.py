@@ -11,12 +11,11 @@ from pydantic import Field
 from hpdeck.cards.importers.corrections import corrections_for
 from hpdeck.cards.importers.identity import misspelt_as, set_named, spelling
 from hpdeck.cards.importers.source import Amount, BanStatus, Label, Name, Prose, Row, Several, Source
-from hpdeck.cards.model import CardSet, LessonType, Power, PrintedText, Printing, WizardsCard
+from hpdeck.cards.model import LESSON_TYPES, CardSet, LessonType, Power, PrintedText, Printing, WizardsCard
 from hpdeck.cards.names import normalise
 from hpdeck.cards.pool import Pool
 
 CARD_TYPES = ("Character", "Lesson", "Location", "Creature", "Item", "Spell", "Adventure", "Match", "Event")
-LESSONS: tuple[LessonType, ...] = get_args(LessonType)
 
 _PRINTED_LIMIT = re.compile(r"build your deck\b.{0,30}?\bonly (?:put |have )?(\d{1,2})\b", re.IGNORECASE)
 _SOLE_LESSON = re.compile(r"only provides Power for (.{1,40}?) cards", re.IGNORECASE)
@@ -152,8 +151,8 @@ def _split_types(term: str) -> list[str]:
 
 
 def _lesson_type(name: str) -> LessonType:
-    meant = misspelt_as(name, LESSONS)
-    for lesson in LESSONS:
+    meant = misspelt_as(name, LESSON_TYPES)
+    for lesson in LESSON_TYPES:
         if lesson == meant:
             return lesson
     raise ValueError(f"lesson: {name!r} is no Lesson type")

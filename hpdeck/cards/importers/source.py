@@ -1,6 +1,7 @@
 """What one file of card data says, and the lenient field types that its readers share."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeVar
@@ -50,14 +51,16 @@ def _as_text(value: object) -> object:
         return ""
     if isinstance(value, int | float) and not isinstance(value, bool):
         return str(value).removesuffix(".0")
-    return re.sub(r"\r\n?", "\n", value).strip() if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", value)).strip()
 
 
 def _as_label(value: object) -> object:
     text = _as_text(value)
     if not isinstance(text, str):
         return text
-    label = re.sub(r"[ \t\n\xa0]+", " ", text)
+    label = re.sub(r"[ \t\n\xa0]+", " ", re.sub("[\u200b-\u200d\ufeff]", "", text))
     if not label.replace("\u3000", " ").isprintable():
         raise ValueError("holds a control character")
     return label
