@@ -88,4 +88,5 @@ def _count_hands(groups: Groups, demands: Sequence[_Demand], most_drawn: int) ->
 
 
 def _cost_of_multiplying(number: int) -> int:
-    return number.bit_length() // 1_000
+    """In steps, roughly: long integers are multiplied by Karatsuba's method."""
+    return int((number.bit_length() / 400) ** 1.6)

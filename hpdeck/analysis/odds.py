@@ -13,7 +13,7 @@ from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.parser import parse_query
 from hpdeck.analysis.search.query import Query
 from hpdeck.cards.model import Card, GameKey
-from hpdeck.cards.names import nearest
+from hpdeck.cards.names import nearest, normalise
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
@@ -95,6 +95,8 @@ def odds(
         needs.append(need)
         if need.copies < max(count, 1):
             warnings.append(_shortfall(need, query, deck))
+    if len(queries) > 1 and (split := _card_named(" ".join(queries), pile)):
+        warnings.append(f"these words are read as a combo; to ask for {split.name}, put the name in quotes")
 
     together = _chances(pile, needs, seen[-1], distinct)
     alone = [_chances(pile, [need], seen[-1], distinct) for need in needs]
@@ -114,6 +116,10 @@ def _wanted(at_least: int | Sequence[int], queries: int) -> list[int]:
     if not all(0 <= count <= MAX_DECK_CARDS for count in wanted):
         raise UsageError(f"--at-least must be from 0 to {MAX_DECK_CARDS:,}")
     return wanted * (queries // len(wanted))
+
+
+def _card_named(text: str, pile: DrawPile) -> Card | None:
+    return next((card for card in pile.copies if normalise(card.name) == normalise(text)), None)
 
 
 def _chances(pile: DrawPile, needs: Sequence[Need], most_drawn: int, distinct: bool) -> list[Fraction]:

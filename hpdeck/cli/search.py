@@ -8,7 +8,6 @@ import typer
 
 from hpdeck.analysis.search import finding
 from hpdeck.analysis.search.field_kinds import closest
-from hpdeck.analysis.search.parser import join_words
 from hpdeck.cli.options import JsonOption, OnOption
 from hpdeck.cli.output import note, show, show_json
 from hpdeck.errors import UsageError
@@ -19,7 +18,7 @@ GameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="
 
 def search(
     context: typer.Context,
-    query: Annotated[list[str] | None, typer.Argument(metavar="[QUERY]", help="With none, every card.")] = None,
+    query: Annotated[list[str] | None, typer.Argument(metavar="QUERY", help="With none, every card.")] = None,
     game: GameOption = None,
     sort: Annotated[str, typer.Option("--sort", metavar="KEY", help=f"{', '.join(finding.SORT_KEYS)}.")] = "name",
     reverse: Annotated[bool, typer.Option("--reverse", help="Sort from high to low.")] = False,
@@ -28,17 +27,19 @@ def search(
     on: OnOption = None,
     json: JsonOption = False,
 ) -> None:
-    """Find cards. Put the query in single quotes, so that the shell leaves its signs alone.
+    """Find cards.
 
-    \b
+    Put the query in single quotes, so that the shell leaves its signs alone.
+
     hpdeck search 'troll'
     hpdeck search 't:creature l:comc c<=4 f:revival -is:unique'
     hpdeck search 'is:starter -is:banned' --game wizards
     hpdeck search 'partner:Pt003 t:character ap>=4' --sort cost
 
-    Bare words match names, in English or Japanese. A space or * is AND, | or `or` is OR, - negates, brackets group and "double quotes" hold a phrase. Numbers take = != < <= > >=.
+    Bare words match names, in English or Japanese. A space or * is AND, | or
+    `or` is OR, - negates, brackets group and "double quotes" hold a phrase.
+    Numbers take = != < <= > >=.
 
-    \b
     Both games  name n, type t, keyword k, cost c, effect e, set s, number num,
                 rarity r, format f (classic, revival, movic)
     Wizards     lesson l, damage dmg, health h, artist a,
@@ -46,9 +47,9 @@ def search(
     Movic       ap, dp, mp, tag, plink, partner
     is:         starter, partner, unique, banned, restricted, resource, magic,
                 plink, modelled
-    """  # noqa: E501 - the help keeps a docstring's line breaks
+    """
     refuse_unknown_options(context, query or [])
-    result = finding.search(join_words(query or []), game=game, sort=sort, reverse=reverse, limit=limit, on=on)
+    result = finding.search(query or [], game=game, sort=sort, reverse=reverse, limit=limit, on=on)
     if json:
         show_json([report.card_json(found) for found in result.found])
     elif result.found:

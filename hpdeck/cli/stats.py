@@ -95,7 +95,6 @@ def odds(
 ) -> None:
     """Work out the exact chance of drawing matching cards by each turn, with no mulligan.
 
-    \b
     hpdeck odds deck.txt t:lesson --at-least 3 --by-turn 2
     hpdeck odds deck.txt 'Forest Troll' 't:lesson l:comc' --by-turn 4
     """

@@ -7,13 +7,14 @@ from hpdeck.analysis.search.finding import CardProfile, SearchResult
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey, MovicCard, WizardsCard
 from hpdeck.reports.terminal import table, wrap
-from hpdeck.wording import capitalised, counted, listed
+from hpdeck.wording import counted, listed, sentence
 
 Fact = tuple[str, object]
 """A heading and its value. Those with no value are left out."""
 
 _NOT_FULLY_PLAYED = "*"
 _FACT_INDENT = 13
+_SHORT_LESSONS = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
 
 
 class _Face(ABC):
@@ -26,7 +27,8 @@ class _Face(ABC):
     def row(self, card: Card, name: str) -> list[object]: ...
 
     @abstractmethod
-    def title(self, card: Card) -> str: ...
+    def brief(self, card: Card) -> list[object]:
+        """What matters in a hand, after the name."""
 
     @abstractmethod
     def facts(self, card: Card) -> list[Fact]: ...
@@ -37,15 +39,13 @@ class _WizardsFace(_Face):
     align = "lllll"
 
     def row(self, card: Card, name: str) -> list[object]:
-        assert isinstance(card, WizardsCard)
-        first = card.printings[0]
-        fight = (
-            "" if card.damage is None and card.health is None else f"{_or_dash(card.damage)}/{_or_dash(card.health)}"
-        )
-        return [name, " ".join(card.types), short_cost(card), fight, f"{first.set} {first.number}"]
+        return [name, *self.brief(card), f"{card.printings[0].set} {card.printings[0].number}"]
 
-    def title(self, card: Card) -> str:
-        return card.name
+    def brief(self, card: Card) -> list[object]:
+        assert isinstance(card, WizardsCard)
+        lesson = _SHORT_LESSONS.get(card.lesson or "", card.lesson)
+        cost = " ".join(str(part) for part in (card.cost, lesson) if part is not None)
+        return [" ".join(card.types), cost, _pair(card.damage, card.health)]
 
     def facts(self, card: Card) -> list[Fact]:
         assert isinstance(card, WizardsCard)
@@ -60,41 +60,40 @@ class _WizardsFace(_Face):
 
 
 class _MovicFace(_Face):
-    headers = ("Number", "Name", "Japanese", "Type", "Cost", "AP/DP")
-    align = "llllrl"
+    headers = ("No.", "Name", "Japanese", "Cost", "Type, AP/DP")
+    align = "lllrl"
 
     def row(self, card: Card, name: str) -> list[object]:
         assert isinstance(card, MovicCard)
-        return [card.id, name, card.name_ja, " ".join(card.types), card.cost, self._fight(card)]
+        return [card.id, name, card.name_ja, card.cost, " ".join([*card.types, _pair(card.ap, card.dp)])]
 
-    def title(self, card: Card) -> str:
+    def brief(self, card: Card) -> list[object]:
         assert isinstance(card, MovicCard)
-        return f"{card.id} {card.name} / {card.name_ja}"
+        cost = None if card.cost is None else f"cost {card.cost}"
+        return [" ".join(card.types), cost, _pair(card.ap, card.dp), None if card.mp is None else "MP"]
 
     def facts(self, card: Card) -> list[Fact]:
         assert isinstance(card, MovicCard)
         return [
-            ("Tags", card.keywords and f"{', '.join(card.keywords)} / {'、'.join(card.keywords_ja)}"),
+            ("Japanese", card.name_ja),
+            ("Tags", f"{', '.join(card.keywords)}\n{'、'.join(card.keywords_ja)}".strip()),
             ("Cost", card.cost),
-            ("AP/DP", self._fight(card)),
+            ("AP/DP", _pair(card.ap, card.dp)),
             ("Icons", ", ".join([f"{card.mp} MP"] * (card.mp is not None) + ["Magic"] * card.magic)),
             ("P-Link", listed(link.value for link in card.plinks)),
         ]
-
-    def _fight(self, card: MovicCard) -> str:
-        return "" if card.ap is None else f"{card.ap}/{_or_dash(card.dp)}"
 
 
 _FACES: dict[GameKey, _Face] = {"wizards": _WizardsFace(), "movic": _MovicFace()}
 
 
-def short_cost(card: Card) -> str:
-    """`4 CoMC`, `4`, or nothing."""
-    if card.cost is None:
-        return ""
-    lesson = card.lesson if isinstance(card, WizardsCard) else None
-    short = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
-    return f"{card.cost} {short.get(lesson, lesson)}" if lesson else str(card.cost)
+def short_name(card: Card) -> str:
+    """The name, after the id if that is a number."""
+    return card.name if card.id == card.name else f"{card.id} {card.name}"
+
+
+def brief_row(card: Card) -> list[object]:
+    return [short_name(card), *_FACES[card.game].brief(card)]
 
 
 def results_table(result: SearchResult) -> str:
@@ -120,6 +119,8 @@ def results_summary(result: SearchResult) -> str:
     where = f" where {result.meaning}" if result.meaning else ""
     shown = f"; showing {len(result):,}" if len(result) < result.total else ""
     lines = [f"{counted(result.total, 'card') if result.total else 'No cards'}{where}{shown}."]
+    if result.rephrased:
+        lines.append(f"To find those words as a phrase, write '{result.rephrased}'.")
     if result.suggestions:
         lines += ["The nearest names:", *(f"  {card.label}" for card in result.suggestions)]
     return wrap("\n".join(lines))
@@ -142,6 +143,7 @@ def card_text(profile: CardProfile) -> str:
         else [],
         _facts(
             [
+                ("Game", GAMES[profile.card.game].title),
                 ("Legality", f"{legality} (on {profile.on})"),
                 ("Deck limit", profile.card.copy_limit),
                 ("Same person", "; ".join(other.name for other in profile.same_person)),
@@ -177,13 +179,13 @@ def _flagged_name(profile: CardProfile) -> str:
 
 def _heading(profile: CardProfile) -> Sequence[str]:
     card, face = profile.card, _FACES[profile.card.game]
-    return [wrap(face.title(card)), *_facts([("Type", " ".join(card.types)), *face.facts(card)])]
+    return [wrap(short_name(card)), *_facts([("Type", " ".join(card.types)), *face.facts(card)])]
 
 
 def _abilities(profile: CardProfile) -> list[str]:
     lines = profile.text.text.splitlines()
     if profile.text.missing is not None:
-        lines.append(f"Not fully played in test games. {capitalised(profile.text.missing)}")
+        lines.append(f"Not fully played in test games. {sentence(profile.text.missing)}")
     return [wrap(line, "  ", "    ") for line in lines]
 
 
@@ -197,5 +199,6 @@ def _facts(facts: Iterable[Fact]) -> list[str]:
     ]
 
 
-def _or_dash(number: int | None) -> str:
-    return "-" if number is None else str(number)
+def _pair(*stats: int | None) -> str:
+    """`4/3`, `-/3`, or nothing."""
+    return "/".join("-" if stat is None else str(stat) for stat in stats) if set(stats) != {None} else ""

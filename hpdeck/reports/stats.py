@@ -9,9 +9,9 @@ from hpdeck.analysis.odds import Need, Odds
 from hpdeck.analysis.stats import DeckStats, OpeningHand, Supply
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card
-from hpdeck.reports.cards import short_cost
+from hpdeck.reports.cards import brief_row, short_name
 from hpdeck.reports.terminal import bar, one_line, table, wrap
-from hpdeck.wording import counted, listed
+from hpdeck.wording import counted
 
 _BAR_WIDTH = 30
 _MOST_QUERY_COLUMNS = 6
@@ -19,7 +19,7 @@ _MOST_QUERY_COLUMNS = 6
 
 def stats_text(stats: DeckStats) -> str:
     game = GAMES[stats.game]
-    leader = f", with {stats.leader.label}" if stats.leader else ""
+    leader = f", with {short_name(stats.leader)}" if stats.leader else ""
     curve = {
         cost: stats.curve.get(cost, 0) for cost in range(min(stats.curve, default=0), max(stats.curve, default=-1) + 1)
     }
@@ -66,9 +66,10 @@ def hands_text(sample: SampleHands) -> str:
     game = GAMES[sample.game]
     sections = [f"Seed {sample.seed}"]
     for number, hand in enumerate(sample.hands, start=1):
-        rows = [["", *_dealt_row(card)] for card in hand.cards]
-        rows += [[f"Turn {turn}", *_dealt_row(card)] for turn, card in enumerate(hand.draws, start=1)]
-        rows[0][0] = "Hand"
+        turns = [""] * len(hand.cards) + [f"Turn {turn + 1}" for turn in range(len(hand.draws))]
+        rows = [[turn, *_dealt_row(card)] for turn, card in zip(turns, hand.cards + hand.draws, strict=True)]
+        longest = max(map(len, rows))
+        rows = [row + [""] * (longest - len(row)) for row in rows]
         resources = counted(hand.resources, game.resource_cards_word.removesuffix("s"))
         sections.append(f"Hand {number}: {resources}\n{table(rows)}")
     return "\n\n".join(sections)
@@ -172,19 +173,19 @@ def _opening(opening: OpeningHand, cards_word: str, format: str) -> str:
             f"{_percent(opening.mulligan_chance)} of first hands. Change that with --keep."
         )
     rows = [
-        [count, *map(_percent, chances), bar(float(chances[-1]), 1.0, _BAR_WIDTH)]
+        [count, *map(_percent, chances), bar(round(float(chances[-1]), 2), 1.0)]
         for count, chances in enumerate(zip(*columns.values(), strict=True))
     ]
     return f"{table(rows, [cards_word, *columns, ''], 'r' * (len(columns) + 1))}\n{wrap(note)}"
 
 
-def _dealt_row(card: Dealt) -> list[str]:
-    return [card.label, " ".join(card.types), short_cost(card)] if isinstance(card, Card) else [card, "unknown", ""]
+def _dealt_row(card: Dealt) -> list[object]:
+    return brief_row(card) if isinstance(card, Card) else [card, "unknown"]
 
 
 def _need(need: Need, deck_size: int, letter: str) -> str:
     margin = " " * len(letter)
     asked = f"{letter}At least {need.at_least} of the {counted(need.copies, 'card')} in {deck_size}"
     where = f" where {need.meaning}" if need.meaning else ""
-    cards = listed(f"{copies} {card.label}" for card, copies in need.cards.items())
+    cards = "; ".join(f"{copies} {short_name(card)}" for card, copies in need.cards.items())
     return "\n".join(filter(None, [wrap(asked + where, hanging=margin), wrap(cards, margin + "  ")]))

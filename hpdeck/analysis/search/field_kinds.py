@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from hpdeck.analysis.search.query import AllOf, Not, Query, Term
 from hpdeck.cards.model import Card, Printing
 from hpdeck.cards.names import normalise
-from hpdeck.wording import listed
+from hpdeck.wording import listed, quoted
 
 _COMPARISONS = {
     ":": operator.eq,
@@ -48,7 +48,7 @@ def closest(typed: str, candidates: Iterable[str]) -> str | None:
     return next(iter(difflib.get_close_matches(typed, list(candidates), n=1)), None)
 
 
-def quoted(value: str) -> str:
+def as_typed(value: str) -> str:
     """A value as it must be typed in a query."""
     return f'"{value}"' if " " in value else value
 
@@ -132,7 +132,7 @@ class ChoiceField(Field):
             if term := field._term(fold(value)):
                 return term
             field = field.fallback
-        raise BadValueError(f"{value!r} is not a known value of {self.name}", self._hint(fold(value)))
+        raise BadValueError(f"{quoted(value)} is not a known value of {self.name}", self._hint(fold(value)))
 
     def _term(self, typed: str) -> Term | None:
         chosen = self._named(typed) or self._begun(typed)
@@ -158,7 +158,7 @@ class ChoiceField(Field):
 
     def _hint(self, typed: str) -> str:
         if near := closest(typed, self._choices):
-            return f"Did you mean {self.name}:{quoted(near)}?"
+            return f"Did you mean {self.name}:{as_typed(near)}?"
         values = sorted(self._where(lambda _: True))
         return f"Use {listed(values, 'or')}." if len(values) <= _LONGEST_LISTING else f"Try {self.example}."
 
@@ -203,4 +203,4 @@ class NumberField(Field):
         )
 
     def _not_a_number(self, value: str) -> BadValueError:
-        return BadValueError(f"{self.name} takes a whole number, not {value!r}", f"Try {self.example}.")
+        return BadValueError(f"{self.name} takes a whole number, not {quoted(value)}", f"Try {self.example}.")

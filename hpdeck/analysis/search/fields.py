@@ -20,6 +20,20 @@ _LESSON_SHORT_FORMS: dict[LessonType, tuple[str, ...]] = {
     "Charms": ("C",),
     "Transfiguration": ("TF",),
 }
+_JAPANESE_TYPES = {
+    "キャラクター": "Character",
+    "パートナー": "Partner",
+    "アイテム": "Item",
+    "魔法": "Magic",
+    "場所": "Location",
+    "ロケーション": "Location",
+    "イベント": "Event",
+}
+_JAPANESE_KEYWORDS = {
+    "P-Link": "Pリンク", "Haste": "速攻", "Charge": "突進", "Counterattack": "反撃", "Assist": "アシスト",
+    "Always": "常時", "Enter": "エントリー", "Attack": "アタック", "Block": "ブロック", "Down": "ダウン",
+    "Declare": "宣言", "Use": "使用", "Equip": "装備", "BREAK": "ブレイク", "Supporter": "サポーター",
+}  # fmt: skip
 _RARITY_SHORT_FORMS = {"C": "Common", "U": "Uncommon", "R": "Rare"}
 _PLAYABLE: tuple[Status, ...] = ("legal", "restricted", "banned as leader")
 _BANNED: tuple[Status, ...] = ("banned", "banned as leader")
@@ -42,17 +56,15 @@ def build_fields(catalogue: Catalogue) -> dict[str, Field]:
             meaning=meaning,
         )
 
-    ability = choice("ability", ":haste", lambda card, _: (word for word, _ in catalogue.text(card).glossary))
-    keyword = choice(
-        "keyword k kw keywords subtype",
-        ":healing",
-        lambda card, _: (*catalogue.keywords(card), *_japanese_tags(card)),
-        fallback=ability,
-    )
+    def keywords(card: Card, _: Printing) -> tuple[str, ...]:
+        return catalogue.keywords(card) + _tags(card)
+
+    subtype = choice("keyword", ":healing", keywords)
+    ability = choice("ability", ":haste", lambda card, _: _ability_keywords(catalogue, card))
     fields = [
         NameField(catalogue),
-        choice("type t", ":spell", lambda card, _: card.types, fallback=keyword),
-        keyword,
+        ChoiceField("type t", ":spell", _among(_types), lambda: _type_spellings(catalogue), fallback=subtype),
+        choice("keyword k kw keywords subtype", ":healing", keywords, fallback=ability),
         ChoiceField("lesson l", ":charms", lambda card, _, lesson: lesson in lesson_types(card), _lesson_spellings),
         NumberField("cost c mv cmc", "<=3", lambda card, _: [card.cost]),
         TextField("effect e o oracle text", ':"draw 2"', lambda card, _: _abilities(catalogue, card)),
@@ -201,15 +213,23 @@ def _names(card: Card) -> tuple[str, ...]:
 
 
 def _abilities(catalogue: Catalogue, card: Card) -> list[str]:
-    return [*catalogue.text(card).text.splitlines(), card.printed.rules if card.printed else ""]
+    japanese = [word for word in _ability_keywords(catalogue, card) if not word.isascii()]
+    return [*catalogue.text(card).text.splitlines(), *japanese, card.printed.rules if card.printed else ""]
+
+
+def _ability_keywords(catalogue: Catalogue, card: Card) -> list[str]:
+    words = [word for word, _ in catalogue.text(card).glossary]
+    return words + [
+        _JAPANESE_KEYWORDS[word] for word in words if word in _JAPANESE_KEYWORDS and isinstance(card, MovicCard)
+    ]
+
+
+def _types(card: Card, _: Printing) -> tuple[str, ...]:
+    return card.types
 
 
 def _rarity(_: Card, printing: Printing) -> list[str]:
     return [printing.rarity]
-
-
-def _japanese_tags(card: Card) -> tuple[str, ...]:
-    return card.keywords_ja if isinstance(card, MovicCard) else ()
 
 
 def _tags(card: Card) -> tuple[str, ...]:
@@ -241,6 +261,11 @@ def _set_spellings(catalogue: Catalogue) -> Spellings:
     for pool in catalogue.pools.values():
         for code, card_set in pool.sets.items():
             yield from ((spelling, code) for spelling in (code, card_set.name, *card_set.aliases))
+
+
+def _type_spellings(catalogue: Catalogue) -> Spellings:
+    yield from _own_spellings(catalogue, _types)
+    yield from _JAPANESE_TYPES.items()
 
 
 def _rarity_spellings(catalogue: Catalogue) -> Spellings:

@@ -7,8 +7,7 @@ from typing import Any
 
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.fields import build_fields, lesson_types, number_in_set
-from hpdeck.analysis.search.parser import parse_query
-from hpdeck.analysis.search.query import Query
+from hpdeck.analysis.search.parser import as_phrase, parse_query
 from hpdeck.cards.games import game_named
 from hpdeck.cards.model import Card, CardSet, Printing, WizardsCard
 from hpdeck.cards.names import find_card, nearest, normalise
@@ -48,6 +47,8 @@ class SearchResult:
     """How many cards fit, before the limit."""
     suggestions: tuple[Card, ...]
     """The nearest names, when a query with a name finds nothing."""
+    rephrased: str | None
+    """The query with quotes, when it looks like a phrase that has lost them."""
 
     def __iter__(self) -> Iterator[Card]:
         return (profile.card for profile in self.found)
@@ -81,7 +82,7 @@ SORT_KEYS: dict[str, SortKey] = {
 
 
 def search(
-    query: str = "",
+    query: str | Sequence[str] = "",
     *,
     game: str | None = None,
     sort: str = "name",
@@ -89,31 +90,34 @@ def search(
     limit: int | None = None,
     on: date | str | None = None,
 ) -> SearchResult:
-    """The cards that fit a query, from one game or both. `on` is the day for bans and formats."""
+    """The cards that fit a query, from one game or both. `on` is the day for bans and formats.
+
+    The query may be given as a shell's words. Raises QueryError, which points at the spot.
+    """
     if limit is not None and limit < 0:
         raise UsageError(f"the limit cannot be negative, and is {limit}")
     catalogue = Catalogue(parse_date(on))
-    parsed = parse_query(query, catalogue)
+    words = [query] if isinstance(query, str) else query
+    phrased = " ".join(as_phrase(word, catalogue) for word in words)
+    # A lone word is the whole query, quoted as one, so its spaces are ANDs.
+    text = words[0] if len(words) == 1 else phrased
+    parsed = parse_query(text, catalogue)
     cards = catalogue.cards if game is None else list(catalogue.pools[game_named(game).key])
     hits = {card: printings for card in cards if (printings := parsed.select(card, card.printings))}
+    name = " ".join(parsed.sought_names)
     ordered = _ordered(catalogue, hits, sort, reverse)
     return SearchResult(
         meaning=str(parsed),
         found=tuple(_profile(catalogue, card) for card in ordered[:limit]),
         total=len(hits),
-        suggestions=() if hits else nearest_names(parsed, game),
+        suggestions=tuple(nearest(name, game)) if name and not hits else (),
+        rephrased=phrased if phrased != text else None,
     )
 
 
 def card_profile(name: str, *, game: str | None = None, on: date | str | None = None) -> CardProfile:
     """One card in full, by its name or its Movic number."""
     return _profile(Catalogue(parse_date(on)), find_card(name, game))
-
-
-def nearest_names(query: Query, game: str | None) -> tuple[Card, ...]:
-    """What the name in a query may have meant."""
-    name = " ".join(query.sought_names)
-    return tuple(nearest(name, game)) if name else ()
 
 
 def _ordered(catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: str, reverse: bool) -> list[Card]:

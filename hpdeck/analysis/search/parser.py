@@ -2,25 +2,27 @@
 
 either = all {("or" | "|") all}
 all    = one {["and" | "*"] one}
-one    = "-" one | "(" either ")" | "!" value | field operator (values | "(" either ")") | value
+one    = ("-" | "NOT") one | "(" either ")" | "!" value | field operator (values | "(" either ")") | value
 values = value {("|" | "*") value}, with no spaces between
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from hpdeck.analysis.search.catalogue import Catalogue
-from hpdeck.analysis.search.field_kinds import OPERATORS, BadValueError, Field, TextField, closest, quoted
+from hpdeck.analysis.search.field_kinds import OPERATORS, BadValueError, Field, TextField, as_typed, closest
 from hpdeck.analysis.search.fields import build_fields
 from hpdeck.analysis.search.query import AllOf, AnyOf, Not, Query
 from hpdeck.analysis.search.tokens import Kind, Token, error_at, tokenise
 from hpdeck.errors import QueryError
 from hpdeck.limits import MAX_NESTING
+from hpdeck.wording import quoted
 
 _VALUES = (Kind.WORD, Kind.PHRASE)
 _OTHER_SIGNS = {"==": "=", "=<": "<=", "=>": ">=", "<>": "!=", "≤": "<=", "≥": ">=", "≠": "!="}
+_UNQUOTED_PHRASE = re.compile(r"-?(?:(?P<field>\w+)[:=]|!)(?P<phrase>[\w'’,.&/+-]+(?: [\w&+][\w'’,.&/+-]*)+)")
 _MOST_WORDS_IN_A_VALUE = 6
 _EXAMPLE = "A query looks like: troll t:creature c<=4"
 
@@ -37,14 +39,14 @@ def parse_query(text: str, catalogue: Catalogue) -> Query:
     return _Parser(text, catalogue).parse()
 
 
-def join_words(words: Sequence[str]) -> str:
-    """One query from a shell's words, putting back the quotes that it took from e:"draw a card"."""
-
-    def requoted(word: str) -> str:
-        phrase = re.fullmatch(r"(-?(?:\w+[:=]|!))(\w[\w'’,.&/-]*(?: [\w&][\w'’,.&/-]*)+)", word)
-        return f'{phrase[1]}"{phrase[2]}"' if phrase and " or " not in word.casefold() else word
-
-    return " ".join(map(requoted, words) if len(words) > 1 else words)
+def as_phrase(word: str, catalogue: Catalogue) -> str:
+    """Put back the quotes that a shell takes from e:"draw a card". Anything else is returned as it is."""
+    found = _UNQUOTED_PHRASE.fullmatch(word)
+    if not found or " or " in word.casefold():
+        return word
+    if found["field"] and not isinstance(build_fields(catalogue).get(found["field"].casefold()), TextField):
+        return word
+    return f'{word[: found.start("phrase")]}"{found["phrase"]}"'
 
 
 class _Parser:
@@ -94,6 +96,9 @@ class _Parser:
                 return self.term(exact, self.take())
             case Kind.WORD if self.peek(1).kind is Kind.OPERATOR:
                 return self.comparison()
+            case Kind.WORD if self.peek().text == "NOT":
+                with self.deeper(self.take()):
+                    return Not(self.one(scope))
             case Kind.WORD | Kind.PHRASE:
                 return self.term(scope, self.take())
         raise self.out_of_place()
@@ -195,10 +200,10 @@ class _Parser:
         return self.is_in_a_name(value.text)
 
     @contextmanager
-    def deeper(self, bracket: Token) -> Iterator[None]:
+    def deeper(self, opening: Token) -> Iterator[None]:
         self.depth += 1
         if self.depth > MAX_NESTING:
-            raise self.error(bracket, f"brackets go more than {MAX_NESTING} deep", "Use fewer.")
+            raise self.error(opening, f"the query is nested more than {MAX_NESTING} deep", "Use fewer brackets.")
         yield
         self.depth -= 1
 
@@ -207,19 +212,19 @@ class _Parser:
         if token.kind is Kind.OPERATOR:
             return self.error(token, f"{token.text} has no field before it", _EXAMPLE)
         if token.kind is Kind.END:
-            return self.error(token, "the query stops short", f"Add a term after {self.peek(-1).text}, or take it out.")
-        return self.error(token, f"a term is missing next to {token.text}", "Add one. To find the word, quote it.")
+            return self.error(token, "the query stops short", f"Add a term after {self.peek(-1).text!r}.")
+        return self.error(token, f"a term is missing next to {token.text!r}", _EXAMPLE)
 
     def unknown_field(self, name: Token) -> QueryError:
         near = closest(name.text.casefold(), (known for known in self.fields if len(known) > 1))
         known = ", ".join(dict.fromkeys(field.name for field in self.fields.values()))
         hint = f"Did you mean {self.fields[near].name}?" if near else f"The fields are: {known}."
-        return self.error(name, f"there is no field called {name.text!r}", hint)
+        return self.error(name, f"there is no field called {quoted(name.text)}", hint)
 
     def other_field_for(self, value: Token) -> str | None:
         for field in self.fields.values():
             if field.knows(value.text):
-                return f"Did you mean {field.name}:{quoted(value.text)}?"
+                return f"Did you mean {field.name}:{as_typed(value.text)}?"
         return None
 
     def error(self, token: Token, message: str, hint: str) -> QueryError:
