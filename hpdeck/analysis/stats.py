@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
-from typing import get_args
 
 from hpdeck.analysis.counting import distribution
 from hpdeck.analysis.draws import DrawPile
 from hpdeck.analysis.search.fields import lesson_types, powers
-from hpdeck.cards.model import Card, GameKey, LessonType, MovicCard, WizardsCard
+from hpdeck.cards.model import LESSON_TYPES, Card, GameKey, MovicCard, WizardsCard
 from hpdeck.decks.deck import Deck
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
@@ -106,8 +105,8 @@ class _Power(_Economy):
                 gives=lambda card: sum(power.amount for power in powers(card) if power.lesson in lessons),
             )
 
-        kinds = [supply(lesson, (lesson,)) for lesson in get_args(LessonType)]
-        return [supply("Power", get_args(LessonType)), *(kind for kind in kinds if kind.needed_by or kind.amount)]
+        kinds = [supply(lesson, (lesson,)) for lesson in LESSON_TYPES]
+        return [supply("Power", LESSON_TYPES), *(kind for kind in kinds if kind.needed_by or kind.amount)]
 
 
 class _MagicPoints(_Economy):

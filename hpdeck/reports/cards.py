@@ -87,13 +87,8 @@ class _MovicFace(_Face):
 _FACES: dict[GameKey, _Face] = {"wizards": _WizardsFace(), "movic": _MovicFace()}
 
 
-def short_name(card: Card) -> str:
-    """The name, after the id if that is a number."""
-    return card.name if card.id == card.name else f"{card.id} {card.name}"
-
-
 def brief_row(card: Card) -> list[object]:
-    return [short_name(card), *_FACES[card.game].brief(card)]
+    return [card.short_name, *_FACES[card.game].brief(card)]
 
 
 def results_table(result: SearchResult) -> str:
@@ -179,7 +174,7 @@ def _flagged_name(profile: CardProfile) -> str:
 
 def _heading(profile: CardProfile) -> Sequence[str]:
     card, face = profile.card, _FACES[profile.card.game]
-    return [wrap(short_name(card)), *_facts([("Type", " ".join(card.types)), *face.facts(card)])]
+    return [wrap(card.short_name), *_facts([("Type", " ".join(card.types)), *face.facts(card)])]
 
 
 def _abilities(profile: CardProfile) -> list[str]:

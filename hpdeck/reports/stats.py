@@ -9,9 +9,9 @@ from hpdeck.analysis.odds import Need, Odds
 from hpdeck.analysis.stats import DeckStats, OpeningHand, Supply
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card
-from hpdeck.reports.cards import brief_row, short_name
+from hpdeck.reports.cards import brief_row
 from hpdeck.reports.terminal import bar, one_line, table, wrap
-from hpdeck.wording import counted
+from hpdeck.wording import counted, percent
 
 _BAR_WIDTH = 30
 _MOST_QUERY_COLUMNS = 6
@@ -19,7 +19,7 @@ _MOST_QUERY_COLUMNS = 6
 
 def stats_text(stats: DeckStats) -> str:
     game = GAMES[stats.game]
-    leader = f", with {short_name(stats.leader)}" if stats.leader else ""
+    leader = f", with {stats.leader.short_name}" if stats.leader else ""
     curve = {
         cost: stats.curve.get(cost, 0) for cost in range(min(stats.curve, default=0), max(stats.curve, default=-1) + 1)
     }
@@ -124,11 +124,7 @@ def odds_json(odds: Odds) -> dict[str, object]:
 
 
 def _percent(chance: Fraction) -> str:
-    """0% and 100% are kept for what is impossible or certain."""
-    rounded = f"{float(chance):.1%}"
-    if chance in (0, 1):
-        return f"{chance * 100}%"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(rounded, rounded)
+    return percent(float(chance), 0 if chance in (0, 1) else 1)
 
 
 def _number(value: Fraction | None) -> float | None:
@@ -187,5 +183,5 @@ def _need(need: Need, deck_size: int, letter: str) -> str:
     margin = " " * len(letter)
     asked = f"{letter}At least {need.at_least} of the {counted(need.copies, 'card')} in {deck_size}"
     where = f" where {need.meaning}" if need.meaning else ""
-    cards = "; ".join(f"{copies} {short_name(card)}" for card, copies in need.cards.items())
+    cards = "; ".join(f"{copies} {card.short_name}" for card, copies in need.cards.items())
     return "\n".join(filter(None, [wrap(asked + where, hanging=margin), wrap(cards, margin + "  ")]))

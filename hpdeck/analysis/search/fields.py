@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import get_args
 
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.field_kinds import BadValueError, ChoiceField, Field, NumberField, TextField
 from hpdeck.analysis.search.query import Query, Term
 from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import Card, LessonType, MovicCard, Power, PrintedText, Printing, WizardsCard
+from hpdeck.cards.model import LESSON_TYPES, Card, LessonType, MovicCard, Power, PrintedText, Printing, WizardsCard
 from hpdeck.cards.names import find_number, name_index
 from hpdeck.legality.formats import Status, bundled_formats
 
@@ -253,7 +252,7 @@ def _own_spellings(catalogue: Catalogue, values: Values) -> Spellings:
 
 
 def _lesson_spellings() -> Spellings:
-    for lesson in get_args(LessonType):
+    for lesson in LESSON_TYPES:
         yield from ((spelling, lesson) for spelling in (lesson, *_LESSON_SHORT_FORMS.get(lesson, ())))
 
 
