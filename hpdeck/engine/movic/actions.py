@@ -159,24 +159,29 @@ class Return(Action):
         piece.barred = piece.attacked
 
 
+def may_act(game: Game, side: Side, moment: Moment) -> bool:
+    """False if the player has no card at all for this moment, as is usual in a duel."""
+    return moment in game.piles[side.seat].moments or bool(side.in_force[moment])
+
+
 def legal_actions(game: Game, side: Side, moment: Moment) -> list[Action]:
-    hand = game.piles[side.seat].hand
-    funds = sum(side.ready_mp) + side.token
+    piles = game.piles[side.seat]
     actions: list[Action] = []
-    for card in dict.fromkeys(hand):
-        if moment in card.moments:
-            _add_plays(actions, side, card, funds)
-    if moment is MAIN_PHASE:
-        actions += [Return(piece) for piece in side.support if piece.card.fights and piece.card in hand]
+    funds = sum(side.ready_mp) + side.token
+    if moment in piles.moments:
+        for card in dict.fromkeys(piles.hand):
+            if moment in card.moments and ((price := side.price(card)) <= funds or card.is_magic):
+                _add_plays(actions, side, card, price, funds)
+    if moment is MAIN_PHASE and side.support:
+        actions += [Return(piece) for piece in side.support if piece.card.fights and piece.card in piles.hand]
     for piece, ability in side.in_force[moment]:
         if ability.usable(game, piece, funds):
             actions.append(Activate(piece, ability))
     return actions
 
 
-def _add_plays(actions: list[Action], side: Side, card: Spec, funds: int) -> None:
-    price = side.price(card)
-    if (price > funds and not card.is_magic) or (side.in_force[FORBIDDING] and side.forbids(card)):
+def _add_plays(actions: list[Action], side: Side, card: Spec, price: int, funds: int) -> None:
+    if side.in_force[FORBIDDING] and side.forbids(card):
         return
     if not card.zones:
         if price <= funds:

@@ -28,6 +28,7 @@ from hpdeck.engine.movic.terms import (
 if TYPE_CHECKING:
     from hpdeck.engine.movic.abilities.kinds import Ability, Trigger
     from hpdeck.engine.movic.abilities.selectors import Cards
+    from hpdeck.engine.movic.abilities.statics import Aura, Pricing
 
 
 class Piece:
@@ -130,6 +131,7 @@ class Side:
         self.main: list[Piece] = []
         self.support: list[Piece] = []
         self.equipment: list[Piece] = []
+        self._in_play: list[Spec] = []
         self.discard: list[Spec] = []
         self.mp_field: list[Spec] = []
         self.mp_total = 0
@@ -142,6 +144,8 @@ class Side:
         self.top_of_deck: Spec | None = None
         """Set only while that card is face up."""
         self.in_force: defaultdict[Hook, list[tuple[Piece, Any]]] = defaultdict(list)
+        self.in_force[PRICING] = board.pricing
+        self.in_force[STATS] = board.auras
         self.used: dict[tuple[Piece, Ability], int] = {}
         """The turn on which each limited ability was last used."""
         self.discounts: list[tuple[Cards, int]] = []
@@ -161,12 +165,13 @@ class Side:
         return self.main + [piece for piece in self.support if piece.card.is_character]
 
     def controls(self, card: Spec) -> bool:
-        return card in [piece.card for piece in self.main + self.support]
+        return card in self._in_play
 
     def place(self, piece: Piece, zone: Zone) -> None:
         piece.zone = zone
         if zone is not PARTNER:
             self.field(zone).append(piece)
+            self._in_play.append(piece.card)
         card = piece.card
         piece.in_force = zone is not SUPPORT or not card.is_character or SUPPORTER in card.keywords
         if piece.in_force:
@@ -176,6 +181,7 @@ class Side:
     def lift(self, piece: Piece) -> None:
         """Take a piece out of its field, and out of any duel."""
         self.field(piece.zone).remove(piece)
+        self._in_play.remove(piece.card)
         if piece.in_force:
             for hook, ability in piece.card.hooked:
                 self.in_force[hook].remove((piece, ability))
@@ -195,12 +201,14 @@ class Side:
     def price(self, card: Spec) -> int:
         """What a card in this player's hand costs now."""
         price = card.cost
+        if not (card.discounts or self.discounts or self.board.pricing):
+            return price
         for discount in card.discounts:
             price -= discount.amount(self)
         for cards, amount in self.discounts:
             if cards.fits(card, self):
                 price -= amount
-        for piece, change in self.in_force[PRICING] + self.foe.in_force[PRICING]:
+        for piece, change in self.board.pricing:
             price += change.amount(piece, card, self)
         return price if price > 0 else 0
 
@@ -216,6 +224,9 @@ class Board:
         """Whether the turn has reached its End phase."""
         self.duel: Duel | None = None
         self.modifiers: list[Modifier] = []
+        self.auras: list[tuple[Piece, Aura]] = []
+        self.pricing: list[tuple[Piece, Pricing]] = []
+        """Both sides index these two kinds in the same lists, since either side's can reach the other's cards."""
         self._modified = False
         self.sides = one, other = Side(self, 0, names[0], partners[0]), Side(self, 1, names[1], partners[1])
         one.foe, other.foe = other, one
@@ -223,16 +234,15 @@ class Board:
 
     def refresh(self) -> bool:
         """Bring every piece's AP, DP, cost and keywords up to date. False if they are all simply as printed."""
-        one, other = self.sides
-        auras = one.in_force[STATS] + other.in_force[STATS]
         if self._modified:
+            one, other = self.sides
             for piece in one.main + one.support + other.main + other.support:
                 card = piece.card
                 piece.ap, piece.dp, piece.cost, piece.keywords = card.ap, card.dp, card.cost, card.keywords
-        self._modified = bool(auras or self.modifiers)
+        self._modified = bool(self.auras or self.modifiers)
         if not self._modified:
             return False
-        changes = self.modifiers + [change for source, aura in auras for change in aura.modifiers(source)]
+        changes = self.modifiers + [change for source, aura in self.auras for change in aura.modifiers(source)]
         for piece, _, ap, dp, cost, keyword in changes:
             piece.ap += ap
             piece.dp += dp

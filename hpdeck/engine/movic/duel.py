@@ -1,11 +1,9 @@
 """An attack, from resting the attackers to its result."""
 
 from collections.abc import Sequence
-from itertools import combinations
-from typing import Any
 
 from hpdeck.engine.choices import DONE, Option
-from hpdeck.engine.movic.actions import Action, discard_resolved, legal_actions
+from hpdeck.engine.movic.actions import Action, discard_resolved, legal_actions, may_act
 from hpdeck.engine.movic.board import Duel, Piece, Side
 from hpdeck.engine.movic.game import Context, Game
 from hpdeck.engine.movic.terms import (
@@ -53,11 +51,15 @@ class Attack(Action):
 def legal_attacks(side: Side) -> list[Attack]:
     """Every Character and every band that has something to attack."""
     turn = side.board.turn
-    if any(piece.rested for piece in side.foe.main):
-        able = [piece for piece in side.main if not piece.rested and piece.may_attack(turn)]
-    else:
-        able = [piece for piece in side.main if not piece.rested and piece.may_attack_partner(turn)]
-    return [Attack(band) for size in range(1, min(len(able), LARGEST_BAND) + 1) for band in combinations(able, size)]
+    prey = bool(side.foe.main) and any(piece.rested for piece in side.foe.main)
+    attacks: list[Attack] = []
+    for piece in side.main:
+        if not piece.rested and (piece.may_attack(turn) if prey else piece.may_attack_partner(turn)):
+            bands = [attack.attackers for attack in attacks if len(attack.attackers) < LARGEST_BAND] if attacks else ()
+            attacks.append(Attack((piece,)))
+            for band in bands:
+                attacks.append(Attack((*band, piece)))
+    return attacks
 
 
 def _fight(game: Game, side: Side, duel: Duel) -> None:
@@ -108,6 +110,8 @@ def _name_target(game: Game, side: Side, duel: Duel) -> bool:
 
 def _window(game: Game, side: Side, duel: Duel, prompt: str) -> None:
     """The players take turns to act, the attacker first, until both pass in a row."""
+    if not (may_act(game, side, ATTACKING) or may_act(game, side.foe, DEFENDING)):
+        return
     passes = 0
     while passes < 2 and duel.goes_on:
         moment = ATTACKING if side is game.board.active else DEFENDING
@@ -116,10 +120,10 @@ def _window(game: Game, side: Side, duel: Duel, prompt: str) -> None:
 
 
 def _offer_block(game: Game, defender: Side, duel: Duel) -> None:
-    able: list[Any] = [piece for piece in defender.main if not piece.rested and piece is not duel.target]
-    blocker = game.ask(defender.seat, Kind.BLOCK, "Block with a Character?", [*able, DONE]) if able else DONE
+    able = [piece for piece in defender.main if not piece.rested and piece is not duel.target]
+    blocker = game.ask(defender.seat, Kind.BLOCK, "Block with a Character?", [*able, DONE]) if able else None
     duel.block_settled = True
-    if blocker is not DONE:
+    if isinstance(blocker, Piece):
         if game.narrator:
             game.tell(f"{defender.name} blocks with {blocker.title}.")
         blocker.rested = True

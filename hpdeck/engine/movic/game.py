@@ -35,10 +35,12 @@ TO_SUPPORT = Option("Move it to Support, rested")
 TO_DISCARD = Option("Discard it")
 
 
-class Seat(NamedTuple):
-    name: str
-    partner: Spec
-    deck: tuple[Spec, ...]
+class Seat:
+    def __init__(self, name: str, partner: Spec, deck: Iterable[Spec]) -> None:
+        self.name = name
+        self.partner = partner
+        self.deck = tuple(deck)
+        self.moments = frozenset(moment for card in self.deck for moment in card.moments)
 
 
 class Pending(NamedTuple):
@@ -74,7 +76,7 @@ class Game(GameFlow):
         super().__init__(players, seed, narrator, viewer)
         one, other = seats
         self.board = Board((one.name, other.name), (one.partner, other.partner), first)
-        self.piles = Piles(one.deck), Piles(other.deck)
+        self.piles = Piles(one.deck, one.moments), Piles(other.deck, other.moments)
         self.views = [MovicView(side, self.piles, seats[side.seat].deck) for side in self.board.sides]
         self.pending: list[Pending] = []
         self.tally = TurnRecord()
@@ -85,7 +87,8 @@ class Game(GameFlow):
 
     def name_for(self, side: Side, cards: Sequence[Spec]) -> str:
         """Hidden cards by name, or by number if the audience may not see them."""
-        return listed(map(str, cards)) if self.shows(side.seat) else counted(len(cards), "card")
+        named = self.shows(side.seat) and not side.is_goldfish
+        return listed(map(str, cards)) if named else counted(len(cards), "card")
 
     def pick(
         self, side: Side, kind: str, prompt: str, cards: Iterable[Spec], source: Any = None, optional: bool = False
@@ -107,7 +110,9 @@ class Game(GameFlow):
         if len(deck) < count:
             return []
         side.top_of_deck = None
-        return [deck.pop() for _ in range(count)]
+        cards = deck[: -count - 1 : -1]
+        del deck[len(deck) - count :]
+        return cards
 
     def draw(self, side: Side, count: int = 1, source: Spec | None = None) -> bool:
         cards = self.take_from_deck(side, count)

@@ -34,7 +34,7 @@ def spec_of(card: MovicCard, partner: Spec | None = None) -> Spec:
 
 def seat_for(lineup: Lineup, name: str) -> Seat:
     partner = spec_of(lineup.leader)
-    return Seat(name, partner, tuple(spec_of(card, partner) for card in lineup.cards))
+    return Seat(name, partner, [spec_of(card, partner) for card in lineup.cards])
 
 
 class MovicTable(Table):

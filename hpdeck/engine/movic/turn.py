@@ -10,6 +10,7 @@ from hpdeck.engine.movic.board import Side
 from hpdeck.engine.movic.duel import legal_attacks
 from hpdeck.engine.movic.game import Game, Pending
 from hpdeck.engine.movic.terms import MAIN_PHASE, TURN_END, TURN_START, Kind
+from hpdeck.engine.movic.view import grouped
 from hpdeck.engine.record import Ending, GameRecord, TurnRecord
 from hpdeck.wording import listed
 
@@ -68,7 +69,8 @@ def take_turn(game: Game) -> None:
         game.say(f"Turn {(board.turn + 1) // 2}: {side.name}")
     try:
         standby_phase(game, side)
-        main_phase(game, side)
+        if not side.is_goldfish:
+            main_phase(game, side)
         end_phase(game, side)
     finally:
         if side.seat == 0:
@@ -90,10 +92,12 @@ def standby_phase(game: Game, side: Side) -> None:
     side.partner.rested = False
     for piece in side.pieces():
         piece.rested = False
+    if side.is_goldfish:
+        return
     side.ready_mp = [card.mp for card in side.mp_field if card.mp]
     hand = game.piles[side.seat].hand
-    if game.narrator and game.shows(side.seat) and not side.is_goldfish:
-        game.tell(f"Hand: {listed(map(str, hand))}.")
+    if game.narrator and game.viewer is None:
+        game.tell(f"Hand: {'; '.join(grouped(sorted(hand, key=lambda card: card.cost)))}.")
     game.offer_mp(side, [card for card in hand if card.mp])
 
 
@@ -139,8 +143,8 @@ def _record_turn(game: Game, side: Side) -> None:
     tally.held = [card.id for card in hand]
     dear = [card for card in hand if side.price(card) > tally.resources]
     tally.unaffordable = [card.id for card in dear]
-    icons = len([card for card in hand if card.mp])
+    icons = [card for card in hand if card.mp]
     # A card cannot be the MP that pays for itself.
-    if dear and all(icons == (1 if card.mp else 0) for card in dear):
+    if dear and (not icons or (len(icons) == 1 and icons == dear)):
         tally.shortage = "amount"
     game.record.turns.append(tally)

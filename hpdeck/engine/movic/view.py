@@ -6,17 +6,19 @@ from collections.abc import Iterable, Sequence
 from hpdeck.engine.choices import BoardRow
 from hpdeck.engine.movic.board import Piece, Side
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import MAIN
+from hpdeck.engine.movic.terms import MAIN, Moment
 from hpdeck.wording import counted, listed
 
 
 class Piles:
     """One player's hidden cards. The top of the deck and of Life is the end of its list."""
 
-    __slots__ = ("deck", "hand", "life", "tucked")
+    __slots__ = ("deck", "hand", "life", "tucked", "moments")
 
-    def __init__(self, deck: Iterable[Spec]) -> None:
+    def __init__(self, deck: Iterable[Spec], moments: frozenset[Moment]) -> None:
         self.deck = list(deck)
+        self.moments = moments
+        """When any of these cards can be played, so that the hand is not searched at other times."""
         self.hand: list[Spec] = []
         self.life: list[Spec] = []
         self.tucked: dict[Piece, list[Spec]] = {}
@@ -47,7 +49,7 @@ class MovicView:
 
     def board(self) -> list[BoardRow]:
         rows = self._rows(self.foe, "Opponent's") + self._rows(self.me, "Your")
-        rows.append(BoardRow("Your hand", _grouped(map(str, self.hand))))
+        rows.append(BoardRow("Your hand", grouped(self.hand)))
         duel = self.me.board.duel
         if duel and duel.attackers:
             attack = f"{listed(piece.title for piece in duel.attackers)} with {duel.power} AP"
@@ -65,7 +67,7 @@ class MovicView:
             BoardRow(f"{whose} Partner", [_shown(side.partner), ", ".join(counts)]),
             BoardRow(f"{whose} Main", [_shown(piece) for piece in side.main]),
             BoardRow(f"{whose} Support", [_shown(piece) for piece in side.support]),
-            BoardRow(f"{whose} discards", _grouped(card.title for card in side.discard)),
+            BoardRow(f"{whose} discards", grouped(card.title for card in side.discard)),
             BoardRow(f"{whose} top card", [str(side.top_of_deck)] if side.top_of_deck else []),
         ]
         return [row for row in rows if row.items]
@@ -76,5 +78,6 @@ def _shown(piece: Piece) -> str:
     return piece.shown + (", just entered" if just_entered else "")
 
 
-def _grouped(labels: Iterable[str]) -> list[str]:
-    return [label if copies == 1 else f"{label} x{copies}" for label, copies in Counter(labels).items()]
+def grouped(cards: Iterable[object]) -> list[str]:
+    """A label for each different card, with its number of copies."""
+    return [label if copies == 1 else f"{label} x{copies}" for label, copies in Counter(map(str, cards)).items()]

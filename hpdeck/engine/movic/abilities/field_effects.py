@@ -41,7 +41,10 @@ class FieldEffect(Effect):
 
     def run(self, context: Context) -> None:
         game = context.game
-        for piece in self.selector.select(context, self.affects, self._prompt, self):
+        picked = self.selector.select(context, self.affects, self._prompt, self)
+        if game.narrator and not picked:
+            game.tell("No card is affected.")
+        for piece in picked:
             if piece.zone is not GONE:
                 if game.narrator and self.outcome:
                     game.tell(f"{piece.side.name}'s {piece.title} {self.outcome}.")

@@ -192,9 +192,10 @@ class Declare(Resolving):
         self.once_per_game = once_per_game
 
     def usable(self, game: Game, piece: Piece, funds: int) -> bool:
+        """An ability whose first effect is impossible would do nothing at all, so it is not offered."""
         return (
-            self.cost.payable(game, piece, funds)
-            and not (self.once_per_game and (piece, self) in piece.side.used)
+            not (self.once_per_game and (piece, self) in piece.side.used)
+            and self.cost.payable(game, piece, funds)
             and self.effects[0].possible(Context(game, piece.side, piece.card, piece))
         )
 

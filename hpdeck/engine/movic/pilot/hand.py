@@ -6,9 +6,11 @@ from functools import lru_cache
 from operator import itemgetter
 
 from hpdeck.cards.games import MOVIC
+from hpdeck.engine.movic.abilities.selectors import Cards
+from hpdeck.engine.movic.board import Side
 from hpdeck.engine.movic.pilot.worth import hand_worth
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import HASTE, MAIN, SLOTS, SPARES_PARTNERS
+from hpdeck.engine.movic.terms import HASTE, MAIN, MAIN_PHASE, SLOTS, SPARES_PARTNERS
 from hpdeck.engine.movic.view import MovicView
 
 _TURNS_PLANNED = 3
@@ -20,6 +22,7 @@ _JUNK = 1.5
 
 Priced = tuple[int, float, Spec]
 """A Character's price, its worth and itself."""
+Discounts = tuple[tuple[Cards, int], ...]
 _PRICE, _WORTH = itemgetter(0), itemgetter(1)
 
 
@@ -46,31 +49,51 @@ def curve(characters: list[Priced], mp: int, token: int, slots: int, turns: int)
     return plan
 
 
+def _apply_discounts(characters: list[Priced], discounts: Discounts) -> None:
+    """Spend each discount that is still to come on the cheapest Character that it fits."""
+    for cards, amount in discounts:
+        fitting = min([entry for entry in characters if cards.fits(entry[2])], key=_PRICE, default=None)
+        if fitting:
+            characters.remove(fitting)
+            characters.append((fitting[0] - amount, fitting[1], fitting[2]))
+
+
+def _discounts(side: Side) -> Discounts:
+    declares = side.in_force[MAIN_PHASE]
+    unused = [ability for piece, ability in declares if ability.profile.discount and (piece, ability) not in side.used]
+    return tuple([ability.profile.discount for ability in unused])
+
+
 def _is_body(card: Spec, opposed: bool) -> bool:
     return card.fights and (opposed or SPARES_PARTNERS not in card.keywords)
 
 
-def _opening_score(hand: Sequence[Spec], token: int, opposed: bool) -> int:
+def _opening_score(hand: Sequence[Spec], token: int, discounts: Discounts, opposed: bool) -> int:
     """The attacks that the hand's first three Characters could make in the opening turns."""
     characters = [
         (card.cost, hand_worth(card, opposed), card) for card in dict.fromkeys(hand) if _is_body(card, opposed)
     ]
     icons = len([card for card in hand if card.mp])
+    _apply_discounts(characters, discounts)
     plan = curve(characters, 1, token, SLOTS[MAIN], min(icons, _OPENING_TURNS - 1))
     return sum(_OPENING_TURNS - 1 - turn + (HASTE in card.keywords) for card, turn in list(plan.items())[: SLOTS[MAIN]])
 
 
 @lru_cache(maxsize=64)
-def _average_opening(decklist: tuple[Spec, ...], token: int, opposed: bool) -> float:
+def _average_opening(decklist: tuple[Spec, ...], token: int, discounts: Discounts, opposed: bool) -> float:
     deal, size = random.Random(0).sample, min(MOVIC.opening_hand, len(decklist))
-    return sum(_opening_score(deal(decklist, size), token, opposed) for _ in range(_SAMPLE_HANDS)) / _SAMPLE_HANDS
+    return (
+        sum(_opening_score(deal(decklist, size), token, discounts, opposed) for _ in range(_SAMPLE_HANDS))
+        / _SAMPLE_HANDS
+    )
 
 
 def wants_mulligan(view: MovicView) -> bool:
     """A mulligan costs no card, so it is right for any hand that is clearly slower than this deck's average."""
     token, opposed = int(view.me.board.active is not view.me), not view.foe.is_goldfish
-    score = _opening_score(view.hand, token, opposed)
-    return score < _average_opening(view.decklist, token, opposed) - _MULLIGAN_MARGIN
+    discounts = _discounts(view.me)
+    score = _opening_score(view.hand, token, discounts, opposed)
+    return score < _average_opening(view.decklist, token, discounts, opposed) - _MULLIGAN_MARGIN
 
 
 def needs(view: MovicView, mp: int) -> dict[Spec, float]:
@@ -87,6 +110,7 @@ def needs(view: MovicView, mp: int) -> dict[Spec, float]:
         if card not in missed and card not in in_play and _is_body(card, opposed):
             characters.append((price, worth, card))
         missed[card] = worth * 0.75 ** (price - mp - 1) if price > mp + 1 else worth
+    _apply_discounts(characters, _discounts(me))
     for card, turn in curve(characters, mp, me.token, SLOTS[MAIN] - len(in_play), _TURNS_PLANNED).items():
         if card not in spare:
             missed[card] += 3 * (_TURNS_PLANNED - turn)

@@ -8,7 +8,7 @@ from hpdeck.engine.movic.abilities.profile import Profile, Purpose
 from hpdeck.engine.movic.abilities.selectors import FromGroup
 from hpdeck.engine.movic.board import Duel, Piece
 from hpdeck.engine.movic.pilot.skirmish import Skirmish
-from hpdeck.engine.movic.pilot.worth import GAME, flat_worth, main_worth, piece_worth
+from hpdeck.engine.movic.pilot.worth import GAME, flat_worth, helps_a_race, main_worth, piece_worth
 from hpdeck.engine.movic.spec import Spec
 from hpdeck.engine.movic.terms import CHARGE, MAIN, PARTNER, SLOTS, SUPPORT
 from hpdeck.engine.movic.view import MovicView
@@ -70,7 +70,7 @@ class Judge:
 
     def _best_gain(self, effect: FieldEffect, source: Piece | None) -> float:
         selector = effect.selector
-        if not self.opposed and (selector.hostile or effect.purpose is purposes.CHANGES_STATS):
+        if not (self.opposed or helps_a_race(effect)):
             return 0.0
         gains = [self.gain(effect, piece) for piece in selector.candidates(self.me, source) if effect.affects(piece)]
         if selector.count is None:
@@ -198,7 +198,8 @@ class Judge:
                 if not (isinstance(selector, FromGroup) and removal.affects(piece)):
                     continue
                 group = selector.group
-                if piece in group.within(me) and group.cards.fits(piece.card, me, piece.cost + effect.cost):
+                before, after = (group.cards.fits(piece.card, me, piece.cost + change) for change in (0, effect.cost))
+                if after and not before and piece in group.within(me):
                     best = max(best, self.gain(removal, piece) - self._best_gain(removal, None))
         return best
 

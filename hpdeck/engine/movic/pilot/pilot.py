@@ -12,10 +12,10 @@ from hpdeck.engine.movic.game import TO_DISCARD, TO_SUPPORT, Pending
 from hpdeck.engine.movic.pilot import hand
 from hpdeck.engine.movic.pilot.judge import Judge
 from hpdeck.engine.movic.pilot.skirmish import Move, Skirmish
-from hpdeck.engine.movic.pilot.spending import AFTER_ATTACKS, CARD, activation_worth, plan_turn, play_worth
+from hpdeck.engine.movic.pilot.spending import AFTER_ATTACKS, CARD, Step, activation_worth, plan_turn, play_worth
 from hpdeck.engine.movic.pilot.worth import hand_worth, main_worth, support_worth
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import ASSISTING, SLOTS, SUPPORT, Kind
+from hpdeck.engine.movic.terms import ASSISTING, MAIN, SLOTS, SUPPORT, Kind
 from hpdeck.engine.movic.view import MovicView
 
 _ENOUGH_MP = 6
@@ -39,31 +39,38 @@ class _Decisions:
         self.judge = Judge(view)
         self.move: Move | None = None
         """The attack under way, as it was planned."""
+        self.attacking_turn = 0
 
     def main(self, choice: Choice) -> Any:
-        judge, foe = self.judge, self.view.foe
-        actions: list[Action] = []
-        attacks: list[Attack] = []
-        for option in choice.options[:-1]:
-            (attacks if type(option) is Attack else actions).append(option)
-        runners = [piece for piece in self.me.main if not piece.rested and judge.can_hit(piece)]
+        me, foe, judge = self.me, self.view.foe, self.judge
+        turn = me.board.turn
+        runners = [piece for piece in me.main if not piece.rested and piece.may_attack_partner(turn)]
+        runner = min(runners, key=_attack_order) if runners else None
+        move = Move((runner,), foe.partner) if runner else None
+        # With nothing in the way, no play made now could improve a plain attack.
+        plays_can_wait = self.attacking_turn == turn or len(me.main) >= SLOTS[MAIN]
+        if runner and plays_can_wait and not foe.main and not runner.card.on_attack.aimed:
+            return self._attack(choice, move)
         blockers = [piece for piece in foe.main if not piece.rested]
-        steps, wins = plan_turn(judge, actions, self.view.life(foe) + 1 + len(blockers) - len(runners))
-        judge.winning_turn = judge.board.turn if wins else 0
-        step = min(steps, key=lambda step: (step.stage, -step.value)) if steps else None
+        steps, wins = plan_turn(judge, choice.options, self.view.life(foe) + 1 + len(blockers) - len(runners))
+        judge.winning_turn = turn if wins else 0
+        step = min(steps, key=_step_order) if steps else None
         if step and step.stage != AFTER_ATTACKS:
             return step.action
-        if wins or not foe.main:
-            self.move = Move((min(runners, key=_attack_order),), foe.partner) if runners else None
-        elif attacks:
-            spare_mp = self.me.mp - sum(step.mp for step in steps)
-            assists = [ability for piece, ability in self.me.in_force[ASSISTING] if not piece.rested]
-            self.move = Skirmish(self.view, self.me, any(a.cost.mp <= spare_mp for a in assists)).best_attack()
-        else:
-            self.move = None
-        if self.move:
-            return next(attack for attack in attacks if attack.attackers == self.move.attackers)
-        return step.action if step else DONE
+        if foe.main and not wins:
+            spare_mp = me.mp - sum(step.mp for step in steps)
+            assist = any(ability.cost.mp <= spare_mp and not piece.rested for piece, ability in me.in_force[ASSISTING])
+            move = Skirmish(self.view, me, assist).best_attack()
+        return self._attack(choice, move) or (step.action if step else DONE)
+
+    def _attack(self, choice: Choice, move: Move | None) -> Attack | None:
+        self.move = move
+        if move:
+            self.attacking_turn = self.me.board.turn
+            for option in choice.options:
+                if type(option) is Attack and option.attackers == move.attackers:
+                    return option
+        return None
 
     def assist(self, choice: Choice) -> Any:
         return choice.options[0] if self.move and self.move.assist else DONE
@@ -160,10 +167,14 @@ def _best_or_done(options: Sequence[Any], worth: Callable[[Any], float]) -> Any:
     return max(reversed(options), key=lambda option: 0.0 if option is DONE else worth(option))
 
 
-def _attack_order(piece: Piece) -> tuple[bool, float]:
-    """A Character whose attack rests an ally goes last, and one that draws goes first."""
+def _step_order(step: Step) -> tuple[int, float]:
+    return step.stage, -step.value
+
+
+def _attack_order(piece: Piece) -> float:
+    """A Character whose attack draws goes first, and one whose attack rests an ally goes last."""
     on_attack = piece.card.on_attack
-    return any(effect.purpose is RESTS for effect in on_attack.aimed), -on_attack.value
+    return 1 if on_attack.aimed and any(effect.purpose is RESTS for effect in on_attack.aimed) else -on_attack.value
 
 
 def _narrowness(pending: Pending) -> int:

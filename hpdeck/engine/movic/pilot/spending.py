@@ -8,7 +8,7 @@ from hpdeck.engine.movic.abilities.selectors import Cards
 from hpdeck.engine.movic.actions import Action, Activate, Play, Return
 from hpdeck.engine.movic.board import Piece
 from hpdeck.engine.movic.pilot.judge import Judge
-from hpdeck.engine.movic.pilot.worth import flat_worth, main_worth, support_worth
+from hpdeck.engine.movic.pilot.worth import fixed_worth, flat_worth, main_worth, support_worth
 from hpdeck.engine.movic.spec import Spec
 from hpdeck.engine.movic.terms import ANYONE_PLAYS, CHARGE, EQUIPPED, HASTE, MAIN, SLOTS, SUPPORT, YOU_PLAY
 
@@ -36,17 +36,13 @@ class Step(NamedTuple):
     """Main slots that it takes."""
 
 
-class _Basket(NamedTuple):
-    value: float
-    mp: int
-    hits: int
-    slots: int
-    steps: tuple[Step, ...]
+_Basket = tuple[float, int, int, int, tuple[Step, ...]]
+"""The value, MP, hits and slots of some steps together, and the steps."""
 
 
 def plan_turn(judge: Judge, actions: Sequence[Action], hits_short: int) -> tuple[Sequence[Step], bool]:
     """The best steps that the MP pays for, and whether they make up the hits that a win is short of."""
-    steps = [step for action in actions for step in _steps(judge, action) if step.value > 0 or step.hits]
+    steps = _worthwhile(judge, actions)
     if not steps:
         return (), hits_short <= 0
     if len(steps) > _MOST_STEPS:
@@ -54,43 +50,51 @@ def plan_turn(judge: Judge, actions: Sequence[Action], hits_short: int) -> tuple
     me = judge.me
     mp = me.mp
     funds = mp + me.token
-    slot_costs = [0.0] * (SLOTS[MAIN] - len(me.main)) + sorted([judge.worth(piece) for piece in me.main])
-    baskets = [_Basket(0.0, 0, 0, 0, ())]
-    best, best_rank = baskets[0], (hits_short <= 0, 0.0)
+    slot_costs = [0.0] * (SLOTS[MAIN] - len(me.main)) + sorted(map(judge.worth, me.main))
+    baskets: list[_Basket] = [(0.0, 0, 0, 0, ())]
+    best: Sequence[Step] = ()
+    best_rank = hits_short <= 0, 0.0
     for step in steps:
         for value, spent, hits, slots, taken in baskets[:]:
             spent += step.mp
             slots += step.slots
-            if spent > funds or slots > SLOTS[MAIN] or step.uses in [other.uses for other in taken]:
+            if spent > funds or slots > SLOTS[MAIN] or (taken and step.uses in [other.uses for other in taken]):
                 continue
             value += step.value - (slot_costs[slots - 1] if step.slots else 0)
-            basket = _Basket(value, spent, hits + step.hits, slots, (*taken, step))
-            baskets.append(basket)
-            rank = basket.hits >= hits_short, value - _MP_CARD * (spent > mp)
+            hits += step.hits
+            taken += (step,)
+            baskets.append((value, spent, hits, slots, taken))
+            rank = hits >= hits_short, value - _MP_CARD * (spent > mp)
             if rank > best_rank:
-                best, best_rank = basket, rank
-    return best.steps, best_rank[0]
+                best, best_rank = taken, rank
+    return best, best_rank[0]
 
 
-def _steps(judge: Judge, action: Action) -> Sequence[Step]:
-    if isinstance(action, Play):
-        if action.zone is MAIN:
-            return (_character(judge, action, action.card, action.price),)
-        if action.zone is None:
-            return (
-                _with_effects(judge, action, action.card, action.price, action.card.on_play, play_worth(judge, action)),
+def _worthwhile(judge: Judge, actions: Sequence[Action]) -> list[Step]:
+    steps = []
+    for action in actions:
+        if type(action) is Play:
+            card, price = action.card, action.price
+            if action.zone is MAIN:
+                steps.append(_character(judge, action, card, price))
+            elif action.zone is None:
+                steps.append(_with_effects(judge, action, card, price, card.on_play, play_worth(judge, action)))
+            elif (gain := _support_gain(judge, action)) > 0:
+                steps.append(Step(gain, action, card, price, BEFORE_ATTACKS))
+        elif type(action) is Activate:
+            piece, ability = action.piece, action.ability
+            if ability.profile.discount:
+                steps += _discounted(judge, action, *ability.profile.discount)
+            elif fixed_worth(ability.profile, judge.opposed) != 0:
+                worth = activation_worth(judge, action)
+                steps.append(_with_effects(judge, action, piece, ability.cost.mp, ability.profile, worth, piece))
+        elif type(action) is Return:
+            piece = action.piece
+            hits = int(judge.can_hit(piece) and piece.attacked != judge.board.turn)
+            steps.append(
+                Step(judge.promotion(piece) - _SLIGHT_COST, action, piece.card, 0, _slot_stage(judge), hits, 1)
             )
-        return (Step(_support_gain(judge, action), action, action.card, action.price, BEFORE_ATTACKS),)
-    if isinstance(action, Activate):
-        profile = action.ability.profile
-        if profile.discount:
-            return list(_discounted(judge, action, *profile.discount))
-        worth = activation_worth(judge, action)
-        return (_with_effects(judge, action, action.piece, action.ability.cost.mp, profile, worth, action.piece),)
-    assert isinstance(action, Return)
-    piece = action.piece
-    hits = int(judge.can_hit(piece) and piece.attacked != judge.board.turn)
-    return (Step(judge.promotion(piece) - _SLIGHT_COST, action, piece.card, 0, _slot_stage(judge), hits, 1),)
+    return [step for step in steps if step.value > 0 or step.hits]
 
 
 def _slot_stage(judge: Judge) -> int:
@@ -103,16 +107,19 @@ def _slot_stage(judge: Judge) -> int:
 
 
 def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
-    value = main_worth(card, judge.opposed) + judge.appraise(card.on_play, card)
-    stage = _slot_stage(judge)
+    value, stage, hits = main_worth(card, judge.opposed), _slot_stage(judge), 0
     if judge.opposed and len(judge.me.main) >= SLOTS[MAIN]:
         value -= _SLIGHT_COST
-    hits = 0
-    if card.on_play.aimed:
+    on_entry = fixed_worth(card.on_play, judge.opposed)
+    if on_entry is None:
+        on_entry = judge.appraise(card.on_play, card)
         attacks, blocks = judge.extra_hits(card.on_play)
         hits = attacks + blocks * (stage == BEFORE_ATTACKS)
         if attacks:
             stage = AFTER_ATTACKS
+        elif card.on_play.draws and stage == BEFORE_ATTACKS:
+            stage = DRAW
+    value += on_entry
     if card.keywords:
         hits += HASTE in card.keywords
         prey = CHARGE in card.keywords and any(foe.rested and foe.dp < card.ap for foe in judge.foe.main)
@@ -120,7 +127,7 @@ def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
     for hazard in card.profile.hazards:
         if hazard.holds(judge.me, None):
             value = 0.0
-    return Step(value, action, card, price, DRAW if card.on_play.draws and stage == BEFORE_ATTACKS else stage, hits, 1)
+    return Step(value, action, card, price, stage, hits, 1)
 
 
 def _with_effects(

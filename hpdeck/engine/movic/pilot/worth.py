@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from hpdeck.engine.movic.abilities.profile import Profile
+from hpdeck.engine.movic.abilities.field_effects import FieldEffect
+from hpdeck.engine.movic.abilities.profile import CHANGES_STATS, GRANTS, Profile
 from hpdeck.engine.movic.board import Piece
 from hpdeck.engine.movic.spec import Spec
 from hpdeck.engine.movic.terms import HASTE, MAIN, SPARES_PARTNERS, SUPPORTER
@@ -20,6 +21,18 @@ def hit_worth(life: int) -> float:
 
 def flat_worth(profile: Profile, opposed: bool) -> float:
     return profile.value + profile.opposed_value * (1 if opposed else _IDLE_SHARE)
+
+
+def helps_a_race(effect: FieldEffect) -> bool:
+    return not (effect.selector.hostile or effect.purpose in (CHANGES_STATS, GRANTS))
+
+
+@lru_cache(maxsize=4096)
+def fixed_worth(profile: Profile, opposed: bool) -> float | None:
+    """What the effects are worth on any board, or None if the board matters."""
+    aimed = any(opposed or helps_a_race(effect) for effect in profile.aimed)
+    varies = aimed or profile.conditions or profile.needs or profile.draws or profile.replays or profile.discount
+    return None if varies else flat_worth(profile, opposed)
 
 
 @lru_cache(maxsize=4096)
