@@ -55,8 +55,6 @@ def event(
 
     Exits with 1 when any list is illegal or unverified.
     """
-    outputs = [path for path in (html, csv) if path]
-    _refuse_overwriting([*paths, *filter(None, [roster, format])], outputs)
     layout = SignupLayout(
         player=player_column,
         decklist=list_column,
@@ -65,9 +63,9 @@ def event(
         timestamp=time_column,
         date_order=date_order.value if date_order else None,
     )
-    result = check_event(
-        *paths, format=format, on=on, strict=strict, leader=leader, roster=roster, layout=layout, exclude=outputs
-    )
+    result = check_event(*paths, format=format, on=on, strict=strict, leader=leader, roster=roster, layout=layout)
+    outputs = [path for path in (html, csv) if path]
+    _refuse_overwriting([*result.files, *filter(None, [format])], outputs)
     # The files come first, so that a reader who closes the pipe early does not lose them.
     if csv:
         write_atomically(csv, report.as_csv(result))
@@ -84,7 +82,7 @@ def event(
     raise typer.Exit(0 if result.all_legal else 1)
 
 
-def _refuse_overwriting(inputs: list[str | Path], outputs: list[Path]) -> None:
+def _refuse_overwriting(inputs: list[str], outputs: list[Path]) -> None:
     taken = {os.path.realpath(path) for path in inputs}
     for path in outputs:
         if os.path.realpath(path) in taken:

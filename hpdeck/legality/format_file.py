@@ -128,8 +128,8 @@ def _card_id(name: str, key: str, pool: Pool) -> str:
     index, number = name_index(pool), find_number(name)
     if number and number.id in pool:
         card = pool[number.id]
-        if number.rest and index.exact(number.rest) and card not in index.exact(number.rest):
-            raise FormatError(f"`{key}`: {name!r} names two cards, since that number is {card.label}")
+        if number.rest and card not in index.exact(number.rest):
+            raise FormatError(f"`{key}`: {name!r} is not one card: its number is that of {card.label}")
         return card.id
     cards = index.exact(name)
     if len(cards) == 1:

@@ -53,8 +53,9 @@ def remarks(entrant: Entrant) -> list[str]:
 
 def _remark(problem: Problem) -> str:
     advice, *choices = map(str.strip, problem.fix.split("\n"))
-    place = f"{capitalised(lines_named(problem.lines))}:" if problem.lines else ""
-    return one_line(" ".join(filter(None, [place, problem.message, advice, "; ".join(choices)])))
+    labels = ["warning"] * (problem.severity == "warning") + [lines_named(problem.lines)] * bool(problem.lines)
+    lead = f"{capitalised(', '.join(labels))}:" if labels else ""
+    return one_line(" ".join(filter(None, [lead, problem.message, advice, "; ".join(choices)])))
 
 
 def as_text(report: EventReport) -> str:

@@ -66,6 +66,16 @@ def test_a_form_without_rows_is_not_a_pass(tmp_path):
         check_form(tmp_path, form(["Player", "Decklist"]))
 
 
+def test_a_form_without_its_lists_is_not_taken_for_a_deck(tmp_path):
+    with pytest.raises(UsageError, match="--list-column"):
+        check_form(tmp_path, form(["Player", "Paid"], ["Player 1", "yes"]))
+
+
+def test_one_decks_csv_is_not_taken_for_a_form(tmp_path):
+    rows = [["Count", "Name", "Zone", "Notes"], [1, "Dean Thomas", "starter", "a\nb"], [60, "Charms", "main", ""]]
+    assert verdicts(check_form(tmp_path, form(*rows))) == [("form", "legal")]
+
+
 def test_the_starter_column_fills_in_and_is_checked_against_the_list(tmp_path):
     text = form(
         ["Player", "Starting Character", "Decklist"],

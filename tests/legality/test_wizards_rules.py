@@ -224,8 +224,8 @@ def test_a_card_that_nothing_gives_power_for_is_a_warning():
 
 
 def test_power_may_come_from_the_starter_or_an_item():
-    assert warnings(wizards("4 Deboning", starter="Professor Severus Snape"), "classic") == []
-    assert warnings(wizards("4 Deboning", "4 Pewter Cauldron"), "classic") == []
+    assert warnings(wizards("4 Dungbomb", starter="Professor Severus Snape"), "classic") == []
+    assert warnings(wizards("4 Dungbomb", "4 Pewter Cauldron"), "classic") == []
 
 
 def test_sideboard_lessons_serve_only_the_sideboard():

@@ -71,8 +71,10 @@ class EventReport:
     on: date
     entrants: tuple[Entrant, ...]
     """Illegal lists first, then unverified ones, each by player."""
-    roll_call: RollCall | None = None
-    notes: tuple[str, ...] = ()
+    roll_call: RollCall | None
+    notes: tuple[str, ...]
+    files: frozenset[str]
+    """The real paths of the submissions, forms and roster."""
 
     @property
     def all_legal(self) -> bool:
@@ -102,15 +104,14 @@ def check_event(
     leader: str | None = None,
     roster: str | Path | None = None,
     layout: SignupLayout | None = None,
-    exclude: Iterable[str | Path] = (),
 ) -> EventReport:
     """Check every list in folders, files and sign-up forms against one format.
 
-    `leader` is for lists that name none. `exclude` names files in those folders that are not submissions.
+    `leader` is for lists that name none.
     """
     chosen, day = None if format is None else load_format(format), parse_date(on)
     expected = None if roster is None else read_roster(roster)
-    gathering = Gathering(layout or SignupLayout(), leader, [*exclude, *([roster] if roster else [])])
+    gathering = Gathering(layout or SignupLayout(), leader, roster)
     gathering.add_all(paths)
     notes = list(gathering.notes)
     if chosen is None:
@@ -121,7 +122,9 @@ def check_event(
     ]
     entrants.sort(key=lambda entrant: (_URGENCY.index(entrant.verdict), natural_order(entrant.player)))
     roll_call = None if expected is None else call_roll(expected, (entrant.submission.player for entrant in entrants))
-    return EventReport(chosen, day, tuple(entrants), roll_call, (*notes, *_shared_notes(entrants)))
+    return EventReport(
+        chosen, day, tuple(entrants), roll_call, (*notes, *_shared_notes(entrants)), frozenset(gathering.files)
+    )
 
 
 def natural_order(name: str) -> list[tuple[int, str]]:

@@ -4,7 +4,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from hpdeck.decks.encoding import STANDARD_INPUT, decode, described, read_file
 from hpdeck.errors import DeckFileError, HpdeckError
 from hpdeck.legality.batch import deck_files
 from hpdeck.legality.dates import DATE_ORDERS
-from hpdeck.limits import MAX_DECK_FILE_BYTES, MAX_EVENT_FILE_BYTES
+from hpdeck.limits import MAX_EVENT_FILE_BYTES
 
 _SPREADSHEET_SUFFIXES = {".csv", ".tsv"}
 # Not `Path.stem`, which would make one player of `p.one` and `p.two`.
@@ -26,18 +26,23 @@ _REPEAT = re.compile(r"(?P<name>.+?)(?: ?\((?P<copy>\d{1,3})\)|[ _-]v(?P<version
 _ANYONES_NAME = re.compile(
     r"(my |new )?(deck ?list|deck|list|untitled|export|download|(text )?document|デッキ(リスト)?)"
 )
+# The start of the CSV and of the page that an earlier run may have left in the folder.
+_OWN_REPORT = re.compile(
+    rb"\W*(player\W+leader\W+verdict\W+fingerprint|DOCTYPE html>.{0,600}<title>Deck check)", re.DOTALL
+)
 _TIE_BREAK_SECONDS = 1e-3
 
 
 class Gathering:
     """Reads each path in turn. A player's broken file becomes a submission; an organiser's wrong path is an error."""
 
-    def __init__(self, layout: SignupLayout, leader: str | None, exclude: Iterable[str | Path]) -> None:
+    def __init__(self, layout: SignupLayout, leader: str | None, roster: str | Path | None) -> None:
         self.submissions: list[Submission] = []
         self.notes: list[str] = []
         self._layout = layout
         self._leader = leader
-        self._seen = {os.path.realpath(path) for path in exclude}
+        self.files = {os.path.realpath(roster)} if roster else set()
+        """Those that the check rests on, by real path."""
 
     def add_all(self, paths: Collection[str | Path]) -> None:
         for path in paths:
@@ -50,14 +55,16 @@ class Gathering:
             raise DeckFileError("there are no submissions to check")
 
     def _add(self, file: str | Path, name: Path, *, in_folder: bool, alone: bool = False) -> None:
-        if os.path.realpath(file) in self._seen:
+        if os.path.realpath(file) in self.files:
             return
-        self._seen.add(os.path.realpath(file))
+        self.files.add(os.path.realpath(file))
         is_csv = name.suffix.casefold() in _SPREADSHEET_SUFFIXES
-        may_be_form = is_csv or not in_folder
         try:
-            content = read_file(file, MAX_EVENT_FILE_BYTES if may_be_form else MAX_DECK_FILE_BYTES)
-            if may_be_form and (form := self._as_form(content, file, is_csv)):
+            content = read_file(file, MAX_EVENT_FILE_BYTES)
+            if _OWN_REPORT.match(content):
+                self.files.remove(os.path.realpath(file))
+                return
+            if (is_csv or not in_folder) and (form := self._as_form(content, file, is_csv)):
                 self.submissions += form.submissions
                 self.notes.append(f"Columns read from {described(file)}: {form.columns_used}.")
                 return

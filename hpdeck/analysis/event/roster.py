@@ -16,6 +16,7 @@ from hpdeck.errors import DeckFileError
 _HEADING = (
     r"^((player|participant|entrant|your|full|user|nick|discord)s? ?)?(names?)?$|^(プレイヤー名?|氏名|オ?名前|参加者)$"
 )
+_HEADING_WITHIN_LINES = 4
 _BULLET = re.compile(r"^(\d+[.)]|[-*•])\s+")
 
 
@@ -29,18 +30,23 @@ class RollCall(NamedTuple):
 def read_roster(path: str | Path) -> list[str]:
     """Names from a spreadsheet's name column, or one on each line."""
     text = decode(read_file(path), path).text
-    if table := find_table(text, lambda cells: any(map(_is_heading, cells))):
-        if len(table.header.cells) == 1:  # a comma in such a file is part of a name
-            names = [_name_on(table.separator.join(row.cells)) for row in table.rows]
-        else:
-            wanted = Columns(table).with_names()
-            names = [" ".join(map(row.cell, wanted)) for row in table.rows]
+    table = find_table(text, lambda cells: len(cells) > 1 and any(map(_is_heading, cells)))
+    if table and any(len(row.cells) > 1 for row in table.rows):
+        wanted = Columns(table).with_names()
+        names = [" ".join(map(row.cell, wanted)) for row in table.rows]
     else:
-        lines = [line for line in split_lines(text) if line.strip() and not line.startswith(("#", "sep="))]
-        names = re.split("[,;、]", lines[0]) if len(lines) == 1 else list(map(_name_on, lines))
+        names = _names_in_lines(text)
     if not (names := [" ".join(name.split()) for name in names if name.strip()]):
         raise DeckFileError(f"the roster {described(path)} has no names: write one on each line")
     return list(dict.fromkeys(names))
+
+
+def _names_in_lines(text: str) -> list[str]:
+    lines = [
+        line.strip() for line in split_lines(text) if line.strip(",;\t\r\n ") and not line.startswith(("#", "sep="))
+    ]
+    start = next((number for number, line in enumerate(lines[:_HEADING_WITHIN_LINES], 1) if _is_heading(line)), 0)
+    return re.split("[,;、]", lines[0]) if len(lines) == 1 and not start else list(map(_name_on, lines[start:]))
 
 
 def _is_heading(cell: str) -> bool:
@@ -49,10 +55,9 @@ def _is_heading(cell: str) -> bool:
 
 def _name_on(line: str) -> str:
     """The line without its number, address or empty cells."""
-    cells = (cell.strip(" \"'\r\n") for cell in re.split("[,;\t]", _BULLET.sub("", line.strip())))
-    return ", ".join(cell for cell in cells if cell and not cell.isdigit() and not re.fullmatch(r"\S+@\S+", cell)) or (
-        line.strip(' ,;"\t\r\n')
-    )
+    cells = [cell.strip(' "') for cell in re.split("[,;\t]", _BULLET.sub("", line))]
+    words = [cell for cell in cells if cell and not re.fullmatch(r"\d+|\S+@\S+", cell)]
+    return ", ".join(words or filter(None, cells))
 
 
 def call_roll(roster: Iterable[str], players: Iterable[str]) -> RollCall:

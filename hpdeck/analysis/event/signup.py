@@ -47,16 +47,10 @@ class Signups(NamedTuple):
 
 def read_signups(text: str, file: str, layout: SignupLayout, leader: str | None, *, is_csv: bool) -> Signups | None:
     """None when the text is not a form, such as a single deck saved as CSV."""
-    table = find_table(text, _is_form_header)
-    recognised = table is not None
-    if table is None and (is_csv or layout.player or layout.decklist):
-        table = find_table(text, lambda cells: sum(map(bool, cells)) > 1)
+    table = _form_in(text, is_csv or bool(layout.player or layout.decklist))
     if table is None:
         return None
-    headed_as_form = (recognised or layout.decklist) and not any(is_about(c, about.COUNT) for c in table.header.cells)
-    if not (_has_pasted_lists(table) or (is_csv and headed_as_form)):
-        return None
-    table = table._replace(rows=[row for row in table.rows if row.cells != table.header.cells])
+    table = table._replace(rows=[row for row in table.rows if row.cells != table.header.cells])  # joined exports
     if not table.rows:
         raise UsageError(f"{described(file)} has a header but no submissions")
     columns = Columns(table)
@@ -65,6 +59,21 @@ def read_signups(text: str, file: str, layout: SignupLayout, leader: str | None,
     except UsageError as error:
         raise UsageError(f"{described(file)}: {error}") from error
     return Signups(_submissions(table, found, file, layout, leader), _columns_used(columns, found))
+
+
+def _form_in(text: str, surely_a_table: bool) -> Table | None:
+    table = find_table(text, _is_form_header)
+    if table and _has_pasted_lists(table):
+        return table
+    if not surely_a_table or find_table(text, lambda cells: any(is_about(cell, about.COUNT) for cell in cells)):
+        return None
+    if table:
+        return table
+    # A form with headings that we do not know, or without its lists, still gets a message about its columns.
+    table = find_table(text, lambda cells: sum(map(bool, cells)) > 1)
+    if table and (_has_pasted_lists(table) or any(is_about(cell, about.PLAYER[:1]) for cell in table.header.cells)):
+        return table
+    return None
 
 
 def _is_form_header(cells: list[str]) -> bool:
@@ -107,13 +116,16 @@ def _submissions(table: Table, found: _Found, file: str, layout: SignupLayout, l
     submissions = []
     for number, (row, time) in enumerate(zip(table.rows, times, strict=True), start=1):
         name = " ".join(" ".join(map(row.cell, found.player)).split())
+        name = name or row.cell(found.email)
+        if not (name or row.cell(found.decklist)):
+            continue  # a footer or a remark
         try:
             decks, error = read_decks(_pasted(row, found), None, _answer(row, found.starter), leader), ""
         except HpdeckError as failure:
             decks, error = (), str(failure)
         submissions.append(
             Submission(
-                player=name or row.cell(found.email) or f"(no name, entry {number})",
+                player=name or f"(no name, entry {number})",
                 source=f"{described(file)}, entry {number}",
                 decks=decks,
                 error=error,
