@@ -52,7 +52,8 @@ class Study:
         self.yardstick = Yardstick(
             curve={card: turn for card, turn in curve.items() if turn is not None},
             resources=frozenset(card.id for card in cards if GAMES[game].is_resource(card)),
-            excused=matchup.conditions.deck.distorted,
+            # Where resources are laid on demand, none are laid for a card that has nothing to do.
+            excused=matchup.conditions.deck.distorted if GAMES[game].dedicated_resources else frozenset(),
         )
 
     def play(self, numbers: range) -> GoldfishTally:

@@ -53,6 +53,8 @@ class CardSummary:
     """Played by its curve turn, of the games in which it was by then played or in hand."""
     stuck: float | None
     """Unaffordable in hand on its curve turn or later, of the games in which it was drawn."""
+    left_in_hand: float | None
+    """Held at the end of the deck's last turn, of the games in which it was drawn."""
     first_playable: int | None
     """The median turn on which a copy from the opening hand could first be paid for."""
     never_playable: float | None
@@ -146,6 +148,7 @@ def _card_summary(card: Card, copies: int, yardstick: Yardstick, tally: CardTall
         played=_ratio(tally.played[card.id], drawn),
         on_curve=_ratio(tally.played_on_curve[card.id], tally.at_hand_on_curve[card.id]),
         stuck=_ratio(tally.stuck[card.id], drawn) if can_stick else None,
+        left_in_hand=_ratio(tally.left_in_hand[card.id], drawn),
         first_playable=_median_turn(playable),
         never_playable=_ratio(playable[NEVER], playable.total()),
     )

@@ -73,6 +73,7 @@ class CardTally:
     at_hand_on_curve: Counter[str] = field(default_factory=Counter)
     played_on_curve: Counter[str] = field(default_factory=Counter)
     stuck: Counter[str] = field(default_factory=Counter)
+    left_in_hand: Counter[str] = field(default_factory=Counter)
     first_playable: Counter[tuple[str, int]] = field(default_factory=Counter)
     """By card and turn, for cards of the opening hand."""
 
@@ -98,13 +99,14 @@ class CardTally:
                 for card in ready | (waiting & played):
                     waiting.remove(card)
                     playable.append((card, number))
-        if waiting and record.turns:
-            playable += [(card, NEVER) for card in waiting.intersection(record.turns[-1].held)]
+        left = set(record.turns[-1].held if record.turns else ())
+        playable += [(card, NEVER) for card in waiting & left]
         self.drawn.update(drawn | played)
         self.played.update(played)
         self.at_hand_on_curve.update(at_hand | on_curve)
         self.played_on_curve.update(on_curve)
         self.stuck.update(stuck)
+        self.left_in_hand.update(left)
         self.first_playable.update(playable)
 
     def merge(self, other: Self) -> None:

@@ -17,6 +17,7 @@ from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import Format, FormatChoice, format_for
 from hpdeck.legality.validation import validate
 from hpdeck.limits import MAX_TURNS
+from hpdeck.wording import counted, quoted
 
 DEFAULT_TURNS = 30
 _FRESH_SEEDS = 1_000_000
@@ -129,7 +130,7 @@ def arrange(
         deck=contenders[0],
         opponent=contenders[1] if opponent else None,
         unmodelled=sorted({card for contender in contenders for card in contender.cards_with("unmodelled")}),
-        names={card.id: short_name(card) for lineup in lineups for card in distinct_cards(lineup)},
+        names={card.id: card.short_name for lineup in lineups for card in _distinct_cards(lineup)},
     )
     setup = Setup(lineups[0], lineups[1] if opponent else None, snapshot.mulligan, snapshot.errata, turns)
     return Matchup(conditions, setup)
@@ -142,12 +143,8 @@ def require_same_game(deck: Deck, other: Deck) -> None:
         )
 
 
-def distinct_cards(lineup: Lineup) -> list[Card]:
+def _distinct_cards(lineup: Lineup) -> list[Card]:
     return list(dict.fromkeys((lineup.leader, *lineup.cards)))
-
-
-def short_name(card: Card) -> str:
-    return card.name if card.id == card.name else f"{card.id} {card.name}"
 
 
 def _title(deck: Deck) -> str:
@@ -162,19 +159,19 @@ def _lineup(deck: Deck) -> Lineup:
         place = f" on line {first.line}" if first.line else ""
         more = f" (and {len(unknown) - 1} more)" if unknown[1:] else ""
         raise UsageError(
-            f"{refusal}: {first.text!r}{place} is not a known card{more}; `hpdeck validate` suggests names"
+            f"{refusal}: {quoted(first.text)}{place} is not a known card{more}; `hpdeck validate` suggests names"
         )
     if deck.leader is None:
         raise UsageError(f"{refusal}: it needs exactly one {game.leader_word}; name one with {game.leader_option}")
-    if deck.size(Zone.MAIN) <= game.opening_hand:
-        raise UsageError(f"{refusal}: it needs more cards than an opening hand, and has {deck.size(Zone.MAIN)}")
+    if deck.size(Zone.MAIN) <= game.opening_hand + game.set_aside:
+        raise UsageError(f"{refusal}: with {counted(deck.size(), 'card')} in its main deck, it would have none to draw")
     # Sorted, so that the order of a list's lines changes no game.
     return Lineup(deck.leader, tuple(sorted(deck.copies(Zone.MAIN).elements(), key=lambda card: card.id)))
 
 
 def _contender(deck: Deck, lineup: Lineup, format: Format, day: date, unopposed: bool) -> Contender:
     caveats = []
-    for card in distinct_cards(lineup):
+    for card in _distinct_cards(lineup):
         text = rulebook(deck.game).describe(card)
         if text.missing:
             caveats.append(Caveat(card.id, "unmodelled", text.missing))

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from hpdeck.analysis.matchup import DEFAULT_TURNS, arrange
+from hpdeck.analysis.search.finding import card_profile
 from hpdeck.cards.model import GameKey
-from hpdeck.cards.names import find_card
 from hpdeck.cli import seating
 from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption
 from hpdeck.cli.output import note, show
@@ -26,6 +26,7 @@ from hpdeck.engine.choices import Choice, View
 from hpdeck.errors import HpdeckError
 from hpdeck.limits import MAX_LINE_CHARACTERS
 from hpdeck.reports import play as report
+from hpdeck.reports.cards import card_text
 from hpdeck.reports.document import story_line
 
 
@@ -101,7 +102,7 @@ class Person:
 
     def _show_card(self, name: str) -> None:
         try:
-            show(report.card(find_card(name, self._game)))
+            show(card_text(card_profile(name, game=self._game)))
         except HpdeckError as error:
             note(str(error))
 

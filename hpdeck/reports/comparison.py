@@ -3,8 +3,8 @@
 from hpdeck.analysis.comparison import EARLY_TURNS, MIN_GAMES_FOR_VERDICT, SHARES, Comparison, Measure
 from hpdeck.reports import goldfish, runs
 from hpdeck.reports.document import Bullets, Document, Headline, Section, Table, Text
-from hpdeck.reports.runs import interval, percent
-from hpdeck.wording import counted
+from hpdeck.reports.runs import interval
+from hpdeck.wording import counted, percent
 
 _MEASURES: dict[Measure, str] = {
     "turns_to_win": "Turns to win",
@@ -21,11 +21,11 @@ def comparison_report(result: Comparison) -> Document:
         *runs.notices(before, after),
         *goldfish.loops(before, " of the old version's"),
         *goldfish.loops(after, " of the new version's"),
-        *goldfish.story("Game log, before", before),
-        *goldfish.story("Game log, after", after),
         _differences(result),
         _changes(result),
         *_kill_turns(result),
+        *goldfish.story("Game log, before", before),
+        *goldfish.story("Game log, after", after),
     ]
     headlines = []
     for label, run in (("Before", before), ("After", after)):
@@ -33,7 +33,7 @@ def comparison_report(result: Comparison) -> Document:
         detail = f"{interval(kill_turn, '.2f')}; " if kill_turn else ""
         figure = f"{kill_turn.value:.2f}" if kill_turn else "-"
         headlines.append(Headline(f"Mean kill turn {label.lower()}", figure, f"{detail}{run.no_kill:,} not won"))
-    title = f"Goldfish: {before.deck.name} → {after.deck.name}"
+    title = f"Goldfish: {' → '.join(runs.told_apart(before.deck, after.deck))}"
     return Document(title, f"Each version played {goldfish.conditions(before)}", sections, headlines)
 
 
@@ -59,7 +59,7 @@ def _differences(result: Comparison) -> Section:
 
 
 def _style(measure: Measure) -> str:
-    return ".1%" if measure in SHARES else ".2f"
+    return "z.1%" if measure in SHARES else "z.2f"
 
 
 def _explanation(result: Comparison) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hpdeck.reports import terminal
 from hpdeck.reports.charts import Chart
 
-_BAR_COLUMNS = 30
+_BAR_COLUMNS = 24
 
 
 @dataclass(frozen=True)

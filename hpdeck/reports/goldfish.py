@@ -9,8 +9,8 @@ from hpdeck.cards.model import GameKey
 from hpdeck.reports import runs
 from hpdeck.reports.charts import Chart
 from hpdeck.reports.document import Bullets, Document, Headline, Section, Story, Table, Text
-from hpdeck.reports.runs import interval, percent
-from hpdeck.wording import counted
+from hpdeck.reports.runs import interval
+from hpdeck.wording import counted, percent
 
 # Means over the few games that run long would be noise, and would crowd out the rest.
 _LEAST_SHARE_OF_GAMES = 0.05
@@ -20,13 +20,11 @@ class _Words(NamedTuple):
     damage: str
     spent: str
     spent_means: str
-    typed_resources: bool
-    """Whether resources are cards of their own, in types, which a hand can run short of."""
 
 
 _WORDS: dict[GameKey, _Words] = {
-    "wizards": _Words("Damage", "Top cost", "the highest Power cost played", typed_resources=True),
-    "movic": _Words("Hits", "Spent", "the MP paid", typed_resources=False),
+    "wizards": _Words("Damage", "Top cost", "the highest Power cost played"),
+    "movic": _Words("Hits", "Spent", "the MP paid"),
 }
 
 
@@ -34,13 +32,13 @@ def goldfish_report(result: GoldfishResult) -> Document:
     sections = [
         *runs.notices(result),
         *loops(result),
-        *story("Game log", result),
         _kill_turns(result),
         _opening_hands(result),
         *_curve(result),
         *_shortages(result),
         _cards(result),
         *_damage(result),
+        *story("Game log", result),
     ]
     return Document(f"Goldfish: {runs.titled(result.deck, result)}", conditions(result), sections, _headlines(result))
 
@@ -171,15 +169,14 @@ def _curve(result: GoldfishResult) -> list[Section]:
 
 
 def _shortages(result: GoldfishResult) -> list[Section]:
-    turns = _common_turns(result)
-    if not (turns and _WORDS[result.game].typed_resources):
+    turns, game = _common_turns(result), GAMES[result.game]
+    if not (turns and game.dedicated_resources):
         return []
     series = {
         "Too few": [turn.short_of_resources for turn in turns],
         "Missing a type": [turn.short_of_type for turn in turns],
     }
     rows = [(str(turn.turn), percent(turn.short_of_resources), percent(turn.short_of_type)) for turn in turns]
-    game = GAMES[result.game]
     key = (
         f"Of the games that reached the turn, those that ended it with a card in hand that the {game.resource_word} "
         f"in play could not pay for, and no {game.resource_cards_word} in hand to help."
@@ -198,11 +195,12 @@ def _cards(result: GoldfishResult) -> Section:
     marked = result.deck.distorted
     rows = [
         (
-            f"{card.copies} {result.names[card.id]}{'*' if card.id in marked else ''}",
+            result.names[card.id] + ("*" if card.id in marked else ""),
             "-" if card.cost is None else str(card.cost),
             percent(card.played),
             percent(card.on_curve),
             percent(card.stuck),
+            percent(card.left_in_hand),
             _first_playable(card),
         )
         for card in result.cards
@@ -210,21 +208,24 @@ def _cards(result: GoldfishResult) -> Section:
     resource = GAMES[result.game].resource_word
     key = (
         f"A card's curve turn is the first on which {resource} laid at the full rate pays for it. "
-        "Played: of the games in which it was drawn. "
-        "On curve: played by its curve turn, of the games in which it was at hand by then. "
-        f"Stuck: in hand without the {resource} for it on its curve turn or later, of the games in which it was drawn. "
-        "From: the median turn on which a copy in the opening hand could first be played."
+        "On curve: played by then, of the games in which it was at hand by then. "
+        f"Of the games in which it was drawn, it was Played; Stuck in hand without the {resource} for it, "
+        "on its curve turn or later; or Left in hand at the end. "
+        "Turn: the median turn on which a copy in the opening hand could first be played."
     )
+    if marked:
+        key += " *: a goldfish distorts this card"
+        key += ", so it is never counted as stuck." if GAMES[result.game].dedicated_resources else "."
     blocks: list[Table | Text] = [
-        Table(("Card", "Cost", "Played", "On curve", "Stuck", "From"), rows, "lrrrrr"),
-        Text(key + (" *: a goldfish distorts this card." if marked else ""), aside=True),
+        Table(("Card", "Cost", "Played", "On curve", "Stuck", "Left", "Turn"), rows, "lrrrrrr"),
+        Text(key, aside=True),
     ]
     return Section("Cards", blocks)
 
 
 def _first_playable(card: CardSummary) -> str:
     if card.first_playable is not None:
-        return f"turn {card.first_playable}"
+        return str(card.first_playable)
     return "-" if card.never_playable is None else "never"
 
 

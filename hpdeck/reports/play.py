@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from hpdeck.analysis.matchup import Conditions
-from hpdeck.cards.model import Card
 from hpdeck.engine.choices import BoardRow, Choice
 from hpdeck.engine.record import Ending, GameRecord
-from hpdeck.engine.rulebook import rulebook
 from hpdeck.reports import runs
 from hpdeck.reports.document import Document
 from hpdeck.reports.terminal import WIDTH, wrap
@@ -16,7 +14,9 @@ _RULE = "-" * WIDTH
 
 
 def introduction(run: Conditions, second: bool) -> str:
-    seat = f"You go {'second' if second else 'first'} against {runs.opposition(run)}. {runs.terms(run)}"
+    seat = (
+        f"You are Player 1, going {'second' if second else 'first'} against {runs.opposition(run)}. {runs.terms(run)}"
+    )
     notices = runs.notices(run, kinds=("unmodelled",))
     return f"{Document(runs.titled(run.deck, run), seat, notices).as_text()}\n\n{instructions('a number')}\n"
 
@@ -39,10 +39,6 @@ def board(rows: Sequence[BoardRow]) -> str:
 def question(choice: Choice) -> str:
     options = (wrap(str(option), f"{number:>3}. ", " " * 5) for number, option in enumerate(choice.options, 1))
     return "\n".join([wrap(choice.prompt), *options])
-
-
-def card(shown: Card) -> str:
-    return wrap(f"{shown.label}\n{rulebook(shown.game).describe(shown).text}")
 
 
 def ending(record: GameRecord, run: Conditions) -> str:

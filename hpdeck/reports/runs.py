@@ -15,14 +15,8 @@ from hpdeck.wording import counted, listed
 
 _NOTICES = {
     "unmodelled": ("Not fully modelled", "These cards play without the parts named."),
-    "needs-opponent": (
-        "Need a real opponent",
-        "A goldfish undersells these cards, so they are not counted as stuck. Try --against.",
-    ),
-    "flattered": (
-        "Flattered by a goldfish",
-        "A goldfish oversells these cards, so they are not counted as stuck either. Try --against.",
-    ),
+    "needs-opponent": ("Need a real opponent", "A goldfish undersells these cards; --against gives them their due."),
+    "flattered": ("Flattered by a goldfish", "A goldfish oversells these cards; --against puts them to the test."),
 }
 
 
@@ -35,18 +29,6 @@ def as_json(result: Conditions | Comparison) -> dict[str, Any]:
     )
 
 
-def percent(share: float | None, places: int = 0) -> str:
-    """A share that is neither none nor all never rounds to look like it."""
-    if share is None:
-        return "-"
-    least = 10 ** -(places + 2)
-    if 0 < share < least / 2:
-        return f"<{least:.{places}%}"
-    if 1 - least / 2 <= share < 1:
-        return f">{1 - least:.{places}%}"
-    return f"{share:.{places}%}"
-
-
 def interval(estimate: Estimate, style: str) -> str:
     if estimate.low is None:
         return "one game gives no interval"
@@ -55,6 +37,15 @@ def interval(estimate: Estimate, style: str) -> str:
 
 def titled(contender: Contender, run: Conditions) -> str:
     return f"{contender.name} ({run.names[contender.leader]})"
+
+
+def told_apart(one: Contender, other: Contender) -> tuple[str, str]:
+    """Two different names, even for two versions of a deck or a mirror match."""
+    if one.name != other.name:
+        return one.name, other.name
+    if one.file and other.file and one.file != other.file:
+        return one.file, other.file
+    return f"{one.name} (1)", f"{other.name} (2)"
 
 
 def opposition(run: Conditions) -> str:

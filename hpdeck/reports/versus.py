@@ -1,29 +1,25 @@
 """The report on two decks played against each other."""
 
+from hpdeck.analysis.intervals import Estimate
 from hpdeck.analysis.outcomes import Outcomes
 from hpdeck.analysis.versus import VersusResult
 from hpdeck.reports import runs
 from hpdeck.reports.document import Document, Section, Table, Text
-from hpdeck.reports.runs import percent
-from hpdeck.wording import counted
+from hpdeck.wording import counted, percent
 
 
 def versus_report(result: VersusResult) -> Document:
     first, second = result.going_first, result.going_second
-    sides = (
-        (result.deck, result.outcomes.won, result.win_rate, _rate(first.won, first), _rate(second.won, second)),
+    ours, theirs = runs.told_apart(result.deck, result.opponent)
+    rows = [
+        (*_overall(ours, result.outcomes.won, result.win_rate), _rate(first.won, first), _rate(second.won, second)),
         (
-            result.opponent,
-            result.outcomes.lost,
-            result.opponent_win_rate,
+            *_overall(theirs, result.outcomes.lost, result.opponent_win_rate),
             _rate(second.lost, second),
             _rate(first.lost, first),
         ),
-    )
-    rows = [
-        (deck.name, f"{wins:,}", percent(rate.value, 1), f"{rate.low:.1%} to {rate.high:.1%}", *by_seat)
-        for deck, wins, rate, *by_seat in sides
     ]
+    verdicts = {"deck": f"{ours} is ahead", "opponent": f"{theirs} is ahead", None: "Neither deck is clearly ahead"}
     undecided = runs.not_won(result.outcomes, result.max_turns, lost=False)
     blocks: list[Text | Table] = [
         Table(("Deck", "Wins", "Rate", "95% interval", "First", "Second"), rows, "lrrrrr"),
@@ -40,7 +36,7 @@ def versus_report(result: VersusResult) -> Document:
     sections = [
         *runs.notices(result),
         *runs.loop_notice(result.outcomes.looped, f"The first was game {result.first_loop}."),
-        Section(_verdict(result), blocks),
+        Section(verdicts[result.ahead], blocks),
     ]
     title = f"{runs.titled(result.deck, result)} against {runs.titled(result.opponent, result)}"
     return Document(title, f"{counted(result.games, 'game')}, seats alternating. {runs.terms(result)}", sections)
@@ -50,7 +46,5 @@ def _rate(wins: int, outcomes: Outcomes) -> str:
     return percent(wins / outcomes.games if outcomes.games else None, 1)
 
 
-def _verdict(result: VersusResult) -> str:
-    if result.ahead is None:
-        return "Neither deck is clearly ahead"
-    return f"{(result.deck if result.ahead == 'deck' else result.opponent).name} is ahead"
+def _overall(name: str, wins: int, rate: Estimate) -> tuple[str, ...]:
+    return name, f"{wins:,}", percent(rate.value, 1), f"{rate.low:.1%} to {rate.high:.1%}"

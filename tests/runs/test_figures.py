@@ -10,8 +10,8 @@ from hpdeck.engine.record import Ending
 from hpdeck.engine.rulebook import CardText
 from hpdeck.reports.comparison import comparison_report
 from hpdeck.reports.goldfish import goldfish_report
-from hpdeck.reports.runs import percent
 from hpdeck.reports.versus import versus_report
+from hpdeck.wording import percent
 from tests.runs.scripted import LESSON, RAVEN, SPELL, TROLL, deck, game, turn
 
 CHANGED = {LESSON: 48, RAVEN: 4, TROLL: 4, SPELL: 2, "Boa Constrictor": 2}
@@ -101,6 +101,7 @@ def test_on_curve_and_stuck_count_only_games_that_gave_the_card_a_chance(engine)
 
     raven, troll = card(result, RAVEN), card(result, TROLL)
     assert (raven.drawn, raven.played, raven.on_curve, raven.stuck) == (4, 0.75, 0.5, 0.25)
+    assert raven.left_in_hand == 0.25
     assert (troll.drawn, troll.played, troll.on_curve, troll.stuck) == (0, None, None, None)
 
 
@@ -127,7 +128,8 @@ def test_a_card_that_a_goldfish_distorts_is_named_and_is_stuck_only_against_a_re
     assert (card(alone, SPELL).stuck, card(opposed, SPELL).stuck) == (None, 1)
     assert [(turn.short_of_resources, turn.short_of_type) for turn in alone.turns] == [(1, 0), (0, 0)]
     assert [(turn.short_of_resources, turn.short_of_type) for turn in opposed.turns] == [(1, 0), (0, 1)]
-    assert f"--against. - {SPELL}: a stated reason" in prose(goldfish_report(alone))
+    assert "--against" in prose(goldfish_report(alone))
+    assert f"{SPELL}: a stated reason" in prose(goldfish_report(alone))
     assert "a stated reason" not in prose(goldfish_report(opposed))
 
 

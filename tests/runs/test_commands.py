@@ -1,0 +1,205 @@
+import re
+import shutil
+from html.parser import HTMLParser
+
+import pytest
+
+from hpdeck.reports.terminal import columns
+from tests.conftest import ROOT
+
+CLASSIC, MOVIC, RIVAL = (ROOT / "examples" / f"{name}.txt" for name in ("classic", "movic", "movic-slytherin"))
+FEW = ("--games", 5, "--seed", 1)
+EVERY_GAME = pytest.mark.parametrize("path", [CLASSIC, MOVIC], ids=["wizards", "movic"])
+ALWAYS_THE_FIRST_OPTION = "1\n" * 3_000
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.attributes, self.text = [], set(), ""
+        self.feed(path.read_text("utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes.update(dict(attributes))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def edited(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    return text.replace(old, new)
+
+
+def fits(text):
+    return max(map(columns, text.splitlines())) <= 80
+
+
+@EVERY_GAME
+def test_the_report_has_every_part_and_nothing_on_standard_error(cli, path):
+    run = cli("goldfish", path, *FEW, "--log")
+
+    assert (run.code, run.err) == (0, "")
+    for part in ("Seed 1.", "95% interval", "Opening hands", "The curve as played", "Stuck", "by card", "Turn 2", "█"):
+        assert part in run.out
+    assert ("Short of Lessons" in run.out) == (path == CLASSIC)
+    assert fits(run.out)
+
+
+@EVERY_GAME
+def test_json_accounts_for_every_game_and_turn(cli, path):
+    result = cli("goldfish", path, "--games", 20, "--turns", 8, "--json", "--log").json
+
+    assert result["games"] == sum(result["kill_turns"].values()) + result["no_kill"] == 20
+    won_turns = sum(int(turn) * games for turn, games in result["kill_turns"].items())
+    assert result["turns_played"] == won_turns + 8 * result["no_kill"]
+    assert result["unmodelled"] == []
+    assert result["log"]
+
+
+@pytest.mark.parametrize("versions", [["-"], ["-", MOVIC]], ids=["one deck", "two versions"])
+def test_the_page_has_charts_fetches_nothing_and_keeps_a_name_as_text(cli, tmp_path, versions):
+    name = "<script>alert(1)</script> & co"
+    run = cli("goldfish", *versions, *FEW, "--html", tmp_path / "a.html", stdin=edited(MOVIC, "Gryffindor Rush", name))
+    page = Page(tmp_path / "a.html")
+
+    assert run.code == 0
+    assert name in page.text
+    assert {"svg", "rect", "polyline"} <= set(page.tags)
+    assert "script" not in page.tags
+    assert not {"src", "href"} & page.attributes
+
+
+def test_the_page_never_replaces_a_deck(cli, tmp_path):
+    deck = tmp_path / "deck.txt"
+    shutil.copy(MOVIC, deck)
+    run = cli("goldfish", RIVAL, "--against", deck, *FEW, "--html", deck)
+
+    assert run.code == 2
+    assert deck.read_bytes() == MOVIC.read_bytes()
+
+
+def test_an_illegal_deck_plays_with_a_warning(cli):
+    run = cli("goldfish", "-", *FEW, "--json", stdin=edited(MOVIC, "4 S01-006", "9 S01-006"))
+
+    assert (run.code, run.json["games"]) == (0, 5)
+    assert "not legal" in run.err
+    assert "S01-006" in run.err
+
+
+@pytest.mark.parametrize("command", [["goldfish"], ["play"], ["versus", CLASSIC], ["goldfish", CLASSIC, "--against"]])
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("Black Bat", "Qwertyuiop", "Qwertyuiop"), ("Starting Character:\n1 Hermione Granger", "", "starter")],
+)
+def test_a_deck_with_an_unknown_card_or_no_leader_is_refused(cli, command, old, new, cause):
+    run = cli(*command, "-", stdin=edited(CLASSIC, old, new))
+
+    assert (run.code, run.out) == (2, "")
+    assert cause in run.err.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([MOVIC, "--games", 0], "number of games"),
+        ([MOVIC, "--jobs", -1], "number of jobs"),
+        ([MOVIC, "--turns", 501], "turn limit"),
+        ([MOVIC, *FEW, "--log-game", 6], "no game 6"),
+        ([MOVIC, CLASSIC], "different games"),
+        ([MOVIC, "--against", CLASSIC], "different games"),
+        ([MOVIC, "--format", "classic"], "other game"),
+        ([MOVIC, "--opponent-deck", 2], "--against"),
+        ([MOVIC, "--html", "nowhere/page.html"], "nowhere"),
+        (["-", "-"], "only once"),
+        (["-"], "none to draw"),
+    ],
+)
+def test_bad_usage_names_its_cause(cli, arguments, cause):
+    run = cli("goldfish", *arguments, stdin="Partner:\n1 Pt003\nMain deck:\n4 S01-006\n")
+
+    assert (run.code, run.out) == (2, "")
+    assert cause in run.err
+
+
+def test_two_versions_list_what_changed(cli):
+    changed = edited(MOVIC, "2 S01-012 Wand", "2 S01-007")
+    text = cli("goldfish", MOVIC, "-", *FEW, stdin=changed).out
+    result = cli("goldfish", MOVIC, "-", *FEW, "--json", stdin=changed).json
+
+    assert "Out: 2 S01-012 Wand" in text
+    assert fits(text)
+    assert result["changes"] == {"S01-007": 2, "S01-012": -2}
+    assert result["before"]["games"] == result["after"]["games"] == 5
+
+
+@EVERY_GAME
+def test_versus_tells_the_sides_of_a_mirror_match_apart(cli, path):
+    text, result = cli("versus", path, path, *FEW).out, cli("versus", path, path, *FEW, "--json").json
+
+    assert "(1)" in text
+    assert "(2)" in text
+    assert fits(text)
+    assert (sum(result["going_first"].values()), sum(result["going_second"].values())) == (3, 2)
+
+
+@EVERY_GAME
+def test_a_game_by_hand_is_played_to_its_end(cli, path):
+    run = cli("play", path, "--seed", 1, "--turns", 3, stdin=ALWAYS_THE_FIRST_OPTION)
+
+    assert (run.code, run.err) == (0, "")
+    assert "Your hand" in run.out
+    assert "  1. " in run.out
+    assert re.search("You won on turn|Nobody had won after 3 turns", run.out)
+    assert fits(run.out)
+
+
+def test_bad_answers_are_asked_again_and_change_nothing(cli):
+    nonsense = [b"", b"0", b"999", b"-1", b"one", b"\xff\xfe", b"\x1b[2J", "²½".encode(), b"9" * 10_000]
+    clean = cli("play", MOVIC, "--seed", 1, stdin="2\n")
+    messy = cli("play", MOVIC, "--seed", 1, stdin=b"\n".join([*nonsense, " ２ \r\n".encode()]))
+
+    assert messy.err.count("Type a number from 1 to 2") == len(nonsense)
+    assert messy.out.partition("Turn 1")[2] == clean.out.partition("Turn 1")[2] != ""
+    assert "\x1b" not in messy.out
+
+
+@pytest.mark.parametrize("answers", ["", "Q\n1\n"], ids=["end of input", "quit"])
+def test_leaving_says_how_to_deal_the_game_again(cli, answers):
+    run = cli("play", MOVIC, "--seed", 77, stdin=answers)
+
+    assert run.code == 0
+    assert run.out.endswith("You left the game. --seed 77 deals it again.\n")
+
+
+def test_a_player_can_read_a_card_and_see_the_board_again(cli):
+    run = cli("play", MOVIC, "--seed", 1, stdin="card 01-001\ncard Qwertyuiop\nboard\n")
+
+    assert "01-001" in run.out
+    assert "qwertyuiop" in run.err.casefold()
+    assert run.out.count("Your hand") == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "opponent", "hidden"),
+    [
+        # With no Lessons and no MP icons, neither opponent can ever play its one card.
+        (CLASSIC, "Starting Character:\n1 Harry Potter\nMain deck:\n60 Norbert\n", "Norbert"),
+        (RIVAL, "Partner:\n1 Pt003\nMain deck:\n50 01-003\n", "01-003"),
+    ],
+    ids=["wizards", "movic"],
+)
+def test_a_game_by_hand_never_names_the_opponents_hidden_cards(cli, tmp_path, path, opponent, hidden):
+    (tmp_path / "opponent.txt").write_text(opponent)
+    arguments = ("--against", tmp_path / "opponent.txt", "--seed", 1, "--turns", 1, "--second")
+    played = cli("play", path, *arguments, stdin=ALWAYS_THE_FIRST_OPTION).out
+    narrated = cli("goldfish", path, *arguments, "--games", 1, "--log").out
+
+    def before_any_discard(story):
+        return re.split(r"\n.*discards", story)[0]
+
+    assert "Turn 1" in before_any_discard(played)
+    assert hidden not in before_any_discard(played)
+    assert hidden in before_any_discard(narrated.partition("Game log")[2])

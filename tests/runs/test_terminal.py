@@ -1,0 +1,84 @@
+"""Whole processes at a pseudo-terminal."""
+
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from tests.conftest import ROOT
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal and process groups")
+
+DECK = ROOT / "examples" / "movic.txt"
+LONG_RUN = ("goldfish", DECK, "--games", "9000000", "--jobs", "2")
+PROGRESS = rb"[1-9]00/9000000"
+PATIENCE_SECONDS = 60
+
+
+class Session:
+    def __init__(self, *arguments):
+        self.screen, terminal = os.openpty()
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "hpdeck", *arguments],
+            **dict.fromkeys(("stdin", "stdout", "stderr"), terminal),
+            env=os.environ | {"TERM": "xterm"},
+            start_new_session=True,
+            # A test run in the background inherits a deaf ear for Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        os.close(terminal)
+        self.shown = b""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        if failure:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        os.close(self.screen)
+
+    def wait_for(self, pattern):
+        while not re.search(pattern, self.shown):
+            assert self._read(), self.shown
+
+    def wait_until_every_process_has_ended(self):
+        while self._read():
+            pass
+
+    def _read(self):
+        assert select.select([self.screen], [], [], PATIENCE_SECONDS)[0], self.shown
+        with suppress(OSError):  # nothing holds the terminal any more
+            more = os.read(self.screen, 4096)
+            self.shown += more
+            return bool(more)
+        return False
+
+
+@pytest.mark.parametrize(
+    ("arguments", "ready"), [(LONG_RUN, PROGRESS), (("play", DECK), rb"\n> ")], ids=["run", "play"]
+)
+def test_ctrl_c_stops_everything_quietly(arguments, ready):
+    with Session(*arguments) as session:
+        session.wait_for(ready)
+        os.killpg(session.process.pid, signal.SIGINT)
+        session.wait_until_every_process_has_ended()
+
+    assert session.process.returncode == 130
+    assert b"Stopped." in session.shown
+    assert b"Traceback" not in session.shown
+
+
+def test_workers_do_not_outlive_a_run_that_is_killed():
+    with Session(*LONG_RUN) as session:
+        session.wait_for(PROGRESS)
+        session.process.kill()
+        session.wait_until_every_process_has_ended()
+
+    assert session.process.returncode == -signal.SIGKILL
