@@ -1,7 +1,10 @@
 """Bounds on input, far above anything real, so that a wrong file is refused at once instead of exhausting memory."""
 
 MAX_DECK_FILE_BYTES = 2_000_000
-MAX_EVENT_FILE_BYTES = 50_000_000
+MAX_EVENT_FILE_BYTES = 20_000_000
+MAX_FORM_LINES = 500_000
+MAX_FORM_ROWS = 10_000
+MAX_FORM_COLUMNS = 500
 MAX_CARD_DATA_BYTES = 30_000_000
 MAX_LINE_CHARACTERS = 1_000
 MAX_DECK_LINES = 5_000

@@ -45,7 +45,7 @@ def read_format_file(path: Path, bases: Mapping[str, GameKey]) -> FormatFile:
 
 def _toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads("\n".join(line.rstrip() for line in split_lines(text)))
+        return tomllib.loads("\n".join(re.sub("[\u00a0\u3000]", " ", line).rstrip() for line in split_lines(text)))
     except (RecursionError, ValueError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
         quotes = "straight quotes, not curly ones" if re.search("[“”]", text) else "quotes"
@@ -58,7 +58,7 @@ def _read(document: dict[str, Any], default_name: str, bases: Mapping[str, GameK
     table = _with_known_keys(document, _FILE_KEYS)
     table.pop("version", None)
     name = str(table.pop("name", "")).strip() or default_name
-    base = str(table.pop("extends", "")).strip().casefold()
+    base = normalise(str(table.pop("extends", "")))
     if base not in bases:
         raise FormatError(f"`extends` must name the format to start from: {listed(map(repr, bases), 'or')}")
     dated = table.pop("changes", [])

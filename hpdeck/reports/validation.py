@@ -1,11 +1,11 @@
 """A verdict and its problems, as text in the manner of a compiler and as JSON."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import date
 
-from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.encoding import described
 from hpdeck.decks.problems import Problem
 from hpdeck.legality.formats import Format
@@ -18,7 +18,14 @@ _MOST_LINES_QUOTED = 6
 
 def describe(validation: Validation) -> str:
     """Each problem with its place and fix, then the verdict."""
-    blocks = [_problem_block(p, validation.deck) for p in validation.problems if p.code not in ABOUT_THE_FORMAT]
+    on_line = defaultdict(list)
+    for entry in validation.deck.entries:
+        on_line[entry.line].append(entry)
+    blocks = [
+        _problem_block(problem, validation.deck, [entry for line in problem.lines for entry in on_line[line]])
+        for problem in validation.problems
+        if problem.code not in ABOUT_THE_FORMAT
+    ]
     return "\n\n".join([*blocks, _verdict_block(validation)])
 
 
@@ -78,10 +85,9 @@ def _headline(problem: Problem) -> str:
     return f"{problem.severity}[{problem.code}]: {one_line(problem.message)}"
 
 
-def _problem_block(problem: Problem, deck: Deck) -> str:
+def _problem_block(problem: Problem, deck: Deck, quoted: Sequence[Entry]) -> str:
     place = _place(deck) + (f":{problem.lines[0]}" if problem.lines else "")
     block = [wrap(_headline(problem), hanging="    "), f"  --> {place}"]
-    quoted = [entry for entry in deck.entries if entry.line in problem.lines]
     for entry in quoted[:_MOST_LINES_QUOTED]:
         block.append(wrap(f"{entry.count} {one_line(entry.text)}", f"{entry.line:>5} | ", hanging="      | "))
     if len(quoted) > _MOST_LINES_QUOTED:

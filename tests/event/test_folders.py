@@ -119,8 +119,9 @@ def test_rosters_as_people_write_them(tmp_path, text):
     assert read_roster(tmp_path / "roster") == ["Player 1", "Player 2"]
 
 
-def test_an_empty_roster_is_refused(tmp_path):
-    (tmp_path / "roster").write_text("Name\n")
+@pytest.mark.parametrize("text", ["", "Name\n", "Seat,Name,Paid\n"])
+def test_an_empty_roster_is_refused(tmp_path, text):
+    (tmp_path / "roster").write_text(text)
     with pytest.raises(DeckFileError, match="no names"):
         read_roster(tmp_path / "roster")
 

@@ -110,6 +110,16 @@ def test_a_broken_submission_is_a_row(tmp_path, broken):
     ]
 
 
+@pytest.mark.parametrize(("row", "times"), [("a,b\n", 10_001), ("\n", 500_001)])
+def test_a_form_past_the_limits_is_refused(tmp_path, row, times):
+    with pytest.raises(HpdeckError, match="the limit is"):
+        check_form(tmp_path, "Player,List\n" + row * times)
+
+
+def test_names_that_differ_in_a_sign_are_different_players(tmp_path):
+    assert len(check_form(tmp_path, form(["Player", "List"], *([f"{sign}P", LEGAL] for sign in "=+-@"))).entrants) == 4
+
+
 def test_rows_without_a_name_stay_apart(tmp_path):
     report = check_form(tmp_path, form(["Player", "List"], ["", SHORT], ["", LEGAL], ["Player 1", LEGAL]))
     assert len(report.entrants) == 3

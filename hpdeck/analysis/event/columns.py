@@ -9,6 +9,8 @@ from hpdeck.decks.spreadsheet import Table
 from hpdeck.errors import UsageError
 from hpdeck.wording import listed
 
+_LONGEST_HEADING = 500
+
 # Each is a list of patterns for a normalised heading, the surest first.
 PLAYER = (
     r"^(player|participant|entrant|competitor)s?( ?name)?$|\b(players?|your|full) ?name\b|プレイヤー|氏名|名前|参加者",
@@ -33,7 +35,7 @@ COUNT = (r"^(count|qty|quantity|copies|amount|枚数)$",)
 
 
 def is_about(heading: str, patterns: Iterable[str], unless: str = "") -> bool:
-    words = normalise(heading)
+    words = normalise(heading[:_LONGEST_HEADING])
     return any(re.search(pattern, words) for pattern in patterns) and not (unless and re.search(unless, words))
 
 

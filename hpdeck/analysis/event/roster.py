@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hpdeck.analysis.event import columns as about
 from hpdeck.analysis.event.columns import Columns, is_about
-from hpdeck.analysis.event.submissions import player_key
+from hpdeck.cards.names import normalise
 from hpdeck.decks.encoding import decode, described, read_file, split_lines
 from hpdeck.decks.spreadsheet import find_table
 from hpdeck.errors import DeckFileError
@@ -31,7 +31,7 @@ def read_roster(path: str | Path) -> list[str]:
     """Names from a spreadsheet's name column, or one on each line."""
     text = decode(read_file(path), path).text
     table = find_table(text, lambda cells: len(cells) > 1 and any(map(_is_heading, cells)))
-    if table and any(len(row.cells) > 1 for row in table.rows):
+    if table and (any(len(row.cells) > 1 for row in table.rows) or not (table.preamble or table.rows)):
         wanted = Columns(table).with_names()
         names = [" ".join(map(row.cell, wanted)) for row in table.rows]
     else:
@@ -68,7 +68,7 @@ def call_roll(roster: Iterable[str], players: Iterable[str]) -> RollCall:
 
 def _spellings(name: str) -> set[str]:
     """`One, Player` and `PlayerOne` are both Player One."""
-    words = player_key(name).split()
+    words = normalise(name).split() or [name]
     return {"".join(words), " ".join(sorted(words))}
 
 

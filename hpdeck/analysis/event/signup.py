@@ -1,6 +1,7 @@
 """A sign-up form's spreadsheet: one row per submission, with the list pasted into a cell."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,8 +12,9 @@ from hpdeck.analysis.event.timestamps import moments, possible_orders
 from hpdeck.cards.names import normalise
 from hpdeck.decks.encoding import described
 from hpdeck.decks.spreadsheet import Row, Table, find_table
-from hpdeck.errors import HpdeckError, UsageError
+from hpdeck.errors import DeckFileError, HpdeckError, UsageError
 from hpdeck.legality.dates import DateOrder
+from hpdeck.limits import MAX_FORM_COLUMNS, MAX_FORM_LINES, MAX_FORM_ROWS
 
 _NOTHING = {"", "none", "n a", "na", "no", "nil", "0", "no sideboard", "ナシ"}
 _MOST_HEADING_LINES = 3
@@ -47,12 +49,16 @@ class Signups(NamedTuple):
 
 def read_signups(text: str, file: str, layout: SignupLayout, leader: str | None, *, is_csv: bool) -> Signups | None:
     """None when the text is not a form, such as a single deck saved as CSV."""
+    if max(text.count("\n"), text.count("\r")) > MAX_FORM_LINES:
+        raise DeckFileError(f"{described(file)} is too long: the limit is {MAX_FORM_LINES:,} lines")
     table = _form_in(text, is_csv or bool(layout.player or layout.decklist))
     if table is None:
         return None
     table = table._replace(rows=[row for row in table.rows if row.cells != table.header.cells])  # joined exports
     if not table.rows:
         raise UsageError(f"{described(file)} has a header but no submissions")
+    if len(table.rows) > MAX_FORM_ROWS:
+        raise DeckFileError(f"{described(file)} is too long: the limit is {MAX_FORM_ROWS:,} submissions")
     columns = Columns(table)
     try:
         found = _find_columns(columns, layout)
@@ -62,18 +68,22 @@ def read_signups(text: str, file: str, layout: SignupLayout, leader: str | None,
 
 
 def _form_in(text: str, surely_a_table: bool) -> Table | None:
-    table = find_table(text, _is_form_header)
+    table = _table(text, _is_form_header)
     if table and _has_pasted_lists(table):
         return table
-    if not surely_a_table or find_table(text, lambda cells: any(is_about(cell, about.COUNT) for cell in cells)):
+    if not surely_a_table or _table(text, lambda cells: any(is_about(cell, about.COUNT) for cell in cells)):
         return None
     if table:
         return table
     # A form with headings that we do not know, or without its lists, still gets a message about its columns.
-    table = find_table(text, lambda cells: sum(map(bool, cells)) > 1)
+    table = _table(text, lambda cells: sum(map(bool, cells)) > 1)
     if table and (_has_pasted_lists(table) or any(is_about(cell, about.PLAYER[:1]) for cell in table.header.cells)):
         return table
     return None
+
+
+def _table(text: str, is_header: Callable[[list[str]], bool]) -> Table | None:
+    return find_table(text, lambda cells: len(cells) <= MAX_FORM_COLUMNS and is_header(cells))
 
 
 def _is_form_header(cells: list[str]) -> bool:

@@ -1,10 +1,11 @@
 """What a player handed in, and which of several attempts counts."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from hpdeck.cards.names import normalise
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.reading import parse_decks
@@ -51,7 +52,8 @@ def _reconciled(as_listed: Deck, as_declared: Deck) -> Deck:
 
 
 def player_key(name: str) -> str:
-    return normalise(name) or name
+    """Blind to case and to what parts the words, but no more: taking two players for one would hide a list."""
+    return " ".join(re.sub(r"(?<=\w)[_.-](?=\w)", " ", unicodedata.normalize("NFKC", name).casefold()).split())
 
 
 def by_player(submissions: Iterable[Submission]) -> Iterator[list[Submission]]:
