@@ -65,7 +65,7 @@ def goldfish(
     if html:
         _check_destination(html, path, changed, against)
     versions = [seating.open_own(version, leader, deck) for version in (path, changed) if version is not None]
-    opponent = seating.open_against(against, opponent_leader, opponent_deck)
+    opponent = seating.open_against(against, opponent_leader, opponent_deck, leader)
     run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
     with seating.stopping_quietly(), _progress_bar(games) as progress:
         result = run(
@@ -111,7 +111,10 @@ def versus(
 ) -> None:
     """Play two decks against each other, with the pilot in both seats, and give their win rates."""
     seating.read_input_once(path, opponent)
-    decks = seating.open_own(path, leader, deck), seating.open_opponent(opponent, opponent_leader, opponent_deck)
+    decks = (
+        seating.open_own(path, leader, deck),
+        seating.open_opponent(opponent, opponent_leader, opponent_deck, leader),
+    )
     with seating.stopping_quietly(), _progress_bar(games) as progress:
         result = run_versus(
             *decks, games=games, seed=seed, turns=turns, format=format, on=on, jobs=jobs, progress=progress

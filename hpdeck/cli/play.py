@@ -46,12 +46,12 @@ def play(
     """Play one game yourself from numbered options, against a goldfish or the pilot."""
     seating.read_input_once(path, against)
     own = seating.open_own(path, leader, deck)
-    opponent = seating.open_against(against, opponent_leader, opponent_deck)
+    opponent = seating.open_against(against, opponent_leader, opponent_deck, leader)
     matchup = arrange(own, opponent, seed=seed, turns=turns, format=format, on=on)
     seating.warn_if_illegal(matchup.conditions)
     show(report.introduction(matchup.conditions, second))
     with ExitStack() as stack, seating.stopping_quietly():
-        keyboard = _keyboard(stack) if "-" in (path, against) else sys.stdin
+        keyboard = _keyboard(stack, input_used="-" in (path, against))
         play_game = matchup.dealer(Person(own.game, keyboard), lambda line: show(story_line(line)))
         try:
             show(report.ending(play_game(1, second), matchup.conditions))
@@ -107,9 +107,9 @@ class Person:
             note(str(error))
 
 
-def _keyboard(stack: ExitStack) -> TextIO:
-    """Where answers come from when a deck has used up standard input."""
-    if sys.stdout.isatty():
+def _keyboard(stack: ExitStack, input_used: bool) -> TextIO:
+    """Standard input or, if a deck came through it, the terminal itself."""
+    if input_used and sys.stdout.isatty():
         with suppress(OSError):
             return stack.enter_context(Path("CON" if os.name == "nt" else "/dev/tty").open())
-    return sys.stdin
+    return sys.stdin or io.StringIO()

@@ -10,7 +10,7 @@ from hpdeck.analysis.matchup import Conditions
 from hpdeck.cli.options import note_problems, open_deck
 from hpdeck.cli.output import note
 from hpdeck.decks.deck import Deck, Zone
-from hpdeck.errors import UsageError
+from hpdeck.errors import HpdeckError, UsageError
 from hpdeck.reports import runs
 from hpdeck.reports.terminal import wrap
 
@@ -22,7 +22,7 @@ AgainstOption = Annotated[
 ]
 OpponentLeaderOption = Annotated[
     str | None,
-    typer.Option("--opponent-starter", "--opponent-partner", metavar="CARD", help="As --starter, for the opponent."),
+    typer.Option("--opponent-leader", metavar="CARD", help="As --starter or --partner, for the opponent."),
 ]
 OpponentDeckOption = Annotated[
     str | None, typer.Option("--opponent-deck", metavar="NAME", help="As --deck, for the opponent's file.")
@@ -42,17 +42,25 @@ def open_own(path: str, leader: str | None, deck: str | None) -> Deck:
     return opened
 
 
-def open_opponent(path: str, leader: str | None, deck: str | None) -> Deck:
-    opened = open_own(path, leader, deck)
+def open_opponent(path: str, leader: str | None, deck: str | None, own_leader: str | None) -> Deck:
+    """The opposing deck. A list that names no leader takes the one given for the user's own."""
+    try:
+        opened = open_deck(path, leader=leader, deck=deck)
+    except HpdeckError as error:
+        raise type(error)(str(error).replace("--deck ", "--opponent-deck ")) from error
     if not opened.zone(Zone.LEADER):
-        raise UsageError(f"the opponent's list, {path}, has no leader: name one with --opponent-starter")
+        if own_leader is None or path == "-":
+            raise UsageError(f"the opponent's list, {path}, has no leader: name one with --opponent-leader")
+        note(wrap(f"warning: {path} has no leader, so it takes {own_leader} too; --opponent-leader names another"))
+        opened = open_deck(path, leader=own_leader, deck=deck)
+    note_problems(opened)
     return opened
 
 
-def open_against(path: str | None, leader: str | None, deck: str | None) -> Deck | None:
+def open_against(path: str | None, leader: str | None, deck: str | None, own_leader: str | None) -> Deck | None:
     if path is None and (leader or deck):
-        raise UsageError("--opponent-starter and --opponent-deck need --against")
-    return None if path is None else open_opponent(path, leader, deck)
+        raise UsageError("--opponent-leader and --opponent-deck need --against")
+    return None if path is None else open_opponent(path, leader, deck, own_leader)
 
 
 def warn_if_illegal(*played: Conditions) -> None:

@@ -92,7 +92,7 @@ def test_an_illegal_deck_plays_with_a_warning(cli):
 @pytest.mark.parametrize("command", [["goldfish"], ["play"], ["versus", CLASSIC], ["goldfish", CLASSIC, "--against"]])
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("Black Bat", "Qwertyuiop", "Qwertyuiop"), ("Starting Character:\n1 Hermione Granger", "", "starter")],
+    [("Black Bat", "Qwertyuiop", "Qwertyuiop"), ("Starting Character:\n1 Hermione Granger", "", "name one with --")],
 )
 def test_a_deck_with_an_unknown_card_or_no_leader_is_refused(cli, command, old, new, cause):
     run = cli(*command, "-", stdin=edited(CLASSIC, old, new))
@@ -143,6 +143,15 @@ def test_versus_tells_the_sides_of_a_mirror_match_apart(cli, path):
     assert "(2)" in text
     assert fits(text)
     assert (sum(result["going_first"].values()), sum(result["going_second"].values())) == (3, 2)
+
+
+def test_an_opponent_with_no_leader_can_be_given_one(cli, tmp_path):
+    (tmp_path / "bare.txt").write_text(edited(MOVIC, "Partner:\n1 Pt003 Harry Potter", ""))
+    match = ("versus", tmp_path / "bare.txt", tmp_path / "bare.txt", *FEW, "--json", "--partner", "Pt003")
+    shared, apart = cli(*match), cli(*match, "--opponent-leader", "Pt005")
+
+    assert (shared.json["opponent"]["leader"], apart.json["opponent"]["leader"]) == ("Pt003", "Pt005")
+    assert "--opponent-leader" in shared.err
 
 
 @EVERY_GAME
