@@ -32,5 +32,14 @@ def show_json(value: object) -> None:
     print(json.dumps(value, indent=2, allow_nan=False))
 
 
+def show_file(content: bytes) -> None:
+    """A file's exact bytes, for redirecting. Only a terminal gets them as harmless text."""
+    sys.stdout.flush()
+    if sys.stdout.isatty():
+        show(content.decode("utf-8-sig", "replace").replace("\r\n", "\n").removesuffix("\n"))
+    else:
+        sys.stdout.buffer.write(content)
+
+
 def note(text: str) -> None:
     print(harmless(text), file=sys.stderr)

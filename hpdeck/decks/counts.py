@@ -42,18 +42,18 @@ _MOST_READINGS = 4
 def read_mention(text: str, reader: CardReader) -> Mention:
     """The reading of the text that names a card best."""
     if _SIGNED.search(text):
-        raise BadCountError("A count cannot have a sign.")
+        raise BadCountError("a count cannot have a sign")
     mention = _best_reading(text, reader)
     if mention.identity.fit != Fit.EXACT:
         if _NOT_WHOLE.match(text) and not re.match(
             r"\w+-\d{3}|\d+,\d+ \D+$" if mention.identity.cards else r"\w+-\d{3}", text
         ):
-            raise BadCountError("A count must be one whole number.")
+            raise BadCountError("a count must be one whole number")
         mention = _without_second_count(mention, reader)
     if mention.count > MAX_COPIES_PER_LINE:
-        raise BadCountError(f"A count cannot be above {MAX_COPIES_PER_LINE}.")
+        raise BadCountError(f"a count cannot be above {MAX_COPIES_PER_LINE}")
     if not mention.text:
-        raise BadCountError("There is a count but no card.")
+        raise BadCountError("there is a count but no card")
     return mention
 
 
@@ -94,7 +94,7 @@ def _without_second_count(mention: Mention, reader: CardReader) -> Mention:
         identity = reader.identify(rest)
         if identity.fit == Fit.EXACT and (style != "bracket" or count == mention.count):
             if count != mention.count:
-                raise BadCountError(f"There are two counts, {mention.count} and {count}.")
+                raise BadCountError(f"there are two counts, {mention.count} and {count}")
             return mention._replace(text=rest, identity=identity)
     return mention
 

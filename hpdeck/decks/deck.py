@@ -1,10 +1,11 @@
 """A deck as it was read: its entries, identified or not, and what the reader had to say about them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from hpdeck.cards.model import Card, GameKey
+from hpdeck.cards.names import normalise
 from hpdeck.decks.problems import Problem
 
 
@@ -27,6 +28,15 @@ class Entry:
     line: int | None = None
     printing: str | None = None
     """The printing that was asked for: a set code in Wizards, a full number in Movic."""
+
+    @property
+    def name(self) -> str:
+        return self.card.name if self.card else self.text
+
+    @property
+    def key(self) -> str:
+        """Equal for two entries of one card, or of one unidentified name."""
+        return self.card.id if self.card else f"?{normalise(self.text) or self.text}"
 
 
 @dataclass(frozen=True)
@@ -57,6 +67,22 @@ class Deck:
                 copies[entry.card] += entry.count
         return copies
 
+    def merged(self, zone: Zone, *, by_printing: bool = True) -> list[Entry]:
+        """The zone's entries with the repeats of a card added up, in order of first mention."""
+        merged: dict[tuple[str, str | None], Entry] = {}
+        for entry in self.zone(zone):
+            key = entry.key, entry.printing if by_printing else None
+            merged[key] = replace(merged[key], count=merged[key].count + entry.count) if key in merged else entry
+        return list(merged.values())
+
+    def grouped(self, zone: Zone) -> dict[str, list[Entry]]:
+        """The merged entries under the plural of their first type, cheapest first; unidentified cards are `Other`."""
+        groups: dict[str, list[Entry]] = {}
+        for entry in sorted(self.merged(zone), key=_listing_order):
+            kind = entry.card.types[0] if entry.card else "Other"
+            groups.setdefault(_PLURALS.get(kind, f"{kind}s"), []).append(entry)
+        return groups
+
     @property
     def leader(self) -> Card | None:
         """The starting Character or Partner, when the list has exactly one."""
@@ -70,3 +96,11 @@ class Deck:
     @property
     def side(self) -> dict[str, int]:
         return {card.id: count for card, count in self.copies(Zone.SIDE).items()}
+
+
+_PLURALS = {"Match": "Matches", "Magic": "Magic", "Other": "Other"}
+
+
+def _listing_order(entry: Entry) -> tuple[bool, str, int, str]:
+    card = entry.card
+    return (False, card.types[0], card.cost or 0, card.id) if card else (True, "", 0, entry.text)

@@ -1,4 +1,4 @@
-"""A deck while it is being read. Every kind of file fills in a Draft, so all give the same problems in the same words."""
+"""A deck while it is being read. Every kind of file fills in a Draft, so all report problems in the same words."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -8,11 +8,13 @@ from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import GameKey
 from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Deck, Entry, Zone
-from hpdeck.decks.identify import CardReader, Identity, card_reader
+from hpdeck.decks.identify import CardFields, CardReader, Identity, card_reader
 from hpdeck.decks.problems import Problem
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_DECK_CARDS, MAX_DECK_LINES, MAX_LINE_CHARACTERS
 from hpdeck.wording import counted, quoted
+
+_LONGEST_NAME = 300
 
 
 class Source(NamedTuple):
@@ -43,18 +45,23 @@ class Draft:
     items: list[Item] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     comments: list[int] = field(default_factory=list)
+    _entries_seen: int = 0
 
-    def add(self, zone: Zone, count: int, text: str, line: int | None = None, set_name: str = "") -> None:
-        if len(text) > MAX_LINE_CHARACTERS or len(self.items) >= MAX_DECK_LINES:
-            raise DeckFileError(f"a deck may have {MAX_DECK_LINES:,} entries of {MAX_LINE_CHARACTERS:,} characters")
-        identity = self.reader.identify(text, set_name) if set_name else self.reader.identify(text)
-        if set_name and not identity.cards:
-            text = f"{text} ({set_name})"
-        self.items.append(Item(zone, count, text, identity, line))
+    def item(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> Item:
+        if sum(map(len, fields)) > MAX_LINE_CHARACTERS:
+            raise DeckFileError(f"a card's name is longer than {MAX_LINE_CHARACTERS:,} characters")
+        self._entries_seen += 1
+        if self._entries_seen > MAX_DECK_LINES:
+            raise DeckFileError(f"a deck may have {MAX_DECK_LINES:,} entries at most")
+        text, identity = self.reader.read_fields(CardFields(*map(_one_line, fields)))
+        return Item(zone, count, text or "(no name)", identity, line)
+
+    def add(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> None:
+        self.items.append(self.item(zone, count, fields, line))
 
     def bad_line(self, line: int, text: str, reason: str) -> None:
         fix = "Write a count and then a card, or start the line with // to make it a comment."
-        self.problems.append(Problem("bad-line", "error", f"Cannot read {quoted(text)}. {reason}", fix, lines=(line,)))
+        self.problems.append(Problem("bad-line", "error", f"Cannot read {quoted(text)}: {reason}.", fix, lines=(line,)))
 
     def ignore(self, lines: Iterable[int | None], what: str, reason: str) -> None:
         message = f"Left out {what}: {reason}."
@@ -68,13 +75,11 @@ class Draft:
             raise DeckFileError(f"a deck may have {MAX_DECK_CARDS:,} cards at most")
         entries = tuple(self._entry(item) for item in self._with_named_leader(rehomed(self.items, self.reader)))
         problems = tuple(sorted(self.problems, key=lambda problem: problem.lines[:1]))
-        name = " ".join((self.name or "").split()) or None
-        return Deck(
-            self.reader.game.key, entries, name, self.source.file, self.format or None, problems, tuple(self.comments)
-        )
+        name, format_name = (_one_line(text or "")[:_LONGEST_NAME] or None for text in (self.name, self.format))
+        return Deck(self.reader.game.key, entries, name, self.source.file, format_name, problems, tuple(self.comments))
 
     def _with_named_leader(self, items: list[Item]) -> list[Item]:
-        text = (self.source.leader or "").strip()
+        text = _one_line(self.source.leader or "")[:_LONGEST_NAME]
         if not text:
             return items
         named = Item(Zone.LEADER, 1, text, self.reader.as_leader(text, self.reader.identify(text)))
@@ -89,7 +94,12 @@ class Draft:
         identity = self.reader.as_leader(item.text, item.identity) if item.zone == Zone.LEADER else item.identity
         for problem in identity.problems if identity.cards else [self.reader.unknown(item.text)]:
             self.problems.append(replace(problem, lines=(item.line,) if item.line else ()))
-        return Entry(item.zone, item.count, identity.card, item.text, item.line, identity.printing)
+        return Entry(item.zone, item.count, identity.card, _one_line(item.text), item.line, identity.printing)
+
+
+def _one_line(text: str) -> str:
+    """Without line breaks or control characters, which no kind of file could be trusted to hold."""
+    return " ".join((text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)).split())
 
 
 def rehomed(items: list[AnyItem], reader: CardReader) -> list[AnyItem]:

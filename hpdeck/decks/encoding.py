@@ -66,17 +66,15 @@ def decode(data: bytes, file: str | Path | None = None) -> Decoded:
             text = data[len(mark) :].decode(encoding)
         except UnicodeDecodeError:
             continue
-        if not _CONTROL.search(text):
+        if len(_CONTROL.findall(text)) <= len(text) / 100:  # a stray one does not make a file binary
             return Decoded(text, encoding, mark)
     raise DeckFileError(f"{described(file)} is not text in UTF-8, UTF-16, Shift-JIS or Windows-1252")
 
 
 def _likely_encodings(data: bytes) -> list[str]:
-    if b"\0" in data:
-        # Without a mark, UTF-16 shows in the zero halves of its digits, spaces and line ends.
-        even, odd = data[::2].count(0), data[1::2].count(0)
-        if max(even, odd) < len(data) / 20 or min(even, odd) > max(even, odd) / 2:
-            return []
+    # Without a mark, UTF-16 shows in the zero halves of its digits, spaces and line ends.
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if max(even, odd) > max(len(data) / 20, 2 * min(even, odd)):
         return ["utf-16-be" if even > odd else "utf-16-le"]
     if data.isascii():
         return ["utf-8"]

@@ -1,8 +1,5 @@
 """A short code for the content of a list."""
 
-from collections import Counter
-
-from hpdeck.cards.names import normalise
 from hpdeck.decks.deck import Deck, Zone
 
 
@@ -10,9 +7,9 @@ def fingerprint(deck: Deck) -> str:
     """The same for any spelling, order, printings or file format of one list. The MP card is not part of it."""
     import hashlib
 
-    copies: Counter[tuple[str, str]] = Counter()
-    for entry in deck.entries:
-        if entry.zone != Zone.TOKEN:
-            copies[entry.zone.value, entry.card.id if entry.card else f"?{normalise(entry.text)}"] += entry.count
-    lines = [deck.game, *(f"{zone}\t{card}\t{count}" for (zone, card), count in sorted(copies.items()))]
-    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
+    lines = [
+        f"{zone}\t{entry.key}\t{entry.count}"
+        for zone in (Zone.LEADER, Zone.MAIN, Zone.SIDE)
+        for entry in deck.merged(zone, by_printing=False)
+    ]
+    return hashlib.sha256("\n".join([deck.game, *sorted(lines)]).encode()).hexdigest()[:12]

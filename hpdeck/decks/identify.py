@@ -42,11 +42,22 @@ class Identity(NamedTuple):
         return self.cards[0] if len(self.cards) == 1 else None
 
 
+class CardFields(NamedTuple):
+    """A card as the files with columns or keys give it."""
+
+    name: str = ""
+    number: str = ""
+    set: str = ""
+
+
 class CardReader(ABC):
     """How one game's cards are written in a list."""
 
     has_sideboard: bool
     leader_heading: str
+    leader_zone: str
+    field_names: tuple[str, ...]
+    """The CardFields that we write."""
 
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
@@ -61,6 +72,13 @@ class CardReader(ABC):
     @abstractmethod
     def spell(self, entry: Entry) -> str:
         """The entry as we write it, without its count."""
+
+    @abstractmethod
+    def fields(self, entry: Entry) -> CardFields: ...
+
+    @abstractmethod
+    def read_fields(self, fields: CardFields) -> tuple[str, Identity]:
+        """The text to keep for the entry, and the card."""
 
     @abstractmethod
     def _looks_newer(self, text: str) -> bool:
@@ -84,11 +102,11 @@ class CardReader(ABC):
 
     def unknown(self, text: str) -> Problem:
         similar = self.names.nearest(self._name_in(text), _SHOWN_SUGGESTIONS)
-        advice = [f"Did you mean {listed((card.label for card in similar), 'or')}?"] if similar else []
+        fix = f"Did you mean {listed((card.label for card in similar), 'or')}?" if similar else "Check the spelling."
         if self._looks_newer(text) or not similar:
-            advice.append(_UPDATE if similar else f"Check the spelling. {_UPDATE}")
+            fix += f" {_UPDATE}"
         message = f"No {self.game.key} card that hpdeck knows fits {quoted(text)}."
-        return Problem("unknown-card", "error", message, " ".join(advice), suggestions=_ids(similar))
+        return Problem("unknown-card", "error", message, fix, suggestions=_ids(similar))
 
     def _name_in(self, text: str) -> str:
         return text
@@ -108,6 +126,8 @@ class CardReader(ABC):
 class WizardsReader(CardReader):
     has_sideboard = True
     leader_heading = "Starting Character"
+    leader_zone = "starter"
+    field_names = ("name", "set")
 
     _MARKS = (
         re.compile(r"(?P<name>.*\S)\s*[(\[{](?P<mark>[^()\[\]{}]*)[)\]}](?P<number>\s*#?\d+[a-z]?(?:/\d+)?)?"),
@@ -124,6 +144,14 @@ class WizardsReader(CardReader):
         if entry.card is None:
             return entry.text
         return f"{entry.card.name} ({entry.printing})" if entry.printing else entry.card.name
+
+    def fields(self, entry: Entry) -> CardFields:
+        return CardFields(entry.name, set=entry.printing or "")
+
+    def read_fields(self, fields: CardFields) -> tuple[str, Identity]:
+        name = fields.name or fields.number
+        identity = self.identify(name, fields.set)
+        return f"{name} ({fields.set})" if fields.set and not identity.cards else name, identity
 
     def knows(self, text: str) -> bool:
         return any(self.names.exact(name) for name, _ in self._splits(text))
@@ -217,6 +245,8 @@ class WizardsReader(CardReader):
 class MovicReader(CardReader):
     has_sideboard = False
     leader_heading = "Partner"
+    leader_zone = "partner"
+    field_names = ("number", "name")
 
     _BRACKETS = re.compile(r"[()\[\]{}【】〔〕「」『』《》〈〉<>\t|;]|\s[-–—/]\s")
     _RARITY = re.compile(r"(?<![\w'’])(?:N|C|U|R|SR|UR|ST|SP|PR|SEC|Pt)(?![\w'’])[★☆]?")
@@ -224,6 +254,14 @@ class MovicReader(CardReader):
 
     def spell(self, entry: Entry) -> str:
         return f"{entry.printing or entry.card.id} {entry.card.name}" if entry.card else entry.text
+
+    def fields(self, entry: Entry) -> CardFields:
+        return CardFields(entry.name, (entry.printing or entry.card.id) if entry.card else "")
+
+    def read_fields(self, fields: CardFields) -> tuple[str, Identity]:
+        number = f"{fields.set}-{fields.number:0>3}" if fields.set and fields.number.isdecimal() else fields.number
+        text = f"{number} {fields.name}".strip()
+        return text, self.identify(text)
 
     def knows(self, text: str) -> bool:
         return bool(find_number(text) or any(map(self.names.exact, self._parts(text))))

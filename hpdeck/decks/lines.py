@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -37,13 +37,13 @@ class Line:
 
 
 _PLAIN = re.compile(r"\d+ +[A-Za-z][A-Za-z' !.]*(?: \([a-z]+\))?")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\x1a]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\x00\x1a]")
 _TAG = re.compile(r"</?(?:p|div|span|li|ul|ol|b|i|u|em|strong|h\d|a|pre|code|br)(?:\s[^<>]*)?/?>|\[/?[biu*]\]", re.I)
 _LINK = re.compile(r"\[([^\[\]]*)\]\(https?:[^()]*\)")
 _EMPHASIS = re.compile(r"^```\w*$|\*\*|__|^`+|`+$|\|\||^[*_](?=\S.*\S[*_]$)|(?<=[^\s\d])[*_]$")
 _BULLET = re.compile(r"^(?:[-*+–—]\s+|[>•·‣◦▪■□●○◆◇・▼★☆✓✔]\s*|\[[ xX]\]\s+)+")
 _COMMENT = re.compile(r"(?://|#|;|--(?=\s)|~~|※)[/#]*\s*")
-_TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d)|--\s|<-|←|※).*|(?<!:)//.*")
+TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d)|--\s|<-|←|※).*|(?<!:)//.*")
 _LABELLED = re.compile(
     r"(?P<label>[^\W\d][^:=\t,;]{0,30}?|[\[【][^\]】]{1,30}[\]】])(?:\s*[:=\t,;]|\s[-–—]\s|(?<=[\]】]))\s*(?P<value>.+)"
 )
@@ -98,14 +98,14 @@ def read_line(text: str, reader: CardReader) -> Line:
         return _read_comment(text, text[marker.end() :], reader)
     if re.match(r"<?(https?://|www\.)", text):
         return Line(Kind.IGNORED, "it is a link")
-    bare = _TRAILING_COMMENT.sub("", text).strip()
+    bare = TRAILING_COMMENT.sub("", text).strip()
     line = _read_heading(bare, reader) or _read_labelled(bare, reader) or _read_cards(bare, reader)
-    return line if bare == text else Line(**{**vars(line), "has_comment": True})
+    return line if bare == text else replace(line, has_comment=True)
 
 
 def _read_comment(text: str, body: str, reader: CardReader) -> Line:
-    if line := _read_heading(body, reader):
-        return line
+    if (line := _read_heading(body, reader)) and line.heading:
+        return replace(line, mentions=())
     if _UNTAP_PILE.fullmatch(text):
         return Line(Kind.HEADING, text, heading=Heading(Part.PILE, normalise(body)))
     line = _read_labelled(body, reader) or _read_cards(body, reader)

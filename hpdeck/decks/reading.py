@@ -6,7 +6,8 @@ from hpdeck.cards.names import normalise
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.draft import Source
 from hpdeck.decks.encoding import decode, described, read_file
-from hpdeck.decks.typed import read_typed
+from hpdeck.decks.files import possible_kinds
+from hpdeck.decks.files.kind import FileKind
 from hpdeck.errors import DeckFileError, UsageError
 from hpdeck.limits import MAX_DECK_FILE_BYTES
 
@@ -38,13 +39,17 @@ def parse_decks(content: str | bytes, *, leader: str | None = None, file: str | 
     if len(content) > MAX_DECK_FILE_BYTES:
         raise DeckFileError(f"{described(file)} is too large: the limit is {MAX_DECK_FILE_BYTES / 1e6:g} MB")
     text = decode(content, file).text if isinstance(content, bytes) else content
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise DeckFileError(f"{described(file)} is empty")
+    return read_source(Source(text.removeprefix("\ufeff"), file, leader))[1]
+
+
+def read_source(source: Source) -> tuple[FileKind, list[Deck]]:
+    if not source.text.strip():
+        raise DeckFileError(f"{described(source.file)} is empty")
     try:
-        return read_typed(Source(text, file, leader))
+        readings = ((kind, kind.read(source)) for kind in possible_kinds(source.text) if kind.read)
+        return next((kind, decks) for kind, decks in readings if decks)
     except DeckFileError as error:
-        raise DeckFileError(f"cannot read {described(file)}: {error}") from error
+        raise DeckFileError(f"cannot read {described(source.file)}: {error}") from error
 
 
 def position_of(wanted: str | int | None, decks: list[Deck]) -> int:

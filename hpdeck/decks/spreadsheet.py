@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from hpdeck.decks.encoding import split_lines
 from hpdeck.errors import DeckFileError
+from hpdeck.limits import MAX_EVENT_FILE_BYTES
 
 SEPARATORS = ",;\t|"
 _HEADER_WITHIN_ROWS = 20
@@ -56,10 +57,13 @@ def find_table(text: str, is_header: Callable[[list[str]], bool]) -> Table | Non
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_EVENT_FILE_BYTES))
+    reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
     start = 1
     try:
         for cells in reader:
+            if cells and reader.line_num > len(lines):  # the extra line was swallowed
+                raise csv.Error("unexpected end of data")
             if any(cell.strip() for cell in cells):
                 yield Row(start, reader.line_num, cells)
             start = reader.line_num + 1

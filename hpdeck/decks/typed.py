@@ -21,11 +21,8 @@ from hpdeck.wording import quoted
 _ENUMERATED = re.compile(r"(\d+)[.)]\s+(?=\S)")
 _COUNTED = re.compile(r"^[-x×]?\d+\s*[x×枚]?[\s,;]+|[\s,;]+[x×(]?\s*\d+\s*[x×枚)]?$|[×]\d+$|\d+枚$", re.IGNORECASE)
 _TITLE_WORDS = re.compile(r"\b(deck|decklist|list|by|v\d|20\d\d)\b|デッキ", re.IGNORECASE)
+_SECTION_LABELS = ("sideboard", "side", "maindeck", "main", "deck")
 _PROSE_WORDS = 9
-
-
-def read_typed(source: Source) -> list[Deck]:
-    return [listing.deck for listing in read_listings(source)]
 
 
 def read_listings(source: Source) -> list["Listing"]:
@@ -47,7 +44,7 @@ def _without_list_marks(texts: list[str]) -> list[str]:
         return [text[found.end() :] if (found := _ENUMERATED.match(text)) else text for text in texts]
     if sum(bool(re.match(r"-\w", text)) for text in texts) > 2 and not any(text[:1].isdecimal() for text in texts):
         return [re.sub(r"^-(?=\w)", "", text) for text in texts]
-    return texts
+    return [re.sub(r"^\d+[.)]\s+(?=\d+x? )", "", text) for text in texts]
 
 
 def _split_at_names(texts: dict[int, str]) -> list[dict[int, str]]:
@@ -89,6 +86,8 @@ class Listing:
         """In the zones that the headings give them, before any guess."""
         self.headings: dict[Zone, int] = {}
         """The line of each zone's last heading."""
+        self.guessed_headings: list[int] = []
+        """Lines that are headings only because of the cards below them."""
         self._draft = Draft(self.reader, source)
         self._cards = [number for number, line in self.lines.items() if line.kind == Kind.CARDS]
         styles = [self.lines[number].mentions[0].style for number in self._cards]
@@ -158,6 +157,8 @@ class Listing:
                 return
             if not self._run_below(number):
                 self._draft.ignore([number], quoted(line.text), "it names no card")
+        if line.mentions:
+            self.guessed_headings.append(number)
         self._start_block(under_heading=True)
         if starts == Part.PILE:
             self._pile = line.text
@@ -189,6 +190,7 @@ class Listing:
             message = f"Took {quoted(line.text)} as a heading for the cards below it."
             fix = "If it is a Lesson in the deck, put its count first."
             self._draft.problems.append(Problem("assumed", "warning", message, fix, lines=(number,)))
+            self.guessed_headings.append(number)
             self._start_block(under_heading=True)
             return True
         if mention.style == "none" and self._read_title(number, mention):
@@ -202,12 +204,13 @@ class Listing:
         totals_its_group = self._counts_lead and mention.style != "none" and mention.count == self._copies_below(number)
         if line.text.endswith(":") or totals_its_group:
             self._draft.ignore([number], quoted(line.text), "it looks like a heading, but names no zone")
+            self.guessed_headings.append(number)
             self._start_block(under_heading=True)
             return True
         if mention.style == "none" and self._has_counts and self._is_above_list(number):
             return self._read_preamble(number)
         if len(line.text.split()) >= _PROSE_WORDS:
-            self._draft.bad_line(number, line.text, "It looks like a sentence.")
+            self._draft.bad_line(number, line.text, "it looks like a sentence")
             return True
         return False
 
@@ -264,9 +267,8 @@ class Listing:
             return
         zone = starts if isinstance(starts, Zone) else self._zone_for(number)
         # `Sideboard: 2 Accio` starts a section, while `SB: 2 Accio` and `Starter: Ron` speak for one line.
-        if line.heading and line.heading.label in ("sideboard", "maindeck", "main", "deck", "side"):
-            if re.match(r"[\w ()]+:", self.texts[number]):
-                self._zone, self._pile = zone, None
+        if line.heading and line.heading.label in _SECTION_LABELS and re.match(r"[\w ()]+:", self.texts[number]):
+            self._zone, self._pile = zone, None
         for mention in line.mentions:
             if mention.count == 0:
                 self._draft.ignore([number], quoted(mention.text), "its count is 0")

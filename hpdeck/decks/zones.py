@@ -64,8 +64,8 @@ class _Layout:
         self.reader = draft.reader
         self.named_leader = draft.source.leader
         self.known = headed | {item.zone for item in items}
-        self.moves: Moves = {}
-        self.moves = next((moves for moves in self._guesses() if self._is_full(moves)), None) or self._evident_leader()
+        fitting = next(filter(self._is_full, self._guesses()), None)
+        self.moves = fitting or self._evident_leader()
 
     def completeness(self) -> tuple[bool, bool, int, bool]:
         full = self._is_full(self.moves)
@@ -109,9 +109,10 @@ class _Layout:
 
     def _evident_leader(self) -> Moves:
         """A Witch or Wizard set apart at the top, with no count where all others have one, leads a deck of any size."""
-        first, *others = self._positions(Zone.MAIN) or [None]
-        if first is None or not others or self.items[first].has_count or not self._stands_apart(first):
+        main = self._positions(Zone.MAIN)
+        if len(main) < 2 or self.items[main[0]].has_count or not self._stands_apart(main[0]):
             return {}
+        first, *others = main
         evident = self._may_lead(first) and all(self.items[position].has_count for position in others)
         return {first: Zone.LEADER} if evident else {}
 
@@ -134,7 +135,7 @@ class _Layout:
         return not self._stands_apart(position), self.items[position].has_count
 
     def _stands_apart(self, position: int) -> bool:
-        return sum(item.block == self._block(position) for item in self.items) == 1
+        return sum(item.block == self._block(position) and item.count > 0 for item in self.items) == 1
 
     def _block(self, position: int) -> int:
         return self.items[position].block

@@ -1,8 +1,17 @@
-"""Decks and their differences, for a terminal."""
+"""Decks and their differences, for a terminal and as JSON."""
 
-from hpdeck.decks.deck import Deck
+from collections.abc import Sequence
+from itertools import groupby
+
+from hpdeck.cards.model import Card, MovicCard, WizardsCard
+from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.diff import Change
 from hpdeck.decks.encoding import described
-from hpdeck.reports.terminal import wrap
+from hpdeck.decks.fingerprint import fingerprint
+from hpdeck.decks.identify import card_reader
+from hpdeck.reports.terminal import columns, wrap
+
+_NAME_COLUMNS = 38
 
 
 def reading_notes(deck: Deck) -> str:
@@ -13,3 +22,62 @@ def reading_notes(deck: Deck) -> str:
         fix = f" {problem.fix}" if problem.severity == "error" else ""
         notes.append(wrap(f"{place}: {problem.severity}: {problem.message}{fix}", hanging="  "))
     return "\n".join(notes)
+
+
+def listing(deck: Deck) -> str:
+    """Each zone, with the main deck grouped by type."""
+    reader = card_reader(deck.game)
+    width = min(_NAME_COLUMNS, max((columns(reader.spell(entry)) for entry in deck.entries), default=0))
+    blocks = [wrap(deck.name)] if deck.name else []
+    for zone in Zone:
+        lines = [reader.heading(zone) + (f" ({deck.size(zone)})" if zone in (Zone.MAIN, Zone.SIDE) else "")]
+        for group, entries in deck.grouped(zone).items():
+            if zone == Zone.MAIN:
+                lines.append(f"  {group} ({sum(entry.count for entry in entries)})")
+            for entry in entries:
+                name = reader.spell(entry)
+                padding = " " * (width - columns(name))
+                lines.append(wrap(f"{name}{padding}  {_facts(entry.card)}", f"{entry.count:>6} ", " " * 9))
+        if len(lines) > 1 or zone == Zone.MAIN:
+            blocks.append("\n".join(lines))
+    return "\n\n".join([*blocks, f"Fingerprint: {fingerprint(deck)}"])
+
+
+def _facts(card: Card | None) -> str:
+    if card is None:
+        return "(not identified)"
+    facts = [] if card.cost is None else [f"cost {card.cost}"]
+    if isinstance(card, WizardsCard) and card.lesson:
+        facts.append(card.lesson)
+    if isinstance(card, MovicCard) and card.ap is not None:
+        facts.append(f"AP {card.ap}/DP {card.dp}")
+    return ", ".join(facts)
+
+
+def entries_as_json(deck: Deck) -> list[dict[str, object]]:
+    return [
+        {"zone": zone, "count": entry.count, "id": entry.card and entry.card.id, "name": entry.name}
+        | {"printing": entry.printing}
+        for zone in Zone
+        for entry in deck.merged(zone)
+    ]
+
+
+def changes_by_zone(changes: Sequence[Change], deck: Deck) -> str:
+    reader = card_reader(deck.game)
+    lines = []
+    for zone, found in groupby(changes, lambda change: change.zone):
+        lines.append(reader.heading(zone))
+        for change in found:
+            counts = f" ({change.before} → {change.after})" if change.before and change.after else ""
+            name = change.card.label if change.card else f"{change.name} (not identified)"
+            lines.append(wrap(name + counts, f"{change.after - change.before:>+5} ", " " * 8))
+    return "\n".join(lines) or "No difference in any zone."
+
+
+def changes_as_json(changes: Sequence[Change]) -> list[dict[str, object]]:
+    return [
+        {"zone": change.zone, "id": change.card and change.card.id, "name": change.name}
+        | {"before": change.before, "after": change.after}
+        for change in changes
+    ]

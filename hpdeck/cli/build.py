@@ -1,0 +1,205 @@
+"""`hpdeck new`, `add`, `remove`, `show` and `diff`."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from hpdeck.cards.games import GAMES, game_named
+from hpdeck.cli import output
+from hpdeck.cli.convert import ForceOption, deliver
+from hpdeck.cli.options import (
+    DeckOption,
+    DeckPath,
+    FormatOption,
+    JsonOption,
+    LeaderOption,
+    OnOption,
+    note_problems,
+    open_deck,
+)
+from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.diff import diff_decks
+from hpdeck.decks.draft import detect_game
+from hpdeck.decks.editing import Edit, change_deck, edit_file
+from hpdeck.decks.encoding import STANDARD_INPUT
+from hpdeck.decks.examples import example_deck, example_files
+from hpdeck.decks.fingerprint import fingerprint
+from hpdeck.decks.reading import load_decks, position_of
+from hpdeck.errors import FormatError, UsageError
+from hpdeck.legality.formats import format_for, load_format, parse_date
+from hpdeck.legality.validation import validate
+from hpdeck.reports import deck as report
+from hpdeck.reports import validation as verdicts
+from hpdeck.reports.terminal import wrap
+from hpdeck.wording import counted, listed
+
+Cards = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="CARD...", help='Such as "4 Forest Troll" or "2 01-003". Find cards with `hpdeck search`.'),
+]
+SideOption = Annotated[bool, typer.Option("--side", "--sideboard", help="In the sideboard, not the main deck.")]
+CountOption = Annotated[int | None, typer.Option("--count", "-n", help="Copies of each card that has no count.")]
+_EXAMPLES = f"Start from a bundled example: {listed(example_files(), 'or')}."
+
+
+def new(
+    path: Annotated[str, typer.Argument(metavar="PATH", help="The file to create. Default: standard output.")] = "-",
+    example: Annotated[str | None, typer.Option("--from", metavar="EXAMPLE", help=_EXAMPLES)] = None,
+    format: Annotated[
+        str | None, typer.Option("--format", metavar="FORMAT", help="classic, revival (the default) or movic.")
+    ] = None,
+    game: Annotated[str | None, typer.Option(help="wizards or movic; --format implies it.")] = None,
+    leader: LeaderOption = None,
+    name: Annotated[str | None, typer.Option(help="The deck's name.")] = None,
+    kind: Annotated[
+        str | None, typer.Option("--to", metavar="KIND", help="As for convert. Default: by PATH's ending, else text.")
+    ] = None,
+    force: ForceOption = False,
+) -> None:
+    """Start a deck, empty or from an example.
+
+    \b
+      hpdeck new my.txt --from revival        a legal deck to change
+      hpdeck new my.txt --partner Pt003       an empty Movic deck
+      hpdeck search t:creature                find cards
+      hpdeck add my.txt "4 Forest Troll"      and `remove`
+      hpdeck show my.txt                      the list and its verdict
+      hpdeck convert my.txt --to untap        export it
+    """
+    wanted = game_named(game).key if game else load_format(format).game if format else None
+    deck = example_deck(example) if example else Deck(wanted or detect_game([leader] if leader else []).game.key)
+    if game and deck.game != wanted:
+        raise UsageError(f"the example {example!r} is a {deck.game} deck")
+    deck = replace(deck, name=name or deck.name, format=format or deck.format or GAMES[deck.game].default_format)
+    format_for(deck, format)
+    deliver(change_deck(deck, leader=leader), kind, path, overwrite=force)
+    if path != STANDARD_INPUT:
+        output.note(wrap("Change it with `hpdeck add` and `hpdeck remove`; see it with `hpdeck show`."))
+
+
+def add(
+    path: DeckPath,
+    cards: Cards = None,
+    side: SideOption = False,
+    count: CountOption = None,
+    leader: LeaderOption = None,
+    format: FormatOption = None,
+    on: OnOption = None,
+    deck: DeckOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Add cards to a deck file, or set its leader with --starter or --partner.
+
+    The file keeps its kind, its comments and any lines that hpdeck cannot read.
+    """
+    _check_before_editing(cards or leader, format, on)
+    edit = edit_file(path, add=cards or [], side=side, leader=leader, deck=deck, count=count)
+    _report_edit(edit, format, on, json)
+
+
+def remove(
+    path: DeckPath,
+    cards: Cards = None,
+    side: SideOption = False,
+    count: CountOption = None,
+    every_copy: Annotated[bool, typer.Option("--all", help="Remove every copy.")] = False,
+    leader: LeaderOption = None,
+    format: FormatOption = None,
+    on: OnOption = None,
+    deck: DeckOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Remove cards from a deck file: one copy, unless you give a count.
+
+    The file keeps its kind, its comments and any lines that hpdeck cannot read.
+    """
+    _check_before_editing(cards, format, on)
+    edit = edit_file(path, remove=cards or [], side=side, leader=leader, deck=deck, count=count, every_copy=every_copy)
+    _report_edit(edit, format, on, json)
+
+
+def _check_before_editing(change: object, format: str | None, on: str | None) -> None:
+    """A mistyped option must stop the command while the file is still untouched."""
+    if not change:
+        raise UsageError('name at least one card, such as "4 Forest Troll"')
+    parse_date(on)
+    if format:
+        load_format(format)
+
+
+def _report_edit(edit: Edit, format: str | None, on: str | None, json: bool) -> None:
+    for text in edit.notes:
+        output.note(wrap(f"warning: {text}", hanging="  "))
+    if edit.deck.file == STANDARD_INPUT:
+        output.show_file(edit.content)
+    elif json:
+        output.show_json({"changes": report.changes_as_json(edit.changes), **_summary(edit.deck, format, on)})
+    else:
+        output.show(f"{report.changes_by_zone(edit.changes, edit.deck)}\n\n{_standing(edit.deck, format, on)}")
+
+
+def _standing(deck: Deck, format: str | None, on: str | None) -> str:
+    """The deck's size and verdict in brief. The work is done by now, so a format that does not suit is no error."""
+    side = f" and {deck.size(Zone.SIDE)} in the sideboard" if deck.size(Zone.SIDE) else ""
+    try:
+        validation = validate(deck, format=format, on=on)
+        verdict, errors = verdicts.verdict_line(validation), [error.message for error in validation.errors]
+    except FormatError as error:
+        verdict, errors = "not checked", [str(error)]
+    heading = wrap(f"{deck.file}: {counted(deck.size(), 'card')}{side}; {verdict}", hanging="  ")
+    return "\n".join([heading, *(wrap(error, "  - ", "    ") for error in errors)])
+
+
+def _summary(deck: Deck, format: str | None, on: str | None) -> dict[str, object]:
+    return {**verdicts.as_json(validate(deck, format=format, on=on)), "fingerprint": fingerprint(deck)}
+
+
+def show(
+    path: DeckPath,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+    json: JsonOption = False,
+) -> None:
+    """List a deck by zone and type, with its fingerprint and its verdict."""
+    chosen = open_deck(path, leader=leader, deck=deck)
+    if json:
+        output.show_json({**_summary(chosen, format, on), "entries": report.entries_as_json(chosen)})
+    else:
+        output.show(f"{report.listing(chosen)}\n\n{verdicts.describe(validate(chosen, format=format, on=on))}")
+
+
+def diff(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A deck file of any kind, or - for standard input.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Another, of the same or any other kind.")],
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Which deck, where a file has several. Give it twice for OLD and NEW."),
+    ] = None,
+    json: JsonOption = False,
+) -> None:
+    """Show the cards that differ between two decks, zone by zone."""
+    choices: list[str | None] = [*deck] if deck else [None]
+    if old == new == STANDARD_INPUT or len(choices) > 2:
+        raise UsageError("only one deck can come from standard input, and --deck can be given at most twice")
+    before, after = _open_either(old, leader, choices[0]), _open_either(new, leader, choices[-1])
+    changes = diff_decks(before, after)
+    if json:
+        sides = {"old": _summary(before, format, on), "new": _summary(after, format, on)}
+        output.show_json({"same": not changes, "changes": report.changes_as_json(changes), **sides})
+        return
+    standings = [_standing(side, format, on) for side in (before, after)]
+    note_problems(before)
+    note_problems(after)
+    output.show("\n".join([report.changes_by_zone(changes, after), "", *standings]))
+
+
+def _open_either(path: str, leader: str | None, choice: str | None) -> Deck:
+    """One --deck serves both files, so a file with a single deck is not held to it."""
+    decks = load_decks(path, leader=leader)
+    return decks[position_of(choice if len(decks) > 1 else None, decks)]

@@ -1,0 +1,72 @@
+"""`hpdeck convert`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption, note_problems, open_deck
+from hpdeck.cli.output import note, show_file
+from hpdeck.decks.deck import Deck
+from hpdeck.decks.encoding import STANDARD_INPUT
+from hpdeck.decks.files import KIND_NAMES, kind_for_suffix
+from hpdeck.decks.writing import convert_deck, save_deck
+from hpdeck.errors import UsageError
+from hpdeck.legality.validation import validate
+from hpdeck.reports.terminal import wrap
+from hpdeck.reports.validation import verdict_line
+from hpdeck.wording import counted, listed
+
+ForceOption = Annotated[bool, typer.Option("--force", help="Replace the deck file if it is in the way.")]
+_KINDS = listed(KIND_NAMES, "or")
+
+
+def convert(
+    path: DeckPath,
+    kind: Annotated[
+        str | None, typer.Option("--to", metavar="KIND", help=f"{_KINDS}. Default: by the ending of --output.")
+    ] = None,
+    output: Annotated[
+        str, typer.Option("--output", "-o", metavar="FILE", help="Where to write. Default: standard output.")
+    ] = "-",
+    force: ForceOption = False,
+    format: FormatOption = None,
+    on: OnOption = None,
+    leader: LeaderOption = None,
+    deck: DeckOption = None,
+) -> None:
+    """Write a deck for another program, and say what that loses.
+
+    untap (untap.in), lackey (LackeyCCG) and proxies (the proxy printer) are for Wizards decks; online-battle is for
+    Movic decks. text and json also record the deck's name and --format.
+    """
+    if kind is None and kind_for_suffix(output) is None:
+        raise UsageError(f"say what to write with --to: {_KINDS}")
+    chosen = open_deck(path, leader=leader, deck=deck)
+    validation = validate(chosen, format=format, on=on) if format or on else None
+    if not force and STANDARD_INPUT not in (path, output) and _same_file(Path(path), Path(output)):
+        raise UsageError(f"{output} is the input file: choose another name, or give --force to replace it")
+    note_problems(chosen)
+    deliver(replace(chosen, format=format or chosen.format), kind, output, overwrite=True)
+    if validation is not None and not validation.legal:
+        note(wrap(f"warning: the deck is {verdict_line(validation)}; `hpdeck validate` says why", hanging="  "))
+
+
+def _same_file(path: Path, other: Path) -> bool:
+    try:
+        return path.samefile(other)
+    except OSError:
+        return False
+
+
+def deliver(deck: Deck, kind: str | None, path: str, *, overwrite: bool) -> None:
+    """Write the deck to a file or to standard output, and warn of what is lost."""
+    if path == STANDARD_INPUT:
+        conversion = convert_deck(deck, kind or "text")
+        show_file(conversion.text.encode())
+    else:
+        conversion = save_deck(deck, path, kind=kind, overwrite=overwrite)
+        note(wrap(f"Wrote {path}: {counted(deck.size(), 'card')}, as {conversion.kind}.", hanging="  "))
+    for loss in conversion.losses:
+        note(wrap(f"warning: {loss}", hanging="  "))

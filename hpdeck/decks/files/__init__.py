@@ -1,0 +1,43 @@
+"""The kinds of deck file. To add one, write a module that defines `KIND` and give it a row in the table."""
+
+import importlib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from hpdeck.decks.files.kind import FileKind
+from hpdeck.errors import UsageError
+from hpdeck.wording import listed
+
+# Kind -> a cheap sign that a text may be of that kind, so that its module is imported only then. Readers are tried in
+# this order. None: the kind is never read, or `text` reads it.
+_SIGNS = {
+    "online-battle": r'\A\s*\[\s*[{\]]\s*("|\}|\Z)|\A\s*\{(?s:.*)"cardIds"',
+    "json": r'\A\s*\{\s*("|\}|\Z)',
+    "lackey": r"(?i)\A\s*<(\?xml|!|\w*deck\b|html)",
+    "csv": r"(?i)[,;\t|][ \"]*(card|name|number|qty|count|quantity|copies|amount|カード|枚数|名前)",
+    "text": "",
+    "untap": None,
+    "proxies": None,
+    "markdown": None,
+}
+KIND_NAMES = tuple(sorted(_SIGNS))
+
+
+def file_kind(name: str) -> FileKind:
+    key = re.sub(r"[\s_]+", "-", name.strip().casefold())
+    if key not in _SIGNS:
+        if implied := kind_for_suffix(f"deck.{key.lstrip('.')}"):
+            return implied
+        raise UsageError(f"unknown kind of file {name!r}: use {listed(KIND_NAMES, 'or')}")
+    kind: FileKind = importlib.import_module(f"{__name__}.{key.replace('-', '_')}").KIND
+    return kind
+
+
+def kind_for_suffix(path: str | Path) -> FileKind | None:
+    """The kind to write when the user gives only a file name. Reading never goes by the name."""
+    return next((kind for kind in map(file_kind, _SIGNS) if kind.suffix == Path(path).suffix.casefold()), None)
+
+
+def possible_kinds(text: str) -> Iterator[FileKind]:
+    return (file_kind(name) for name, sign in _SIGNS.items() if sign is not None and re.search(sign, text))

@@ -1,0 +1,296 @@
+"""CSV, with its columns in any order under any of the usual names."""
+
+import re
+from collections.abc import Iterator
+
+from hpdeck.cards.names import find_number, normalise
+from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.decks.draft import Draft, Source, detect_game
+from hpdeck.decks.encoding import line_end, split_lines
+from hpdeck.decks.files.kind import FileKind, Revision
+from hpdeck.decks.headings import Heading, Part, read_heading
+from hpdeck.decks.identify import CardFields, CardReader, card_reader
+from hpdeck.decks.lines import Kind, read_line, tidy
+from hpdeck.decks.problems import Problem
+from hpdeck.decks.spreadsheet import Row, Table, find_table, write_rows
+from hpdeck.decks.zones import TypedItem, settle
+from hpdeck.errors import DeckFileError
+from hpdeck.limits import MAX_COPIES_PER_LINE, MAX_DECKS_PER_FILE
+from hpdeck.wording import quoted
+
+# The names of each column, clearest first. `main` and `side` hold counts, in sheets that have one for each zone.
+_COLUMN_NAMES = {
+    "count": "count qty quantity copies amount cardcount numberofcopies noofcopies qnt qt x n # 枚数 数量",
+    "name": "cardname card cards name cardtitle title englishname カード名 名前 カード",
+    "number": "cardnumber number cardno no num cardid id collectornumber カード番号 番号 型番",
+    "set": "set setcode setname edition expansion",
+    "zone": "zone section board pile part location ゾーン 区分",
+    "type": "type cardtype category 種類",
+    "deck": "deckname deck player デッキ名 デッキ",
+    "main": "main maindeck mainboard",
+    "side": "side sideboard sb",
+    "notes": "notes note comment comments メモ 備考",
+}
+_COUNT = re.compile(r"[x×]?\s*(\d{1,9})(?:[.,]0+)?\s*[x×枚]?", re.IGNORECASE)
+Columns = dict[str, int]
+
+
+def _labels(cells: list[str]) -> list[str]:
+    return [normalise(re.sub(r"\(.*\)", "", cell)).replace(" ", "") or cell.strip() for cell in cells]
+
+
+def _columns(cells: list[str]) -> Columns:
+    labels = _labels(cells)
+    found = {role: [name for name in names.split() if name in labels] for role, names in _COLUMN_NAMES.items()}
+    return {role: labels.index(names[0]) for role, names in found.items() if names}
+
+
+def _is_header(cells: list[str]) -> bool:
+    columns = _columns(cells)
+    return len(columns) > 1 and ("name" in columns or "number" in columns)
+
+
+class _Sheet:
+    """The rows of one deck."""
+
+    def __init__(self, source: Source, table: Table, columns: Columns, rows: list[Row], name: str | None) -> None:
+        self.columns = dict(columns)
+        self.rows = rows
+        self.count_columns: dict[tuple[int, Zone], int] = {}
+        """Where each entry's count is, by line and zone, in a sheet with a column for each zone."""
+        self._width = len(table.header.cells)
+        texts = [" ".join(self._fields(row)[:2]).strip() for row in rows]
+        headings = filter(None, (read_heading(self._cell(row, "zone")) for row in rows))
+        hint = next((heading.game for heading in headings if heading.game), None)
+        names = [text if find_number(text) else self._cell(row, "name") for text, row in zip(texts, rows, strict=True)]
+        self.reader: CardReader = detect_game([name for name in names if name], hint)
+        self._draft = Draft(self.reader, source, name)
+        self._items: list[TypedItem] = []
+        self._section: Zone | Part = Zone.MAIN
+        self._headed = set(Zone) if {"zone", "side"} & set(columns) else set()
+        self._take_numbers_as_counts(table.header)
+        for row in table.preamble:
+            self._read_above_header(row)
+        self._read_rows()
+        settle(self._draft, self._items, self._headed)
+        self.deck = self._draft.finish()
+
+    def _cell(self, row: Row, role: str) -> str:
+        return row.cell(self.columns.get(role))
+
+    def _fields(self, row: Row) -> CardFields:
+        return CardFields(*(" ".join(self._cell(row, role).split()) for role in CardFields._fields))
+
+    def _take_numbers_as_counts(self, header: Row) -> None:
+        """With no other count, a Number column may hold counts or collectors' numbers: the cards tell which."""
+        if {"count", "main"} & set(self.columns) or "number" not in self.columns:
+            return
+        cells = [(self.reader.identify(self._cell(row, "name")).card, self._cell(row, "number")) for row in self.rows]
+        counts = [n for card, n in cells if card and n.isdecimal() and all(p.number != n for p in card.printings)]
+        if 2 * len(counts) > len(cells):
+            self.columns["count"] = self.columns.pop("number")
+            message = f"Took the column {quoted(header.cell(self.columns['count']))} as the number of copies."
+            self._draft.problems.append(Problem("assumed", "warning", message, "Call it Count.", lines=(header.line,)))
+
+    def _read_above_header(self, row: Row) -> None:
+        cells = [cell.strip() for cell in row.cells if cell.strip()]
+        labelled = len(cells) == 2 and not cells[0].isdecimal()
+        text = tidy(f"{cells[0].rstrip(':')}: {cells[1]}" if labelled else " ".join(cells))
+        line = read_line(text, self.reader)
+        if line.field == "format":
+            self._draft.format = line.text
+        elif line.heading and line.heading.starts == Zone.LEADER and line.mentions:
+            mention = line.mentions[0]
+            self._items.append(TypedItem(Zone.LEADER, mention.count, mention.text, mention.identity, row.line))
+        elif line.kind == Kind.COMMENT:
+            self._draft.comments.append(row.line)
+        elif not self._draft.name and not any(m.identity.card and m.style != "none" for m in line.mentions):
+            self._draft.name = line.text if line.field == "name" else " ".join(cells)
+        elif line.kind != Kind.BLANK:
+            self._draft.ignore([row.line], quoted(text), "it stands above the header")
+
+    def _read_rows(self) -> None:
+        # Merged cells name a zone once for a run of rows; otherwise an empty cell means the main deck.
+        named = [(row, heading) for row in self.rows if (heading := read_heading(self._cell(row, "zone")))]
+        merged = any(heading.starts == Zone.MAIN for _, heading in named)
+        block, last_line = 0, 0
+        for row in self.rows:
+            block, last_line = block + (row.line > last_line + 1), row.last_line
+            text = " ".join(cell.strip() for cell in row.cells if cell.strip())
+            if not normalise(text) or _is_header(row.cells) or self._read_heading(row, text):
+                continue
+            if row.cells[0].lstrip().startswith(("#", "//")) and not self.reader.identify(self._cell(row, "name")).card:
+                self._draft.comments.append(row.line)
+                continue
+            try:
+                row = self._with_whole_name(row)
+                zone = self._zone(row)
+                if merged:
+                    self._section = zone
+                self._read_card(row, zone, block)
+            except ValueError as error:
+                self._draft.bad_line(row.line, text, str(error))
+
+    def _read_heading(self, row: Row, text: str) -> bool:
+        heading = read_heading(text)
+        if heading is None or find_number(text) or self.reader.knows(self._cell(row, "name")):
+            return False
+        if heading.starts == Part.GROUP and self._cell(row, "count") and self._cell(row, "name"):
+            return False
+        if heading.starts not in (Part.GROUP, Part.TOTAL):
+            self._section = heading.starts
+        elif self._section == Zone.LEADER:
+            self._section = Zone.MAIN
+        if isinstance(heading.starts, Zone):
+            self._headed.add(heading.starts)
+        return True
+
+    def _with_whole_name(self, row: Row) -> Row:
+        """Mend `4,Harry, Second Year`, where the comma in the name was not quoted."""
+        cells, at = row.cells, self.columns.get("name", len(row.cells))
+        if at + 1 < len(cells) and not re.fullmatch(r"[\W\d]*", cells[at + 1]):
+            name = f"{cells[at]}, {cells[at + 1]}"
+            if any(cells[self._width :]) or (cells[at].strip() and self.reader.names.exact(name)):
+                cells = [*cells[:at], name, *cells[at + 2 :]]
+        if any(cell.strip() for cell in cells[self._width :]):
+            raise ValueError("it has more cells than the header")
+        return row._replace(cells=cells)
+
+    def _zone(self, row: Row) -> Zone | Part:
+        cell = self._cell(row, "zone")
+        heading = read_heading(cell or self._cell(row, "type"))
+        if cell and heading is None:
+            raise ValueError(f"{quoted(cell)} is not a zone such as main, side or starter")
+        if heading is None or heading.starts in (Part.GROUP, Part.TOTAL) or self._is_a_type(heading):
+            return Zone.MAIN if cell else self._section
+        return Zone.TOKEN if heading.label == "token" and not self.reader.has_sideboard else heading.starts
+
+    def _is_a_type(self, heading: Heading) -> bool:
+        if heading.label != "character":
+            return False
+        zones = filter(None, (read_heading(self._cell(row, "zone")) for row in self.rows))
+        return [other.label for other in zones if other.starts == Zone.LEADER] != ["character"]
+
+    def _read_card(self, row: Row, zone: Zone | Part, block: int) -> None:
+        fields = self._fields(row)
+        if not (fields.name or fields.number):
+            if row is self.rows[-1] and self._cell(row, "count") == str(sum(item.count for item in self._items)):
+                return  # the sum of the column
+            raise ValueError("it names no card")
+        roles: dict[str, Zone | Part] = {
+            role: zone if role == "main" else Zone.SIDE for role in ("main", "side") if role in self.columns
+        }
+        if "main" not in roles:
+            roles = {"count": zone, **roles}
+        counts = {role: self._count(self._cell(row, role), blank=int(len(roles) == 1)) for role in roles}
+        if not any(counts.values()):
+            self._draft.ignore([row.line], quoted(fields.name or fields.number), "its count is 0")
+        for role, count in counts.items():
+            place = roles[role]
+            if count and isinstance(place, Zone):
+                item = self._draft.item(place, count, fields, row.line)
+                self._items.append(TypedItem(**vars(item), block=block))
+                if len(roles) > 1 and role in self.columns:
+                    self.count_columns[row.line, place] = self.columns[role]
+            elif count:
+                self._draft.ignore_pile(self._cell(row, "zone") or "another heading", count, [row.line])
+        if "count" in self.columns and len(roles) == 1 and not self._cell(row, "count") and zone != Zone.LEADER:
+            message = "Took an empty count as 1."
+            self._draft.problems.append(Problem("assumed", "warning", message, "Fill it in.", lines=(row.line,)))
+
+    @staticmethod
+    def _count(cell: str, blank: int) -> int:
+        found = _COUNT.fullmatch(cell)
+        if cell and not (found and int(found[1]) <= MAX_COPIES_PER_LINE):
+            raise ValueError(f"the count must be a whole number from 1 to {MAX_COPIES_PER_LINE}")
+        return int(found[1]) if found else blank
+
+
+def _sheets(source: Source, table: Table) -> list[_Sheet]:
+    columns, labels = _columns(table.header.cells), _labels(table.header.cells)
+    for role in ("count", "name"):
+        if role in columns and labels.count(labels[columns[role]]) > 1:
+            raise DeckFileError(f"two columns are called {labels[columns[role]]!r}: put each list under one header")
+    owners = {row.cell(columns.get("deck")) for row in table.rows} - {""}
+    if owners and all(map(str.isdecimal, owners)) and not {"count", "main"} & set(columns):
+        columns["main"] = columns.pop("deck")
+    elif owners and "zone" not in columns and all(read_heading(name) and not re.search(r"\d", name) for name in owners):
+        columns["zone"] = columns.pop("deck")
+    decks: dict[str, list[Row]] = {}
+    name = ""
+    for row in table.rows:
+        name = name if _is_header(row.cells) else row.cell(columns.get("deck")) or name
+        decks.setdefault(name, []).append(row)
+    if len(decks) > MAX_DECKS_PER_FILE:
+        raise DeckFileError(f"it holds more than {MAX_DECKS_PER_FILE:,} decks")
+    return [_Sheet(source, table, columns, rows, name) for name, rows in (decks or {"": []}).items()]
+
+
+def read(source: Source) -> list[Deck] | None:
+    table = find_table(source.text, _is_header)
+    return [sheet.deck for sheet in _sheets(source, table)] if table else None
+
+
+def _cells(entry: Entry, reader: CardReader) -> dict[str, object]:
+    zone = reader.leader_zone if entry.zone == Zone.LEADER else "mp" if entry.zone == Zone.TOKEN else entry.zone.value
+    return {"count": entry.count, **reader.fields(entry)._asdict(), "zone": zone}
+
+
+def write(deck: Deck) -> str:
+    reader = card_reader(deck.game)
+    header = ["count", *reader.field_names, "zone"]
+    rows = [_cells(entry, reader) for zone in Zone for entry in deck.merged(zone)]
+    text = write_rows([header, *([row[role] for role in header] for row in rows)])
+    # Without the mark, Excel reads UTF-8 as the system's own encoding.
+    return text if text.isascii() else f"\ufeff{text}"
+
+
+def edit(source: Source, revision: Revision) -> Iterator[str]:
+    table = find_table(source.text, _is_header)
+    assert table
+    sheet = _sheets(source, table)[revision.position]
+    for needed in ([], ["count"], ["zone"], ["count", "zone"], ["count", "zone", "number"]):
+        yield _revised(source.text, table, sheet, revision, [role for role in needed if role not in sheet.columns])
+
+
+def _revised(text: str, table: Table, sheet: _Sheet, revision: Revision, new_columns: list[str]) -> str:
+    """The text with the changed rows rewritten. New columns are filled in for every card."""
+    reader, width = card_reader(revision.before.game), len(table.header.cells)
+    columns = sheet.columns | {role: width + offset for offset, role in enumerate(new_columns)}
+    rows = {row.line: row for row in [table.header, *sheet.rows]}
+    changed: dict[int, dict[int, object]] = {}
+
+    def put(line: int, values: dict[str, object], roles: list[str]) -> None:
+        cells = changed.setdefault(line, dict(enumerate(map(rows[line].cell, range(width)))))
+        cells.update({columns[role]: values[role] for role in roles if role in columns})
+
+    if new_columns:
+        put(table.header.line, {role: role for role in new_columns}, new_columns)
+    for old, new in zip(revision.before.entries, revision.entries, strict=False):
+        if old.line in rows and (new_columns or new.count != old.count):
+            put(old.line, _cells(new, reader), new_columns)
+            column = sheet.count_columns.get((old.line, old.zone), columns.get("count", columns.get("main")))
+            if column is not None:
+                changed[old.line][column] = new.count or ""
+    added = []
+    for entry in revision.added:
+        values = _cells(entry, reader) | {"deck": revision.before.name or ""}
+        if entry.zone.value in columns or "main" in columns:
+            values[entry.zone.value if entry.zone.value in columns else "main"] = values.pop("count")
+        added.append({column: values.get(role, "") for role, column in columns.items()})
+
+    def written(cells: dict[int, object]) -> str:
+        row = [cells.get(column, "") for column in range(width + len(new_columns))]
+        return write_rows([row], table.separator, line_end(text))
+
+    lines = split_lines(text.rstrip("\r\n") + line_end(text))
+    kept = {entry.line for entry in revision.after.entries}
+    gone = {old.line for old, _ in revision.recounted if old.line and old.line not in kept}
+    for line in {*changed, *gone}:
+        last = rows[line].last_line if line in rows else line
+        lines[line - 1 : last] = ["" if line in gone else written(changed[line]), *[""] * (last - line)]
+    lines[max(row.last_line for row in rows.values()) - 1] += "".join(map(written, added))
+    return "".join(lines)
+
+
+KIND = FileKind("csv", write, read, edit, suffix=".csv")

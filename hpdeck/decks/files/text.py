@@ -1,0 +1,33 @@
+"""Plain text: our own layout when written, anything that people type when read."""
+
+from collections.abc import Iterator
+
+from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.draft import Source
+from hpdeck.decks.files.kind import FileKind, Revision
+from hpdeck.decks.identify import card_reader
+from hpdeck.decks.typed import read_listings
+
+
+def read(source: Source) -> list[Deck]:
+    return [listing.deck for listing in read_listings(source)]
+
+
+def write(deck: Deck) -> str:
+    reader = card_reader(deck.game)
+    fields = [f"{label}: {value}" for label, value in (("Name", deck.name), ("Format", deck.format)) if value]
+    sections = [fields] if fields else []
+    for zone in Zone:
+        lines = [f"{entry.count} {reader.spell(entry)}" for entry in deck.merged(zone)]
+        if lines or zone in (Zone.LEADER, Zone.MAIN):
+            sections.append([f"{reader.heading(zone)}:", *lines])
+    return "\n\n".join("\n".join(section) for section in sections) + "\n"
+
+
+def edit(source: Source, revision: Revision) -> Iterator[str]:
+    from hpdeck.decks.retyping import revisions
+
+    return revisions(source, revision)
+
+
+KIND = FileKind("text", write, read, edit, suffix=".txt")

@@ -1,0 +1,132 @@
+"""Changing a typed list as its owner would: only the lines concerned, in the file's own style."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hpdeck.decks.counts import with_count
+from hpdeck.decks.deck import Entry, Zone
+from hpdeck.decks.draft import Source
+from hpdeck.decks.encoding import line_end, split_lines
+from hpdeck.decks.files import untap
+from hpdeck.decks.files.kind import Revision
+from hpdeck.decks.identify import card_reader
+from hpdeck.decks.lines import TRAILING_COMMENT, read_line, tidy
+from hpdeck.decks.typed import read_listings
+
+
+def revisions(source: Source, revision: Revision) -> Iterator[str]:
+    """What was guessed from a full deck may not be guessed again, so later attempts write the guesses down first."""
+    yield _Typist(source, revision).revised()
+    pinned = source._replace(text=_Typist(source, revision).with_guesses_written())
+    yield _Typist(pinned, revision).revised()
+    headed = source._replace(text=_Typist(pinned, revision).with_every_heading())
+    yield _Typist(headed, revision).revised()
+
+
+class _Typist:
+    """Makes one pass over the text."""
+
+    def __init__(self, source: Source, revision: Revision) -> None:
+        self.revision = revision
+        self.reader = card_reader(revision.before.game)
+        self.listing = read_listings(source)[revision.position]
+        self.entries = self.listing.deck.entries
+        self.newline = line_end(source.text)
+        self.lines: dict[int, str | None] = {
+            number: line.rstrip("\r\n") for number, line in enumerate(split_lines(source.text), 1)
+        }
+        self.original = dict(enumerate(split_lines(source.text), 1))
+        self.inserted: dict[int, list[str]] = defaultdict(list)
+        """New lines, by the line that they follow."""
+        self.end = max(number for number, text in self.listing.texts.items() if text)
+        self.is_untap = any(self._raw(number).startswith("//") for number in self.listing.headings.values())
+        self.is_lackey = any(re.match(r"\d+\t", self._raw(entry.line)) for entry in self.entries)
+
+    def revised(self) -> str:
+        revised = list(zip(self.entries, self.revision.entries, strict=False))
+        for number in {old.line for old, new in revised if old.line and old.count != new.count}:
+            self._recount(number, [(old, new.count) for old, new in revised if old.line == number])
+        for zone in Zone:
+            if added := [entry for entry in self.revision.added if entry.zone == zone]:
+                self._add(zone, added)
+        return self._text()
+
+    def with_guesses_written(self) -> str:
+        typed = {item.line: item for item in self.listing.items}
+        previous: Entry | None = None
+        for entry in self.entries:
+            item = typed[entry.line]
+            if item.other_count is not None and entry.line:
+                self.lines[entry.line] = self._line(entry, like=entry.line) + self._comment(entry.line)
+            moved = entry.zone != item.zone or (previous and previous.zone != typed[previous.line].zone)
+            if moved and entry.line and not (previous and previous.zone == entry.zone):
+                self.inserted[entry.line - 1].append(self._heading(entry.zone))
+            previous = entry
+        for number in typed.keys() - {entry.line for entry in self.entries}:
+            self.lines[number or 0] = f"Name: {self._raw(number)}"
+        for number in self.listing.guessed_headings:
+            self.lines[number] = f"// {self._raw(number)}"
+        return self._text()
+
+    def with_every_heading(self) -> str:
+        for zone in (Zone.MAIN, Zone.SIDE, Zone.LEADER):
+            if zone not in self.listing.headings and (zone != Zone.SIDE or self.reader.has_sideboard):
+                self.inserted[self.end] += ["", self._heading(zone)]
+        return self._text()
+
+    def _recount(self, number: int, counts: list[tuple[Entry, int]]) -> None:
+        kept = [replace(entry, count=count) for entry, count in counts if count]
+        if not kept:
+            self.lines[number] = self._comment(number).strip() or None
+            return
+        if len(counts) == 1:
+            (old, count), was = counts[0], self.listing.lines[number]
+            for attempt in with_count(self._raw(number), old.count, count):
+                line = read_line(tidy(attempt), self.reader)
+                reading = [(mention.count, mention.text, mention.may_be_one) for mention in line.mentions]
+                if reading == [(count, old.text, False)] and line.heading == was.heading:
+                    self.lines[number] = attempt
+                    return
+        first, *others = (self._line(entry, like=number) for entry in kept)
+        self.lines[number] = first + self._comment(number)
+        self.inserted[number] += others
+
+    def _add(self, zone: Zone, entries: list[Entry]) -> None:
+        last = max((entry.line for entry in self.entries if entry.zone == zone and entry.line), default=None)
+        lines = [self._line(entry, like=last) for entry in entries]
+        if place := last or self.listing.headings.get(zone):
+            self.inserted[place][:0] = lines
+        else:
+            self.inserted[self.end] += ["", self._heading(zone), *lines]
+
+    def _line(self, entry: Entry, like: int | None) -> str:
+        """A new line, with the bullet and the zone label of line `like`."""
+        bullet = re.match(r"\s*(?:[-*+•・>]\s*)?", self._raw(like))
+        labelled = like and self.listing.lines[like].heading
+        label = ("SB" if entry.zone == Zone.SIDE else self.reader.heading(entry.zone)) + ": " if labelled else ""
+        name = untap.spell(entry) if self.is_untap and self.reader.has_sideboard else self.reader.spell(entry)
+        gap = "\t" if self.is_lackey else " "
+        return f"{bullet[0] if bullet else ''}{label}{entry.count}{gap}{name}"
+
+    def _heading(self, zone: Zone) -> str:
+        if self.is_untap and zone in untap.HEADINGS:
+            return untap.HEADINGS[zone]
+        return "Starting:" if self.is_lackey and zone == Zone.LEADER else f"{self.reader.heading(zone)}:"
+
+    def _comment(self, number: int) -> str:
+        found = TRAILING_COMMENT.search(self._raw(number))
+        return found[0] if found else ""
+
+    def _raw(self, number: int | None) -> str:
+        return self.original.get(number or 0, "").rstrip("\r\n")
+
+    def _text(self) -> str:
+        pieces = [line + self.newline for line in self.inserted[0]]
+        for number, line in self.lines.items():
+            if line is not None:
+                ending = self.original[number][len(self._raw(number)) :]
+                pieces.append(line + (ending or (self.newline if self.inserted[number] else "")))
+            pieces += [line + self.newline for line in self.inserted[number]]
+        return "".join(pieces)
