@@ -16,7 +16,7 @@ from hpdeck.errors import UsageError
 from hpdeck.reports import event as report
 from hpdeck.storage import write_atomically
 
-_FORM = "Sign-up form (a column by its heading, number or letter; detected if left out)"
+_FORM = "Sign-up form (columns are detected; or give a heading, number or letter)"
 
 
 class DateOrder(StrEnum):

@@ -202,7 +202,7 @@ def power_for_every_card(check: Check) -> Iterator[Problem]:
             stranded[card.lesson] += [entry for entry in entries if card.lesson not in power[entry.zone]]
     for lesson, entries in stranded.items():
         if entries:
-            message = f"nothing in the deck gives {lesson} Power, which is needed to play {_labels(entries)}"
+            message = f"nothing in the deck gives {lesson} Power, which is needed to play {_names(entries)}"
             yield _warning("no-power", message, f"add {lesson} Lessons", entries)
 
 
@@ -217,7 +217,7 @@ def partner_turns_on_plinks(check: Check) -> Iterator[Problem]:
             if not partner.satisfies(link):
                 unmet[link] += entries
     for link, entries in unmet.items():
-        message = f"{partner.label} never turns on the P-Link of {_labels(entries)}"
+        message = f"{partner.short_name} as Partner never turns on the P-Link of {_names(entries)}"
         fix = f"choose a Partner with the {link.kind} {link.value}, or play without that ability"
         yield _warning("p-link-off", message, fix, entries)
 
@@ -269,8 +269,8 @@ def _lines(entries: Iterable[Entry]) -> tuple[int, ...]:
     return tuple(sorted({entry.line for entry in entries if entry.line is not None}))
 
 
-def _labels(entries: Iterable[Entry]) -> str:
-    return listed(dict.fromkeys(entry.card.label for entry in entries if entry.card))
+def _names(entries: Iterable[Entry]) -> str:
+    return listed(dict.fromkeys(entry.card.short_name for entry in entries if entry.card))
 
 
 def _since(day: date | None) -> str:

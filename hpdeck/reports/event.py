@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from hpdeck.analysis.event.check import Entrant, EventReport
 from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import Card, MovicCard
+from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.spreadsheet import write_rows
@@ -29,7 +29,7 @@ def player_name(name: str) -> str:
 
 
 def card_name(card: Card | None) -> str:
-    return "" if card is None else f"{card.id} {card.name}" if isinstance(card, MovicCard) else card.name
+    return "" if card is None else card.short_name
 
 
 def headline(report: EventReport) -> str:

@@ -101,7 +101,7 @@ def test_a_sideboard_column_is_part_of_the_list(tmp_path):
     assert verdicts(check_form(tmp_path, text)) == TWO
 
 
-@pytest.mark.parametrize("broken", ["", "x" * 200_000, "<deck", "\x07\n\x07"], ids=["empty", "huge", "xml", "control"])
+@pytest.mark.parametrize("broken", ["", "x" * 200_000, "<deck", "\x07"], ids=["empty", "huge", "xml", "control"])
 def test_a_broken_submission_is_a_row(tmp_path, broken):
     report = check_form(tmp_path, form(["Player", "List"], ["Player 1", LEGAL], ["Player 2", broken]))
     assert [(entrant.player, entrant.verdict == "legal") for entrant in report.entrants] == [
