@@ -27,15 +27,16 @@ _COUNT = re.compile(
       ^(?P<leading>\d+)(?:\.0+)?(?=[\s,;:|)]|[.-](?!\d)|$)(?!\s*(?:[x×✕✖*](?![^\W\d])|枚|cop(?:y|ies)\b))
     | [(\[]\s*(?:[x×✕✖]\s*)?(?P<bracket>\d+)\s*(?:[x×枚]|cop(?:y|ies))?\s*[)\]]
     | (?:(?<![a-z])x|(?<=\d[a-z])x|[×✕✖*])\s*(?P<after_sign>\d+)(?![\d/]|[-.]\d)枚?
-    | (?<![\d/.-])(?<![a-z])(?P<before_sign>\d+)\s*(?:x(?![a-z])|[×✕✖*](?!\d+(?![\d-]))|枚|cop(?:y|ies)\b(?:\s+of\b)?)
+    | (?<![\d/.-])(?<![a-z])(?:^|(?!\d+\s+[x×]\s?\d+(?![\d-])))  # but not the 4 of `Grade 4 x2`
+      (?P<before_sign>\d+)\s*(?:x(?![a-z])|[×✕✖*](?!\d+(?![\d-]))|枚|cop(?:y|ies)\b(?:\s+of\b)?)
     | (?<=[\s,;:|=)\]】])(?P<bare>\d+)(?:\.0+)?(?=[\s,;|]|$)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _GLUED = re.compile(r"(\d+)x?([^\W\d].*)", re.IGNORECASE)
 _SIGNED = re.compile(r"^[x×]?[-−–+]\d|[\s(x×][-−+]\d+\)?$")
-_NOT_WHOLE = re.compile(r"\d+[-.,/~]\d+x?\s")
-_EDGES = " \t,;:|=-–—"
+_NOT_WHOLE = re.compile(r"\d+(?:[-/~]\d\d?|[.,]\d+)x?\s")
+_EDGES = " \t,;:|-–—"
 _MOST_READINGS = 4
 
 
@@ -43,17 +44,15 @@ def read_mention(text: str, reader: CardReader) -> Mention:
     """The reading of the text that names a card best."""
     if _SIGNED.search(text):
         raise BadCountError("a count cannot have a sign")
+    if _COUNT.fullmatch(text.strip(_EDGES)) or not text.strip(_EDGES):
+        raise BadCountError("there is a count but no card")
     mention = _best_reading(text, reader)
     if mention.identity.fit != Fit.EXACT:
-        if _NOT_WHOLE.match(text) and not re.match(
-            r"\w+-\d{3}|\d+,\d+ \D+$" if mention.identity.cards else r"\w+-\d{3}", text
-        ):
+        if _NOT_WHOLE.match(text):
             raise BadCountError("a count must be one whole number")
         mention = _without_second_count(mention, reader)
     if mention.count > MAX_COPIES_PER_LINE:
         raise BadCountError(f"a count cannot be above {MAX_COPIES_PER_LINE}")
-    if not mention.text:
-        raise BadCountError("there is a count but no card")
     return mention
 
 
@@ -69,12 +68,12 @@ def _best_reading(text: str, reader: CardReader) -> Mention:
         if style != "bare" or reading.identity.cards:
             readings.append(reading)
     whole = Mention(1, text.strip(_EDGES), reader.identify(text.strip(_EDGES)))
-    if whole.identity.fit == Fit.EXACT:
+    is_one_slip = whole.identity.fit == Fit.LOOSE and whole.identity.card and len(whole.identity.problems) == 1
+    if whole.identity.fit == Fit.EXACT or is_one_slip:  # the number belongs to the name, as in `Cleansweep 7`
         return whole
     if not readings and (glued := _GLUED.fullmatch(text)) and (identity := reader.identify(glued[2])).card:
         return Mention(int(glued[1]), glued[2], identity, "leading")
-    # An unknown card in `Platform 9 x2` is best described by its plainest count.
-    return min([*readings, whole], key=lambda reading: (reading.identity.fit, reading.identity.card is None))
+    return min(readings, key=lambda reading: reading.identity.fit, default=whole)
 
 
 def _splits(text: str) -> Iterator[tuple[int, str, str]]:

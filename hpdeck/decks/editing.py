@@ -124,23 +124,28 @@ class _Editor:
         """The cards named. A shell splits `4 Forest Troll` unless it is quoted, so neighbours may be one card."""
         words = [tidy(argument[:MAX_LINE_CHARACTERS]) for argument in arguments]
         while words:
-            runs = {size: self._mention(words[:size]) for size in range(min(len(words), _MOST_WORDS), 0, -1)}
-            readable = {size: mention for size, mention in runs.items() if mention}
-            if not readable or (not runs[1] and not words[0].isdecimal() and not words[0][1:].isdecimal()):
+            sizes = range(min(len(words), _MOST_WORDS), 0, -1)
+            readable = {size: mention for size in sizes if (mention := self._mention(words[:size], words[size:]))}
+            if not readable:
                 raise UsageError(f'cannot read {quoted(words[0])}: write a count and a card, such as "4 Accio"')
             size = min(readable, key=lambda size: self._rank(readable[size], words[:size]))
             yield readable[size]
             words = words[size:]
 
     def _rank(self, mention: Mention, words: list[str]) -> int:
-        if mention.identity.fit == Fit.EXACT or self._matching(mention, Zone):
+        """The longest run of the best rank is taken. Quoted names are joined only if that gives a card."""
+        if mention.identity.fit == Fit.EXACT or self._as_typed(mention, Zone):
             return 0
-        return 1 if mention.identity.cards else 2 if any(" " in word for word in words[:-1]) else 1 + (len(words) == 1)
+        if mention.identity.card:
+            return 1
+        return 3 if len(words) > 1 and any(" " in word for word in words) else 2
 
-    def _mention(self, words: list[str]) -> Mention | None:
+    def _mention(self, words: list[str], following: list[str]) -> Mention | None:
         try:
             mention = read_mention(" ".join(words), self.reader)
         except BadCountError:
+            return None
+        if mention.style == "bare" and following and words[-1].isdecimal():  # it counts the next card
             return None
         if mention.may_be_one and len(words) == 1:
             mention = Mention(1, words[0], mention.identity)
@@ -184,13 +189,20 @@ class _Editor:
 
     def _matching(self, mention: Mention, zones: Iterable[Zone]) -> list[int]:
         """Where the card is. A name that several cards share is enough when the deck has only one of them."""
-        typed, identity = Entry(Zone.MAIN, 1, None, mention.text), mention.identity
-        held = [(index, entry) for index, entry in enumerate(self.entries) if entry.count and entry.zone in set(zones)]
-        if as_typed := [index for index, entry in held if entry.key == typed.key]:
+        if as_typed := self._as_typed(mention, zones):
             return as_typed
-        same = [(index, entry) for index, entry in held if entry.card in identity.cards]
+        identity = mention.identity
+        same = [(index, entry) for index, entry in self._held(zones) if entry.card in identity.cards]
         printed = [index for index, entry in same if identity.printing and entry.printing == identity.printing]
         return printed or [index for index, _ in same]
+
+    def _as_typed(self, mention: Mention, zones: Iterable[Zone]) -> list[int]:
+        """Where an unidentified card of just this text is."""
+        key = Entry(Zone.MAIN, 1, None, mention.text).key
+        return [index for index, entry in self._held(zones) if entry.key == key]
+
+    def _held(self, zones: Iterable[Zone]) -> list[tuple[int, Entry]]:
+        return [(index, entry) for index, entry in enumerate(self.entries) if entry.count and entry.zone in zones]
 
     def _require_card(self, text: str, identity: Identity) -> None:
         if identity.card is None:

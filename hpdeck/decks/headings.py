@@ -56,7 +56,7 @@ _REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
 def read_heading(text: str) -> Heading | None:
     """The heading that the text is, with any decoration, number or remark in brackets."""
     words = normalise(text)
-    if len(words) > 60:
+    if len(words) > 60 or "?" in text:
         return None
     numbers = re.findall(r"\d+", words)
     number = int(numbers[0]) if numbers else None

@@ -295,14 +295,14 @@ class MovicReader(CardReader):
         return self._checked_against_name(identity, card, number)
 
     def _checked_against_name(self, identity: Identity, card: Card, number: CardNumber) -> Identity:
-        parts = self._parts(number.rest)
-        named = {part: self.names.match(part).cards or self.names.containing(part) for part in parts}
+        names, parts = self.names, self._parts(number.rest)
+        named = {part: names.match(part).cards or names.containing(part) or names.within(part) for part in parts}
         if not any(card in cards for cards in named.values()):
             for part, cards in named.items():
                 if cards and not part.isdecimal():
                     return _ambiguous(f"{number.id} is {card.name}, not {quoted(part)}.", (card, *cards))
         for part, cards in named.items():
-            if (card not in cards or part.isdecimal()) and f"({part})" not in card.label:
+            if (card not in cards or _figures(part) - _figures(card.name)) and f"({part})" not in card.label:
                 message = f"{quoted(part)} is not the name of {card.label}; the number decides."
                 identity = _noted(identity, "corrected", message)
         return identity
@@ -322,6 +322,10 @@ class MovicReader(CardReader):
 
 def _ids(cards: Iterable[Card]) -> tuple[str, ...]:
     return tuple(card.id for card in cards)
+
+
+def _figures(text: str) -> set[str]:
+    return set(re.findall(r"\d+", text))
 
 
 def _warning(code: str, message: str, card: Card) -> Problem:

@@ -72,7 +72,7 @@ def tidy(raw: str) -> str:
         text = html.unescape(text)
     if "â€" in text:  # UTF-8 that was once read as Windows-1252
         text = re.sub("â€.", lambda found: found[0].encode("cp1252", "ignore").decode("utf-8", "ignore"), text)
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("´", "'"))
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("´", "'")).replace("⁄", "/")
     text = _LINK.sub(r"\1", _TAG.sub("", re.sub(r"(?i)<br ?/?>(?=.*\w)", "; ", text))).strip()
     if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # a spreadsheet's single column
         text = text[1:-1]

@@ -12,7 +12,7 @@ from hpdeck.decks.encoding import line_end, split_lines
 from hpdeck.decks.files import untap
 from hpdeck.decks.files.kind import Revision
 from hpdeck.decks.identify import card_reader
-from hpdeck.decks.lines import TRAILING_COMMENT, read_line, tidy
+from hpdeck.decks.lines import TRAILING_COMMENT, Kind, read_line, tidy
 from hpdeck.decks.typed import read_listings
 
 
@@ -58,7 +58,7 @@ class _Typist:
         previous: Entry | None = None
         for entry in self.entries:
             item = typed[entry.line]
-            if item.other_count is not None and entry.line:
+            if entry.line and (item.other_count is not None or not (item.has_count or entry.card)):
                 self.lines[entry.line] = self._line(entry, like=entry.line) + self._comment(entry.line)
             moved = entry.zone != item.zone or (previous and previous.zone != typed[previous.line].zone)
             if moved and entry.line and not (previous and previous.zone == entry.zone):
@@ -79,7 +79,10 @@ class _Typist:
     def _recount(self, number: int, counts: list[tuple[Entry, int]]) -> None:
         kept = [replace(entry, count=count) for entry, count in counts if count]
         if not kept:
-            self.lines[number] = self._comment(number).strip() or None
+            comment = self._comment(number).strip()
+            # On a line of its own, `# side` would be a heading.
+            is_inert = read_line(tidy(comment), self.reader).kind in (Kind.COMMENT, Kind.BLANK)
+            self.lines[number] = (comment if is_inert else f"// note: {comment}") or None
             return
         if len(counts) == 1:
             (old, count), was = counts[0], self.listing.lines[number]

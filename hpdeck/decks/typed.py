@@ -19,7 +19,7 @@ from hpdeck.limits import MAX_DECK_LINES, MAX_LINE_CHARACTERS
 from hpdeck.wording import quoted
 
 _ENUMERATED = re.compile(r"(\d+)[.)]\s+(?=\S)")
-_COUNTED = re.compile(r"^[-x×]?\d+\s*[x×枚]?[\s,;]+|[\s,;]+[x×(]?\s*\d+\s*[x×枚)]?$|[×]\d+$|\d+枚$", re.IGNORECASE)
+_COUNTED = re.compile(r"(?i)^[-x×]?\d+\s*[x×枚]?[\s,;]+|(?:[\s,;]+x?|\s*×)\s*\d+\s*[x×枚]?$|\(x?\d+\)$|\d+枚$")
 _TITLE_WORDS = re.compile(r"\b(deck|decklist|list|by|v\d|20\d\d)\b|デッキ", re.IGNORECASE)
 _SECTION_LABELS = ("sideboard", "side", "maindeck", "main", "deck")
 _PROSE_WORDS = 9
@@ -65,13 +65,13 @@ def _names_and_hint(texts: list[str], leader: str | None) -> tuple[list[str], Ga
     names, hint = [], None
     for text in filter(None, texts):
         if text[0].isdecimal() and text[-1] not in ":s":
-            names.append(text if find_number(text) else _COUNTED.sub("", text))
+            names.append(text if find_number(text) else _COUNTED.sub("", text, count=1))
         elif field := read_field(text):
             hint = (game_hinted(field.text) if field.field != "name" else None) or hint
         elif not find_number(text) and (heading := read_heading(text.partition(":")[0])):
             hint = hint or heading.game
         elif not text.startswith(("//", "#")):
-            names.append(text if find_number(text) else _COUNTED.sub("", text))
+            names.append(text if find_number(text) else _COUNTED.sub("", text, count=1))
     return names, hint or ("movic" if leader and find_number(leader) else None)
 
 
@@ -90,7 +90,8 @@ class Listing:
         """Lines that are headings only because of the cards below them."""
         self._draft = Draft(self.reader, source)
         self._cards = [number for number, line in self.lines.items() if line.kind == Kind.CARDS]
-        styles = [self.lines[number].mentions[0].style for number in self._cards]
+        mentions = [self.lines[number].mentions[0] for number in self._cards if not self.lines[number].heading]
+        styles = [mention.style for mention in mentions if mention.identity.cards or mention.style == "leading"]
         self._has_counts = 2 * styles.count("none") <= len(styles)
         self._counts_lead = 2 * styles.count("leading") > len(styles)
         self._block_gap = self._usual_gap() + 1

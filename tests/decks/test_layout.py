@@ -78,7 +78,7 @@ def test_a_lesson_name_heads_its_cards_only_when_they_add_up():
 
 
 def test_a_heading_of_the_writers_own_is_reported():
-    deck = parse_deck(f"{STARTER}Removal:\n4 Accio\nBig guys (2)\n2 Fang\nPet Bat (3)\n1 Doxy\n")
+    deck = parse_deck(f"{STARTER}Removal:\n4 Accio\nBig guys (2)\n2 Fang\nPet Wombat (3)\n1 Doxy\n")
     assert (deck.size(), codes(deck)) == (10, [("ignored", 2), ("ignored", 4), ("unknown-card", 6)])
 
 

@@ -110,11 +110,12 @@ def test_ways_to_write_a_set(line):
         ("Platform 9 3/4", {"Platform 9 3/4": 1}),
         ("Platform 9¾ x2", {"Platform 9 3/4": 2}),
         ("Platform 9 3/4 3", {"Platform 9 3/4": 3}),
-        ("2 Diagon Alley (da)", {"Diagon Alley": 2}),
+        ("2 Diagon Alley (bs)", {"Diagon Alley": 2}),
         ("Quidditch Cup", {"Quidditch Cup": 1}),
         (BOOK, {BOOK: 1}),
-        ("2 The Standard Book of Spells [Grade 1] (cos)", {BOOK: 2}),
+        ("2 The Standard Book of Spells [Grade 1] (da)", {BOOK: 2}),
         ("The Standard Book of Spells, Grade 4", {"The Standard Book of Spells, Grade 4": 1}),
+        ("The Standard Book of Spells, Grade 4 x2", {"The Standard Book of Spells, Grade 4": 2}),
         ("Hogwarts: A History x2", {"Hogwarts: A History": 2}),
         ("1 Dobby’s Disappearance", {"Dobby's Disappearance": 1}),
         ("1 Dobby&#39;s Help", {"Dobby's Help": 1}),
@@ -144,6 +145,8 @@ def test_awkward_names(line, cards):
     ("line", "cards", "code"),
     [
         ("4 Stupify", {"Stupefy": 4}, "corrected"),
+        ("Cleansweep 7", {"Cleansweep Seven": 1}, "corrected"),
+        ("Acio (4)", {"Accio": 4}, "corrected"),
         ("3 Forest Trolls", {"Forest Troll": 3}, "corrected"),
         ("12 Years in Azkban", {"12 Years in Azkaban": 1}, "corrected"),
         ("4 Forest Troll (gof)", {"Forest Troll": 4}, "corrected"),
@@ -155,7 +158,7 @@ def test_awkward_names(line, cards):
         ("2 Charms (Fifth Year)", {}, "unknown-card"),
         ("2 Stupify (xyz)", {}, "unknown-card"),
         ("4 01-003 Harry Potter\n4 Accio\n4 Fang", {"Accio": 4, "Fang": 4}, "unknown-card"),
-        ("12 Spells", {}, "unknown-card"),
+        ("12 Adventures", {}, "unknown-card"),
         ("0 Accio", {}, "ignored"),
         ("// 4 Accio", {}, "ignored"),
         ("~~4 Accio~~", {}, "ignored"),
@@ -227,9 +230,12 @@ def test_awkward_movic_lines(line, cards):
     assert (deck.main, codes(deck)) == (cards, [])
 
 
-def test_a_number_with_another_cards_name_is_ambiguous():
-    deck = movic("01-006 Harry Potter")
-    assert (deck.main, deck.size(), codes(deck)) == ({}, 1, [("ambiguous-card", 2)])
+@pytest.mark.parametrize(
+    ("line", "size"), [("01-006 Harry Potter", 1), ("4 01-006 Harry Potter", 4), ("01-006 (young Harry Potter) 3", 3)]
+)
+def test_a_number_with_another_cards_name_is_ambiguous(line, size):
+    deck = movic(line)
+    assert (deck.main, deck.size(), codes(deck)) == ({}, size, [("ambiguous-card", 2)])
     assert {"01-006", "01-003"} <= set(deck.problems[0].suggestions)
     assert "Draco Malfoy" in deck.problems[0].message
 

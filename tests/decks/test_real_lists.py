@@ -4,7 +4,10 @@ import json
 
 import pytest
 
-from hpdeck.decks.reading import load_deck
+from hpdeck.decks.reading import load_deck, load_decks, parse_deck
+from hpdeck.decks.writing import convert_deck
+from hpdeck.legality.validation import validate
+from tests.decks.lists import contents
 
 
 @pytest.fixture(scope="module")
@@ -28,3 +31,28 @@ def test_every_published_list_gives_the_expected_cards(published):
         assert (deck.game, deck.leader.id) == ("wizards", label["leader"]), deck.file
         assert zones == {"main": label["main"], "side": label["side"]}, deck.file
         assert not [problem for problem in deck.problems if problem.code in ("bad-line", "ignored")], deck.file
+
+
+def test_published_lists_survive_every_kind_of_file(published):
+    for deck, _ in published:
+        for kind in ("text", "untap", "lackey", "csv", "json"):
+            assert contents(parse_deck(convert_deck(deck, kind).text)) == contents(deck), (deck.file, kind)
+
+
+def test_the_lackey_plugins_decks_load_alike_from_each_file(reference):
+    decks = {path.name: load_deck(path) for path in (reference / "decks/lackey").iterdir()}
+    assert len(decks) == 6
+    for name, deck in decks.items():
+        assert (deck.size(), bool(deck.leader), deck.problems) == (60, True, ()), name
+        assert contents(deck) == contents(decks[name.replace(".txt", ".dek")])
+
+
+def test_the_online_battle_decks_are_legal_and_survive_every_kind_of_file(reference):
+    backup = reference / "decks/movic/online-battle-backup.json"
+    decks = load_decks(backup)
+    assert [validate(deck, on="2026-08-15").legal for deck in decks] == [True] * 4
+    for deck, saved in zip(decks, json.loads(backup.read_text("utf-8")), strict=True):
+        for kind in ("text", "csv", "json", "online-battle"):
+            (written,) = json.loads(convert_deck(parse_deck(convert_deck(deck, kind).text), "online-battle").text)
+            assert sorted(written["cardIds"]) == sorted(saved["cardIds"])
+            assert (written["partnerId"], written["mpCardId"]) == (saved["partnerId"], saved["mpCardId"])

@@ -9,13 +9,14 @@ from hpdeck.decks.files.kind import FileKind
 from hpdeck.errors import UsageError
 from hpdeck.wording import listed
 
+_COLUMN = r"(card|name|number|title|id\b|no\b|カード|名前|番号|型番)"
 # Kind -> a cheap sign that a text may be of that kind, so that its module is imported only then. Readers are tried in
 # this order. None: the kind is never read, or `text` reads it.
 _SIGNS = {
     "online-battle": r'\A\s*\[\s*[{\]]\s*("|\}|\Z)|\A\s*\{(?s:.*)"cardIds"',
     "json": r'\A\s*\{\s*("|\}|\Z)',
     "lackey": r"(?i)\A\s*<(\?xml|!|\w*deck\b|html)",
-    "csv": r"(?i)[,;\t|][ \"]*(card|name|number|qty|count|quantity|copies|amount|カード|枚数|名前)",
+    "csv": rf"(?i)[,;\t|][ \"]*{_COLUMN}|{_COLUMN}[^\r\n,;\t|]{{0,12}}[,;\t|]",
     "text": "",
     "untap": None,
     "proxies": None,

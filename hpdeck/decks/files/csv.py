@@ -117,7 +117,7 @@ class _Sheet:
         for row in self.rows:
             block, last_line = block + (row.line > last_line + 1), row.last_line
             text = " ".join(cell.strip() for cell in row.cells if cell.strip())
-            if not normalise(text) or _is_header(row.cells) or self._read_heading(row, text):
+            if self._read_heading(row, text):
                 continue
             if row.cells[0].lstrip().startswith(("#", "//")) and not self.reader.identify(self._cell(row, "name")).card:
                 self._draft.comments.append(row.line)
@@ -211,15 +211,16 @@ def _sheets(source: Source, table: Table) -> list[_Sheet]:
     for role in ("count", "name"):
         if role in columns and labels.count(labels[columns[role]]) > 1:
             raise DeckFileError(f"two columns are called {labels[columns[role]]!r}: put each list under one header")
-    owners = {row.cell(columns.get("deck")) for row in table.rows} - {""}
+    body = [row for row in table.rows if normalise(" ".join(row.cells)) and not _is_header(row.cells)]
+    owners = {row.cell(columns.get("deck")) for row in body} - {""}
     if owners and all(map(str.isdecimal, owners)) and not {"count", "main"} & set(columns):
         columns["main"] = columns.pop("deck")
     elif owners and "zone" not in columns and all(read_heading(name) and not re.search(r"\d", name) for name in owners):
         columns["zone"] = columns.pop("deck")
     decks: dict[str, list[Row]] = {}
     name = ""
-    for row in table.rows:
-        name = name if _is_header(row.cells) else row.cell(columns.get("deck")) or name
+    for row in body:
+        name = row.cell(columns.get("deck")) or name
         decks.setdefault(name, []).append(row)
     if len(decks) > MAX_DECKS_PER_FILE:
         raise DeckFileError(f"it holds more than {MAX_DECKS_PER_FILE:,} decks")
