@@ -59,14 +59,8 @@ def _deal(game: Game, side: Side) -> None:
 
 
 def take_turn(game: Game) -> None:
-    board = game.board
-    side = board.active
-    board.turn += 1
-    game.steps = 0
-    game.tally = TurnRecord()
-    game.tally.resources = side.token
-    if game.narrator:
-        game.say(f"Turn {(board.turn + 1) // 2}: {side.name}")
+    side = game.board.active
+    start_turn(game, side)
     try:
         standby_phase(game, side)
         if not side.is_goldfish:
@@ -75,7 +69,16 @@ def take_turn(game: Game) -> None:
     finally:
         if side.seat == 0:
             _record_turn(game, side)
-    board.active = side.foe
+    game.board.active = side.foe
+
+
+def start_turn(game: Game, side: Side) -> None:
+    game.board.turn += 1
+    game.steps = 0
+    game.tally = TurnRecord()
+    game.tally.resources = side.token
+    if game.narrator:
+        game.say(f"Turn {(game.board.turn + 1) // 2}: {side.name}")
 
 
 def standby_phase(game: Game, side: Side) -> None:

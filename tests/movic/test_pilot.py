@@ -1,0 +1,192 @@
+"""The pilot makes the plays that any sensible player would."""
+
+import random
+
+import pytest
+
+from hpdeck.engine.choices import RandomPlayer
+from hpdeck.engine.movic.game import Game
+from hpdeck.engine.movic.rulebook import seat_for
+from hpdeck.engine.movic.terms import MAIN, SUPPORT
+from hpdeck.engine.movic.turn import play_game
+from hpdeck.engine.rulebook import Setup
+from tests.movic.decks import RULES, goldfish, lineup, random_deck, real_decks
+from tests.movic.scenario import (
+    DURSLEY,
+    G23,
+    G32,
+    G34,
+    G43,
+    GRYFFINDOR,
+    S23,
+    S32,
+    S34,
+    S43,
+    SLYTHERIN,
+    TROLL,
+    Scene,
+    activate,
+    at,
+    attack,
+    numbers,
+)
+
+BIG = "01-002"
+
+
+def piloted(**zones):
+    """Both seats are the pilot's, and the first plays out its main phase."""
+    return Scene(**zones).piloted(0).piloted(1).do()
+
+
+def attacked(attackers, *answers, **foe):
+    """The first seat attacks by script, and the pilot defends."""
+    return Scene(main=attackers, foe=foe).piloted(1).do(*answers)
+
+
+def win_rate(decks, games):
+    records = [
+        RULES.table(Setup(deck, deck)).play((RULES.pilot(), RandomPlayer(seed)), seed, seed % 2)
+        for deck in decks
+        for seed in range(games)
+    ]
+    return sum(record.winner == 0 for record in records) / len(records)
+
+
+def test_it_beats_the_random_player_with_each_real_deck(reference):
+    assert all(win_rate([deck], 40) >= 0.9 for deck in real_decks(reference))
+
+
+def test_it_beats_the_random_player_with_random_decks():
+    assert win_rate([random_deck(random.Random(seed)) for seed in range(20)], 3) >= 0.9
+
+
+def test_it_never_touches_a_hidden_card():
+    class Blindfolded(Game):
+        def ask(self, seat, *question):
+            mine, theirs = self.piles[seat], self.piles[1 - seat]
+            hidden = [mine.deck, mine.life, theirs.deck, theirs.life, theirs.hand]
+            cards = [pile[:] for pile in hidden]
+            for pile in hidden:
+                pile[:] = [None] * len(pile)
+            picked = super().ask(seat, *question)
+            for pile, saved in zip(hidden, cards, strict=True):
+                pile[:] = saved
+            return picked
+
+    for seed in range(15):
+        rng = random.Random(seed)
+        seats, stories = [seat_for(random_deck(rng), name) for name in "AB"], ([], [])
+        for kind, story in zip((Game, Blindfolded), stories, strict=True):
+            play_game(kind(seats, [RULES.pilot(), RULES.pilot()], seed, 0, story.append), 30)
+        assert stories[0] == stories[1]
+
+
+class TestHand:
+    def test_it_mulligans_exactly_the_hands_without_the_decks_early_play(self):
+        deck = lineup(SLYTHERIN, {G32: 6, "01-009": 44})
+        for seed in range(30):
+            dealt = goldfish(deck, seed, mulligan=False).opening_hand
+            assert goldfish(deck, seed).mulligan == (G32 not in dealt)
+
+    @pytest.mark.parametrize(
+        ("hand", "laid"),
+        [(f"{G32} {G43} {TROLL} 01-009", "01-009"), (f"{G32} {G43} {TROLL} {TROLL}", TROLL)],
+    )
+    def test_it_lays_as_mp_what_its_curve_can_spare(self, hand, laid):
+        scene = Scene(foe={"hand": hand, "deck": "01-006"}).piloted(1).next_turn()
+        assert numbers(scene.foe.mp_field) == [laid]
+
+    def test_it_plays_its_last_card_and_does_not_lay_it(self):
+        assert Scene(foe={"deck": TROLL, "mp": 5}).piloted(1).next_turn().foe.mp_total == 5
+
+
+class TestSpending:
+    def test_it_spends_all_its_mp_on_the_best_set(self):
+        assert set(numbers(piloted(hand=f"{TROLL} {G43} {G34}", mp=4).me.main)) == {G43, G34}
+
+    def test_it_uses_the_mp_card_for_a_body_and_not_for_a_trifle(self):
+        assert numbers(piloted(hand=G43, mp=1, token=1).me.main) == [G43]
+        assert piloted(hand=f"{G32} {G43}", mp=1, token=1).me.token == 1
+
+    def test_it_aims_removal_at_the_best_target(self):
+        scene = piloted(hand="01-009", mp=5, foe={"main": f"{S32} 01-054"})
+        assert numbers(scene.foe.main) == [S32]
+
+    def test_it_cheapens_an_enemy_only_for_a_removal_that_needs_it(self):
+        scene = piloted(partner=SLYTHERIN, hand="01-026", mp=4, foe={"main": "01-013"})
+        assert scene["01-013"].zone is SUPPORT
+        assert piloted(partner=SLYTHERIN, hand="01-049", mp=4, foe={"main": "01-013"}).can(activate(SLYTHERIN))
+
+    def test_it_replaces_a_character_only_after_it_has_attacked(self):
+        scene = piloted(partner=DURSLEY, main=f"{G32} {G23} {G43}", hand="01-013", mp=5)
+        assert (scene.hits, scene["01-013"].zone) == (3, MAIN)
+
+    def test_it_does_not_swap_a_character_for_a_worse_one(self):
+        assert piloted(main=f"{G34} {S34} {G43}", hand=G32, mp=5, foe={"main": BIG}).hand == [G32]
+
+    def test_it_returns_a_character(self):
+        assert piloted(hand=G43, support=G43).hits == 1
+
+    def test_it_pays_for_magic_with_a_character_that_cannot_attack_yet(self):
+        scene = piloted(hand=f"{G43} 01-076", mp=2)
+        assert "01-076" in numbers(scene.me.discard)
+
+    def test_it_does_not_draw_itself_out_of_cards(self):
+        assert piloted(hand="01-076", mp=2, blanks=2).hand == ["01-076"]
+
+
+class TestWinning:
+    @pytest.mark.parametrize(
+        "zones",
+        [
+            {"main": f"{G32} {G23}", "foe": {"life": 0, "main": BIG}},
+            {"main": G32, "foe": {"life": 1}},
+            {"main": G32, "foe": {"life": 0, "main": BIG}},
+            {"main": f"{S32} {S23} {S43}", "hand": "01-004", "mp": 4},
+            {"main": S32, "hand": "01-028 01-013", "mp": 5, "foe": {"life": 0, "main": S34}},
+            {"main": S32, "hand": "01-034 01-013", "support": S23, "mp": 5, "foe": {"life": 1}},
+            {"main": "01-012 01-067", "hand": "01-066", "mp": 2, "foe": {"life": 2}},
+            {"main": S32, "hand": "01-009", "mp": 5, "foe": {"life": 0, "main": f"{S23} 01-054*"}},
+        ],
+        ids=["outnumber", "Partner", "Partner past a blocker", "Haste", "rest", "reserve", "attack order", "aim"],
+    )
+    def test_it_takes_a_win_that_is_on_the_board(self, zones):
+        assert piloted(**zones).winner == 0
+
+    def test_it_keeps_its_partners_ability_until_then(self):
+        assert piloted(main=G32).can(activate(GRYFFINDOR))
+
+
+class TestDuels:
+    def test_it_blocks_a_last_hit_with_its_least_character(self):
+        scene = attacked(BIG, attack(BIG), life=0, main=f"{S32} 01-013")
+        assert (scene.winner, numbers(scene.foe.main)) == (None, ["01-013"])
+
+    def test_it_blocks_for_free(self):
+        assert attacked(G32, attack(G32), main=S34).hits == 0
+
+    def test_it_does_not_give_a_good_character_for_an_early_life(self):
+        assert attacked(BIG, attack(BIG), main="01-013").hits == 1
+
+    def test_it_readies_a_blocker_to_stay_alive(self):
+        scene = attacked(BIG, attack(BIG), at(SLYTHERIN), life=0, main=f"{S32}*", hand="S01-011", mp=1)
+        assert scene.winner is None
+
+    def test_it_downs_a_rested_character_with_assist_or_a_band(self):
+        assert piloted(main=G43, mp=1, foe={"main": "01-054*"})["01-054"].zone is SUPPORT
+        assert piloted(main=f"{G43} {G34}", foe={"main": "01-013*"})["01-013"].zone is SUPPORT
+
+    def test_it_uses_a_trick_only_when_that_changes_the_result(self):
+        scene = attacked("01-012", attack("01-012"), at("01-014"), main="01-014*", hand="01-032", mp=2)
+        assert scene["01-014"].zone is MAIN
+        assert piloted(main=G32, hand="S02-010", mp=1).hand == ["S02-010"]
+
+    def test_it_keeps_blockers_home_when_it_would_lose(self):
+        assert not piloted(partner=DURSLEY, main=G34, life=0, foe={"main": S32})[G34].rested
+
+    def test_it_does_not_attack_into_a_counterattack(self):
+        assert piloted(main=G32, foe={"main": "01-024"})[G32].zone is MAIN
+
+    def test_it_uses_a_break_that_stops_the_next_attacker(self):
+        assert attacked(f"{G32} {G43}", attack(G32), life="01-044")[G43].rested
