@@ -80,6 +80,8 @@ def refuse_unknown_options(context: typer.Context, words: Iterable[str]) -> None
         if not dashed:
             continue
         dashes, name, value = dashed.groups()
+        if dashes + name in options:
+            raise UsageError(f"{dashes}{name} is an option, so it must come before any `--`")
         spelt = f"--{name.casefold()}"
         # -h and -json are slips for options; -h=3 and -troll are queries.
         if dashes != "-" or (not value and len(name) == 1) or spelt in options:
