@@ -38,12 +38,12 @@ def _word_allowance(length: int, context: int) -> float:
     if length <= 3:
         return _LIKELY if context >= 10 else _SLIP
     if length <= 7:
-        return _UNLIKELY if length >= 6 and context >= 6 else _LIKELY
-    return 2.0 if context >= 6 else _LIKELY
+        return _UNLIKELY if length >= 5 and context >= 4 else _LIKELY
+    return 2.0 if context >= 6 else _UNLIKELY if context else _LIKELY
 
 
 def _name_allowance(length: int) -> float:
-    return _SLIP if length <= 5 else _LIKELY if length <= 11 else _UNLIKELY if length <= 15 else 2.5
+    return _SLIP if length <= 5 else _LIKELY if length <= 9 else _UNLIKELY if length <= 15 else 2.5
 
 
 def _edit_cost(typed: str, word: str) -> float:

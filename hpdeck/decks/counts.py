@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hpdeck.decks.identify import CardReader, Fit, Identity
-from hpdeck.limits import MAX_COPIES_PER_LINE
+from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_COPIES_PER_LINE
 
 
 class Mention(NamedTuple):
@@ -26,14 +26,15 @@ _COUNT = re.compile(
     r"""
       ^(?P<leading>\d+)(?:\.0+)?(?=[\s,;:|)]|[.-](?!\d)|$)(?!\s*(?:[x×✕✖*](?![^\W\d])|枚|cop(?:y|ies)\b))
     | [(\[]\s*(?:[x×✕✖]\s*)?(?P<bracket>\d+)\s*(?:[x×枚]|cop(?:y|ies))?\s*[)\]]
-    | (?:(?<![a-z])x|(?<=\d[a-z])x|[×✕✖*])\s*(?P<after_sign>\d+)(?![\d/]|[-.]\d)枚?
+    | (?:(?<![a-z])x|(?<=\d[a-z])x|[×✕✖*])\s*(?P<after_sign>\d+)(?![\d/]|[-.]\d)(?:枚|\s*cop(?:y|ies))?
     | (?<![\d/.-])(?<![a-z])(?:^|(?!\d+\s+[x×]\s?\d+(?![\d-])))  # but not the 4 of `Grade 4 x2`
       (?P<before_sign>\d+)\s*(?:x(?![a-z])|[×✕✖*](?!\d+(?![\d-]))|枚|cop(?:y|ies)\b(?:\s+of\b)?)
     | (?<=[\s,;:|=)\]】])(?P<bare>\d+)(?:\.0+)?(?=[\s,;|]|$)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_GLUED = re.compile(r"(\d+)x?([^\W\d].*)", re.IGNORECASE)
+_COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
+_RUN_ON = re.compile(rf"(?:(\d+)x?|({'|'.join(_COUNT_WORDS)}) )([^\W\d].*)", re.IGNORECASE | re.ASCII)
 _SIGNED = re.compile(r"^[x×]?[-−–+]\d|[\s(x×][-−+]\d+\)?$")
 _NOT_WHOLE = re.compile(r"\d+(?:[-/~]\d\d?|[.,]\d+)x?\s")
 _EDGES = " \t,;:|-–—"
@@ -42,6 +43,8 @@ _MOST_READINGS = 4
 
 def read_mention(text: str, reader: CardReader) -> Mention:
     """The reading of the text that names a card best."""
+    if len(text) > MAX_CARD_NAME_CHARACTERS:
+        raise BadCountError("it is too long to be a card")
     if _SIGNED.search(text):
         raise BadCountError("a count cannot have a sign")
     if _COUNT.fullmatch(text.strip(_EDGES)) or not text.strip(_EDGES):
@@ -71,8 +74,8 @@ def _best_reading(text: str, reader: CardReader) -> Mention:
     is_one_slip = whole.identity.fit == Fit.LOOSE and whole.identity.card and len(whole.identity.problems) == 1
     if whole.identity.fit == Fit.EXACT or is_one_slip:  # the number belongs to the name, as in `Cleansweep 7`
         return whole
-    if not readings and (glued := _GLUED.fullmatch(text)) and (identity := reader.identify(glued[2])).card:
-        return Mention(int(glued[1]), glued[2], identity, "leading")
+    if not readings and (found := _RUN_ON.fullmatch(text)) and (identity := reader.identify(found[3])).card:
+        return Mention(int(found[1] or _COUNT_WORDS[found[2].lower()]), found[3], identity, "leading")
     return min(readings, key=lambda reading: reading.identity.fit, default=whole)
 
 

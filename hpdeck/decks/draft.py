@@ -11,10 +11,8 @@ from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.identify import CardFields, CardReader, Identity, card_reader
 from hpdeck.decks.problems import Problem
 from hpdeck.errors import DeckFileError
-from hpdeck.limits import MAX_DECK_CARDS, MAX_DECK_LINES, MAX_LINE_CHARACTERS
+from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_DECK_CARDS, MAX_UNREAD_LINES
 from hpdeck.wording import counted, quoted
-
-_LONGEST_NAME = 300
 
 
 class Source(NamedTuple):
@@ -36,6 +34,21 @@ class Item:
 AnyItem = TypeVar("AnyItem", bound=Item)
 
 
+class Budget:
+    """Stops a file that is no decklist early: looking for near misses is slow."""
+
+    def __init__(self) -> None:
+        self._entries = self._unread = 0
+
+    def spend(self, entries: int, understood: bool) -> None:
+        self._entries += entries
+        self._unread += not understood
+        if self._entries > MAX_DECK_CARDS:
+            raise DeckFileError(f"a deck may have {MAX_DECK_CARDS:,} cards at most")
+        if self._unread > MAX_UNREAD_LINES:
+            raise DeckFileError(f"more than {MAX_UNREAD_LINES} of its lines name no card, so it is not a decklist")
+
+
 @dataclass
 class Draft:
     reader: CardReader
@@ -45,15 +58,13 @@ class Draft:
     items: list[Item] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     comments: list[int] = field(default_factory=list)
-    _entries_seen: int = 0
+    _budget: Budget = field(default_factory=Budget)
 
     def item(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> Item:
-        if sum(map(len, fields)) > MAX_LINE_CHARACTERS:
-            raise DeckFileError(f"a card's name is longer than {MAX_LINE_CHARACTERS:,} characters")
-        self._entries_seen += 1
-        if self._entries_seen > MAX_DECK_LINES:
-            raise DeckFileError(f"a deck may have {MAX_DECK_LINES:,} entries at most")
+        if sum(map(len, fields)) > MAX_CARD_NAME_CHARACTERS:
+            raise DeckFileError(f"a card's name is longer than {MAX_CARD_NAME_CHARACTERS} characters")
         text, identity = self.reader.read_fields(CardFields(*map(_one_line, fields)))
+        self._budget.spend(1, understood=bool(identity.cards))
         return Item(zone, count, text or "(no name)", identity, line)
 
     def add(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> None:
@@ -71,15 +82,16 @@ class Draft:
         self.ignore(lines, f"{counted(copies, 'card')} under {quoted(name)}", "that is not part of a deck")
 
     def finish(self) -> Deck:
-        if sum(item.count for item in self.items) > MAX_DECK_CARDS:
-            raise DeckFileError(f"a deck may have {MAX_DECK_CARDS:,} cards at most")
+        Budget().spend(sum(item.count for item in self.items), understood=True)
         entries = tuple(self._entry(item) for item in self._with_named_leader(rehomed(self.items, self.reader)))
         problems = tuple(sorted(self.problems, key=lambda problem: problem.lines[:1]))
-        name, format_name = (_one_line(text or "")[:_LONGEST_NAME] or None for text in (self.name, self.format))
+        name, format_name = (
+            _one_line(text or "")[:MAX_CARD_NAME_CHARACTERS] or None for text in (self.name, self.format)
+        )
         return Deck(self.reader.game.key, entries, name, self.source.file, format_name, problems, tuple(self.comments))
 
     def _with_named_leader(self, items: list[Item]) -> list[Item]:
-        text = _one_line(self.source.leader or "")[:_LONGEST_NAME]
+        text = _one_line(self.source.leader or "")[:MAX_CARD_NAME_CHARACTERS]
         if not text:
             return items
         named = Item(Zone.LEADER, 1, text, self.reader.as_leader(text, self.reader.identify(text)))

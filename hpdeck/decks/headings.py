@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hpdeck.cards.model import GameKey
 from hpdeck.cards.names import normalise
+from hpdeck.cards.spelling import typo_cost
 from hpdeck.decks.deck import Zone
 
 
@@ -14,6 +15,7 @@ class Part(Enum):
 
     GROUP = "cards of one type, within a zone"
     PILE = "cards that are not in the deck"
+    NOTES = "prose, up to the next card"
     TOTAL = "nothing: it only gives a sum"
 
 
@@ -22,6 +24,11 @@ class Heading(NamedTuple):
     label: str
     """Normalised, without spaces or numbers."""
     number: int | None = None
+    misspelt: bool = False
+
+    @property
+    def names_a_place(self) -> bool:
+        return isinstance(self.starts, Zone) or self.starts == Part.PILE
 
     @property
     def game(self) -> GameKey | None:
@@ -41,6 +48,7 @@ _LABELS: dict[Zone | Part, str] = {
     Zone.TOKEN: "mp mptoken",
     Part.PILE: "maybe maybeboard maybes considering wishlist token tokens extra extras extradeck hand discard "
     "discardpile graveyard exile removed cut cuts ideas sideboardideas sideboardoptions options acquire 候補",
+    Part.NOTES: "note notes comments description strategy gameplan メモ 解説",
     Part.TOTAL: "total totals decktotal totaldeck grandtotal subtotal totalcount count decksize sum 合計 計 枚数",
 }
 _STARTS = {label: starts for starts, labels in _LABELS.items() for label in labels.split()}
@@ -50,12 +58,14 @@ _GROUP = re.compile(
     r"|match(?:es)?|misc|キャラクター|キャラ|マジック|魔法|アイテム|ロケーション|イベント|コスト)(?:and)?){1,4}"
 )
 _FILLER = re.compile(r"x?\d+(?:x|枚)?|\bcards?\b|カード")
+_SUM = re.compile(r"[=(\[]?\s*[56]\d(?:/[56]0)?[)\]]?")
+_OFTEN_MISSPELT = ("sideboard", "maindeck", "startingcharacter")
 _REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
 
 
 def read_heading(text: str) -> Heading | None:
     """The heading that the text is, with any decoration, number or remark in brackets."""
-    words = normalise(text)
+    words = normalise(text.replace("(s)", ""))
     if len(words) > 60 or "?" in text:
         return None
     numbers = re.findall(r"\d+", words)
@@ -72,9 +82,24 @@ def read_heading(text: str) -> Heading | None:
     return None
 
 
-def read_zone_heading(text: str) -> Heading | None:
-    """Like `read_heading`, and also `Sideboard (for the finals)`."""
+def read_heading_line(text: str) -> Heading | None:
+    """Like `read_heading`, with the forms that only a line of its own can take."""
     if heading := read_heading(text):
         return heading
-    heading = read_heading(_REMARK.sub("", text)) if "(" in text else None
-    return heading if heading and heading.starts in (Zone.MAIN, Zone.SIDE, Part.PILE) else None
+    if "(" in text:  # Sideboard (for the finals)
+        heading = read_heading(_REMARK.sub("", text))
+        if heading and heading.starts in (Zone.MAIN, Zone.SIDE, Part.PILE):
+            return heading
+    sums = re.split(r"[,/|+]", text)  # Main: 60, Side: 15
+    if _SUM.fullmatch(text) or (len(sums) > 1 and all(map(_is_a_sum, sums))):
+        return Heading(Part.TOTAL, "total")
+    label = _FILLER.sub("", normalise(text)).replace(" ", "")
+    for word in _OFTEN_MISSPELT:
+        if label[:1] == word[0] and abs(len(label) - len(word)) < 2 and typo_cost([label], [word]) <= 1:
+            return Heading(_STARTS[word], word, misspelt=True)
+    return None
+
+
+def _is_a_sum(text: str) -> bool:
+    heading = read_heading(text)
+    return heading is not None and heading.number is not None

@@ -64,6 +64,7 @@ class CardReader(ABC):
         self.game: Game = GAMES[pool.game]
         self.names = name_index(pool)
         self.identify = lru_cache(maxsize=8192)(self._identify)
+        self.unknown = lru_cache(maxsize=1024)(self._unknown)
 
     @abstractmethod
     def _identify(self, text: str, set_name: str = "") -> Identity:
@@ -100,7 +101,7 @@ class CardReader(ABC):
         """What the text means where only a leader can stand."""
         return identity
 
-    def unknown(self, text: str) -> Problem:
+    def _unknown(self, text: str) -> Problem:
         similar = self.names.nearest(self._name_in(text), _SHOWN_SUGGESTIONS)
         fix = f"Did you mean {listed((card.label for card in similar), 'or')}?" if similar else "Check the spelling."
         if self._looks_newer(text) or not similar:
@@ -264,7 +265,7 @@ class MovicReader(CardReader):
         return text, self.identify(text)
 
     def knows(self, text: str) -> bool:
-        return bool(find_number(text) or any(map(self.names.exact, self._parts(text))))
+        return bool(find_number(text) or self.names.exact(" ".join(self._parts(text))))
 
     def home(self, text: str, identity: Identity) -> Zone | None:
         number = None if identity.cards else find_number(text)

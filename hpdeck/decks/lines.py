@@ -9,7 +9,7 @@ from functools import lru_cache
 from hpdeck.cards.names import find_number, normalise
 from hpdeck.decks.counts import BadCountError, Mention, read_mention
 from hpdeck.decks.deck import Zone
-from hpdeck.decks.headings import Heading, Part, read_heading, read_zone_heading
+from hpdeck.decks.headings import Heading, Part, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader, Fit
 
 
@@ -35,6 +35,14 @@ class Line:
     mentions: tuple[Mention, ...] = ()
     has_comment: bool = False
 
+    @property
+    def is_exact(self) -> bool:
+        return bool(self.mentions) and all(mention.identity.fit == Fit.EXACT for mention in self.mentions)
+
+    @property
+    def names_cards(self) -> bool:
+        return bool(self.mentions) and all(mention.identity.card for mention in self.mentions)
+
 
 _PLAIN = re.compile(r"\d+ +[A-Za-z][A-Za-z' !.]*(?: \([a-z]+\))?")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\x00\x1a]")
@@ -47,7 +55,6 @@ TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d)|--\s|<-|←|※).*|(?<!:)//.*")
 _LABELLED = re.compile(
     r"(?P<label>[^\W\d][^:=\t,;]{0,30}?|[\[【][^\]】]{1,30}[\]】])(?:\s*[:=\t,;]|\s[-–—]\s|(?<=[\]】]))\s*(?P<value>.+)"
 )
-_LABEL_FIRST = re.compile(r"(?P<label>SB|Starter|Partner|パートナー|Starting Character)\s+(?P<value>.+)", re.IGNORECASE)
 _LABEL_LAST = re.compile(r"(?P<value>.*\S)(?:\s*[(\[,;\t|]|\s[-–—]\s)\s*(?P<label>[^\W\d][^\d()\[\],;\t|]*)[)\]]?")
 _UNTAP_PILE = re.compile(r"//[a-z-]+-\d+")
 _FIELDS = {
@@ -73,6 +80,7 @@ def tidy(raw: str) -> str:
     if "â€" in text:  # UTF-8 that was once read as Windows-1252
         text = re.sub("â€.", lambda found: found[0].encode("cp1252", "ignore").decode("utf-8", "ignore"), text)
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("´", "'")).replace("⁄", "/")
+    text = re.sub("  +", " ", text)
     text = _LINK.sub(r"\1", _TAG.sub("", re.sub(r"(?i)<br ?/?>(?=.*\w)", "; ", text))).strip()
     if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # a spreadsheet's single column
         text = text[1:-1]
@@ -94,12 +102,14 @@ def read_line(text: str, reader: CardReader) -> Line:
         return Line(Kind.BLANK)
     if field := read_field(text):
         return field
+    if _PLAIN.fullmatch(text) and (line := _read_cards(text, reader)).is_exact:  # most lines end here
+        return line
     if marker := _COMMENT.match(text):
         return _read_comment(text, text[marker.end() :], reader)
     if re.match(r"<?(https?://|www\.)", text):
         return Line(Kind.IGNORED, "it is a link")
     bare = TRAILING_COMMENT.sub("", text).strip()
-    line = _read_heading(bare, reader) or _read_labelled(bare, reader) or _read_cards(bare, reader)
+    line = _read_heading(bare, reader) or _read_content(bare, reader)
     return line if bare == text else replace(line, has_comment=True)
 
 
@@ -108,8 +118,10 @@ def _read_comment(text: str, body: str, reader: CardReader) -> Line:
         return replace(line, mentions=())
     if _UNTAP_PILE.fullmatch(text):
         return Line(Kind.HEADING, text, heading=Heading(Part.PILE, normalise(body)))
-    line = _read_labelled(body, reader) or _read_cards(body, reader)
-    if line.mentions and all(mention.identity.card for mention in line.mentions):
+    line = _read_content(body, reader)
+    if line.kind == Kind.FIELD:
+        return line
+    if line.names_cards:
         if line.heading and line.heading.starts == Zone.LEADER and text.startswith("//"):
             return line
         if line.mentions[0].style in ("leading", "marked"):
@@ -118,32 +130,49 @@ def _read_comment(text: str, body: str, reader: CardReader) -> Line:
 
 
 def _read_heading(text: str, reader: CardReader) -> Line | None:
-    heading = read_zone_heading(text)
+    heading = read_heading_line(text)
     if heading is None or find_number(text):
         return None
     if heading.starts == Part.GROUP or (heading.starts == Zone.TOKEN and text[0].isdecimal()):
         # `12 Charms Lessons` is a card, and `12 Spells` may be one that we do not know.
         cards = _read_cards(text, reader)
-        if (
-            cards.mentions
-            and cards.mentions[0].identity.cards
-            and (heading.starts == Zone.TOKEN or cards.mentions[0].identity.fit == Fit.EXACT)
-        ):
+        if cards.is_exact or (heading.starts == Zone.TOKEN and cards.mentions):
             return cards
         return Line(Kind.HEADING, text, heading=heading, mentions=cards.mentions if text[0].isdecimal() else ())
     return Line(Kind.HEADING, text, heading=heading)
 
 
+def _read_content(text: str, reader: CardReader) -> Line:
+    line = _read_labelled(text, reader) or _read_cards(text, reader)
+    if line.kind != Kind.CARDS or line.heading or line.is_exact:
+        return line
+    if re.match(r"(?i)(\w+ )?by \w", text):
+        return line if line.names_cards else Line(Kind.IGNORED, "it describes the list")
+    return _read_zone_beside(text.split(), reader) or line
+
+
+def _read_zone_beside(words: list[str], reader: CardReader) -> Line | None:
+    """`SB 2 Accio` or `Ron Weasley starter`. With nothing to set the label apart, the card must be exact."""
+    for size in range(1, min(len(words), 4)):
+        for label, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+            heading = None if any(map(str.isdecimal, label)) else read_heading(" ".join(label))
+            if heading and heading.starts in (Zone.LEADER, Zone.SIDE) and heading.label != "character":
+                line = _read_cards(" ".join(rest), reader)
+                if line.is_exact or (heading.label == "sb" and label == words[:1]):
+                    return replace(line, heading=heading)
+    return None
+
+
 def _read_labelled(text: str, reader: CardReader) -> Line | None:
     """A line that names its own zone, or gives a detail such as the player."""
-    for pattern in (_LABELLED, _LABEL_FIRST, _LABEL_LAST):
+    for pattern in (_LABELLED, _LABEL_LAST):
         found = pattern.fullmatch(text)
         if not found:
             continue
         heading = read_heading(found["label"])
         if pattern is _LABELLED and _DETAILS.fullmatch(normalise(found["label"])) and ":" in text:
             return Line(Kind.IGNORED, "it describes the list")
-        if heading is None or heading.starts == Part.TOTAL:
+        if heading is None or heading.starts in (Part.TOTAL, Part.NOTES):
             continue
         if pattern is _LABEL_LAST and (heading.starts == Part.GROUP or heading.label == "character"):
             continue  # `Peeves (Character)` gives the card's type
@@ -169,7 +198,10 @@ def _read_cards(text: str, reader: CardReader) -> Line:
 
 
 def _several_mentions(text: str, reader: CardReader) -> tuple[Mention, ...]:
-    """The cards of `4 Accio, 2 Lumos`; nothing unless every piece is a counted card."""
+    """The cards of `4 Accio, 2 Lumos` or `01-003, 01-004`; nothing unless every piece is such a card."""
+    numbers = re.split(r"[\s,;、/]+", text.strip(","))
+    if len(numbers) > 1 and all((found := find_number(piece)) and not found.rest for piece in numbers):
+        return tuple(Mention(1, piece, reader.identify(piece)) for piece in numbers)
     for separator in (r"\s*[,;、/|]\s+(?=x?\d)|\s*[,;、](?=x?\d)|\s-\s(?=\d+x? \D)", r"(?<=[\d枚])\s*[,;、]\s*"):
         pieces = re.split(separator, text)
         if len(pieces) < 2 or not all(re.search(r"[^\W\dx]|\d-\d", piece) for piece in pieces):

@@ -7,7 +7,7 @@ from hpdeck.cards.model import GameKey, WizardsCard
 from hpdeck.cards.names import find_number
 from hpdeck.decks.counts import Mention
 from hpdeck.decks.deck import Deck, Zone
-from hpdeck.decks.draft import Draft, Source, detect_game, game_hinted
+from hpdeck.decks.draft import Budget, Draft, Source, detect_game, game_hinted
 from hpdeck.decks.encoding import split_lines
 from hpdeck.decks.headings import Heading, Part, read_heading
 from hpdeck.decks.identify import Fit
@@ -81,7 +81,11 @@ class Listing:
     def __init__(self, source: Source, texts: dict[int, str]) -> None:
         self.texts = texts
         self.reader = detect_game(*_names_and_hint(list(texts.values()), source.leader))
-        self.lines = {number: read_line(text, self.reader) for number, text in texts.items()}
+        self.lines: dict[int, Line] = {}
+        budget = Budget()
+        for number, text in texts.items():
+            line = self.lines[number] = read_line(text, self.reader)
+            budget.spend(len(line.mentions), understood=line.kind not in (Kind.CARDS, Kind.BAD) or line.names_cards)
         self.items: list[TypedItem] = []
         """In the zones that the headings give them, before any guess."""
         self.headings: dict[Zone, int] = {}
@@ -100,7 +104,7 @@ class Listing:
         self._pile: str | None = None
         self._piles: dict[str, list[tuple[int, int]]] = {}
         self._block = self._blanks = 0
-        self._under_heading = False
+        self._under_heading = self._in_notes = False
         self._after_leader: list[TypedItem] = []
         self.deck = self._read()
 
@@ -133,6 +137,8 @@ class Listing:
             draft.ignore([number], quoted(text), line.text)
         elif line.kind == Kind.HEADING:
             self._read_heading(number, line)
+        elif self._in_notes and line.kind != Kind.COMMENT and not line.names_cards and not text[0].isdecimal():
+            draft.ignore([number], quoted(text), "it is a note")
         elif line.kind == Kind.BAD and not (re.search(r"\b20\d\d\b", text) and self._read_preamble(number)):
             draft.bad_line(number, text, line.text)
         elif line.kind == Kind.CARDS and not self._read_as_other_than_card(number, line):
@@ -150,8 +156,13 @@ class Listing:
         heading = line.heading
         assert heading
         starts = self._meaning(number, heading)
-        if starts == Part.TOTAL:
+        self._in_notes = starts == Part.NOTES
+        if starts in (Part.TOTAL, Part.NOTES):
             return
+        if heading.misspelt and isinstance(starts, Zone):
+            meant = self.reader.heading(starts)
+            message, fix = f"Read {quoted(line.text)} as a heading.", f"If that is right, write `{meant}:`."
+            self._draft.problems.append(Problem("corrected", "warning", message, fix, lines=(number,)))
         if starts == Part.GROUP and heading.number and self._copies_below(number) != heading.number:
             if line.mentions:
                 self._read_cards(number, Line(Kind.CARDS, mentions=line.mentions))
@@ -242,7 +253,7 @@ class Listing:
             if self._main_heading_follows(number):
                 self._draft.problems.append(assumed_title(text, number))
                 return self._read_preamble(number)
-            if identity.fit != Fit.LOOSE or not self._is_above_list(number):
+            if identity.fit == Fit.EXACT or not self._is_above_list(number):
                 return False
         elif _TITLE_WORDS.search(text) or (self._is_above_list(number) and not identity.cards):
             return self._read_preamble(number)
@@ -261,6 +272,7 @@ class Listing:
         return True
 
     def _read_cards(self, number: int, line: Line) -> None:
+        self._in_notes = False
         starts = self._meaning(number, line.heading) if line.heading else Part.GROUP
         if starts == Part.PILE or (self._pile and starts == Part.GROUP):
             name = line.heading.label if line.heading and starts == Part.PILE else self._pile

@@ -41,6 +41,7 @@ def test_japanese_encodings(text, encoding):
         (b"4 Accio\n" * 300_000, "too large"),
         (b"4 Accio\n" * 5_001, "5,001 lines"),
         (b"4 " + b"a" * 2_000, "line 1 is too long"),
+        (b"Dear diary\n" * 400, "not a decklist"),
         (b"999 Charms\n" * 6, "5,000 cards"),
         (b'{"a":' * 5_000, "nested"),
         (b"[" + b'{"a":[' * 5_000, "nested"),

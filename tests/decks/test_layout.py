@@ -48,6 +48,8 @@ def test_headings_in_any_style_and_order(main, side, leader):
         f"Character: {HERMIONE}\n\n{SIXTY}\nSide\n2 Fang\n",
         f"Starting Character\n{HERMIONE}\n\n{SIXTY}\nSideboard\nCreatures (2)\n2 Fang\n",
         f"```text\n{STARTER}{SIXTY}Total: 60\n-----\nSideboard\n2 Fang\n2 cards\n```\n",
+        f"//play {HERMIONE}\n{SIXTY}(60)\n2 Fang sideboard\nMain: 60, Side: 2\n",
+        f"{HERMIONE} *Starting Character*\n{SIXTY}= 60\nSide: two Fang\n",
         f"# my notes\n{STARTER}// the core\n{SIXTY}SB: 2 Fang\n",
     ],
 )
@@ -64,6 +66,16 @@ def test_group_headings_are_not_cards(form):
     text = "".join(f"{form.format(*group)}\n{lines}\n" for group, lines in groups.items())
     deck = parse_deck(f"Starter\n{HERMIONE}\n{text}")
     assert (zones(deck), codes(deck)) == (NO_SIDE, [])
+
+
+def test_a_misspelt_heading_is_corrected():
+    deck = parse_deck(f"{STARTER}{SIXTY}//sidebaord\n2 Fang\n")
+    assert (zones(deck), codes(deck)) == (WHOLE, [("corrected", 6)])
+
+
+def test_notes_are_reported_and_end_at_the_next_card():
+    deck = parse_deck(f"Troll Toll\nby Player 1\nNotes:\nGood against trolls\n\n{SIXTY}{STARTER}")
+    assert (zones(deck), codes(deck)) == (NO_SIDE, [("ignored", 2), ("ignored", 4)])
 
 
 def test_character_is_a_group_when_several_follow():

@@ -15,7 +15,7 @@ from hpdeck.decks.problems import Problem
 from hpdeck.decks.spreadsheet import Row, Table, find_table, write_rows
 from hpdeck.decks.zones import TypedItem, settle
 from hpdeck.errors import DeckFileError
-from hpdeck.limits import MAX_COPIES_PER_LINE, MAX_DECKS_PER_FILE
+from hpdeck.limits import MAX_COPIES_PER_LINE, MAX_CSV_ROWS, MAX_DECK_LINES, MAX_DECKS_PER_FILE
 from hpdeck.wording import quoted
 
 # The names of each column, clearest first. `main` and `side` hold counts, in sheets that have one for each zone.
@@ -46,6 +46,8 @@ def _columns(cells: list[str]) -> Columns:
 
 
 def _is_header(cells: list[str]) -> bool:
+    if any(map(str.isdecimal, cells)):
+        return False
     columns = _columns(cells)
     return len(columns) > 1 and ("name" in columns or "number" in columns)
 
@@ -59,9 +61,12 @@ class _Sheet:
         self.count_columns: dict[tuple[int, Zone], int] = {}
         """Where each entry's count is, by line and zone, in a sheet with a column for each zone."""
         self._width = len(table.header.cells)
+        if len(rows) > MAX_DECK_LINES:
+            raise DeckFileError(f"a deck has {len(rows):,} rows; the limit is {MAX_DECK_LINES:,}")
         texts = [" ".join(self._fields(row)[:2]).strip() for row in rows]
-        headings = filter(None, (read_heading(self._cell(row, "zone")) for row in rows))
-        hint = next((heading.game for heading in headings if heading.game), None)
+        self._zones = list(filter(None, (read_heading(self._cell(row, "zone")) for row in rows)))
+        self._leader_labels = [heading.label for heading in self._zones if heading.starts == Zone.LEADER]
+        hint = next((heading.game for heading in self._zones if heading.game), None)
         names = [text if find_number(text) else self._cell(row, "name") for text, row in zip(texts, rows, strict=True)]
         self.reader: CardReader = detect_game([name for name in names if name], hint)
         self._draft = Draft(self.reader, source, name)
@@ -111,8 +116,7 @@ class _Sheet:
 
     def _read_rows(self) -> None:
         # Merged cells name a zone once for a run of rows; otherwise an empty cell means the main deck.
-        named = [(row, heading) for row in self.rows if (heading := read_heading(self._cell(row, "zone")))]
-        merged = any(heading.starts == Zone.MAIN for _, heading in named)
+        merged = any(heading.starts == Zone.MAIN for heading in self._zones)
         block, last_line = 0, 0
         for row in self.rows:
             block, last_line = block + (row.line > last_line + 1), row.last_line
@@ -137,7 +141,7 @@ class _Sheet:
             return False
         if heading.starts == Part.GROUP and self._cell(row, "count") and self._cell(row, "name"):
             return False
-        if heading.starts not in (Part.GROUP, Part.TOTAL):
+        if heading.names_a_place:
             self._section = heading.starts
         elif self._section == Zone.LEADER:
             self._section = Zone.MAIN
@@ -161,15 +165,13 @@ class _Sheet:
         heading = read_heading(cell or self._cell(row, "type"))
         if cell and heading is None:
             raise ValueError(f"{quoted(cell)} is not a zone such as main, side or starter")
-        if heading is None or heading.starts in (Part.GROUP, Part.TOTAL) or self._is_a_type(heading):
+        if heading is None or not heading.names_a_place or self._is_a_type(heading):
             return Zone.MAIN if cell else self._section
         return Zone.TOKEN if heading.label == "token" and not self.reader.has_sideboard else heading.starts
 
     def _is_a_type(self, heading: Heading) -> bool:
-        if heading.label != "character":
-            return False
-        zones = filter(None, (read_heading(self._cell(row, "zone")) for row in self.rows))
-        return [other.label for other in zones if other.starts == Zone.LEADER] != ["character"]
+        """`Character` means the leader only where one row has it as its zone, and none has a clearer word."""
+        return heading.label == "character" and self._leader_labels != ["character"]
 
     def _read_card(self, row: Row, zone: Zone | Part, block: int) -> None:
         fields = self._fields(row)
@@ -207,6 +209,8 @@ class _Sheet:
 
 
 def _sheets(source: Source, table: Table) -> list[_Sheet]:
+    if len(table.rows) > MAX_CSV_ROWS:
+        raise DeckFileError(f"it has {len(table.rows):,} rows; the limit is {MAX_CSV_ROWS:,}")
     columns, labels = _columns(table.header.cells), _labels(table.header.cells)
     for role in ("count", "name"):
         if role in columns and labels.count(labels[columns[role]]) > 1:
