@@ -189,7 +189,7 @@ CARDS: dict[str, Definition] = {
     "01-032": (Use(ANY_DUEL, Modify(UpTo(1, Enemies(in_duel=True)), -3, -3, THIS_DUEL)), _REST_ON_BREAK),
     "01-033": (Use(YOUR_MAIN_PHASE, Dig(2, WIZARD_OR_WITCH)), Break(Draw(1))),
     "01-034": (Use(YOUR_MAIN_PHASE, ToMain(_A_HOGWARTS_SUPPORT_ALLY)), FREE_ON_BREAK),
-    "01-035": (Trigger(TURN_END, Ready(ally(Cards(type="Character", partners_house=True)))),),
+    "01-035": (Trigger(TURN_END, Ready(UpTo(1, Group(Cards(type="Character", partners_house=True))))),),
     "01-036": (Aura(Each(Allies(HARRY)), 0, 2, Present(_MUGGLES_IN_MAIN)),),
     "01-037": (Linked(GRYFFINDOR, Trigger(ATTACK, Modify(AN_ALLY, 2, 2))), READY_ON_BREAK),
     "01-038": (Linked(GRYFFINDOR, Trigger(ATTACK, Grant(AN_ALLY, CHARGE))), READY_ON_BREAK),

@@ -59,7 +59,7 @@ def test_each_ability_has_a_line():
     [
         ("01-004", {"P-Link", "Haste"}),
         ("01-024", {"Block", "Counterattack", "BREAK"}),
-        ("01-076", {"Use", "Magic", "BREAK"}),
+        ("01-076", {"Use", "Magic", "BREAK", "then"}),
         ("S01-012", {"Equip", "Always", "AP/DP"}),
         (TROLL, set()),
     ],

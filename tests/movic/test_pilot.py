@@ -100,6 +100,9 @@ class TestHand:
     def test_it_plays_its_last_card_and_does_not_lay_it(self):
         assert Scene(foe={"deck": TROLL, "mp": 5}).piloted(1).next_turn().foe.mp_total == 5
 
+    def test_it_does_not_give_up_a_play_for_a_card_far_out_of_reach(self):
+        assert Scene(foe={"hand": BIG, "deck": TROLL, "mp": 4}).piloted(1).next_turn().foe.mp_total == 4
+
 
 class TestSpending:
     def test_it_spends_all_its_mp_on_the_best_set(self):
@@ -184,6 +187,14 @@ class TestDuels:
 
     def test_it_keeps_blockers_home_when_it_would_lose(self):
         assert not piloted(partner=DURSLEY, main=G34, life=0, foe={"main": S32})[G34].rested
+
+    def test_it_counts_the_second_attack_that_the_opponents_partner_can_give(self):
+        scene = piloted(partner=DURSLEY, main=G23, life=1, foe={"partner": GRYFFINDOR, "main": f"{G43}*"})
+        assert not scene[G23].rested
+
+    def test_it_does_not_waste_a_card_readying_a_doomed_character(self):
+        scene = attacked(f"{BIG} {G32}", attack(BIG), at(TROLL), main=f"{TROLL}*", hand="S01-011", mp=1)
+        assert numbers(scene.theirs.hand) == ["S01-011"]
 
     def test_it_does_not_attack_into_a_counterattack(self):
         assert piloted(main=G32, foe={"main": "01-024"})[G32].zone is MAIN

@@ -63,7 +63,7 @@ class Play(Action):
         card, zone = self.card, self.zone
         payment = f"by resting {self.caster.title}" if self.caster else _payment(self.side, self.price)
         if zone is None:
-            return "use", f"{card.title} {payment}"
+            return "use", f"{card.title} {payment}" + (f": {card.use.effect_text()}" if card.use else "")
         if zone is EQUIPPED:
             return "equip", f"{card.title} {payment}"
         stats = f" {card.ap}/{card.dp}" if card.fights else ""

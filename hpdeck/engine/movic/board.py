@@ -22,11 +22,12 @@ from hpdeck.engine.movic.terms import (
     SUPPORTER,
     Hook,
     Keyword,
+    Moment,
     Zone,
 )
 
 if TYPE_CHECKING:
-    from hpdeck.engine.movic.abilities.kinds import Ability, Trigger
+    from hpdeck.engine.movic.abilities.kinds import Ability, Declare, Trigger
     from hpdeck.engine.movic.abilities.selectors import Cards
     from hpdeck.engine.movic.abilities.statics import Aura, Pricing
 
@@ -211,6 +212,11 @@ class Side:
         for piece, change in self.board.pricing:
             price += change.amount(piece, card, self)
         return price if price > 0 else 0
+
+    def declares(self, moment: Moment) -> list[Declare]:
+        """The abilities in force for that moment, without those that are spent for the game."""
+        in_force = self.in_force[moment]
+        return [ability for piece, ability in in_force if not (ability.once_per_game and (piece, ability) in self.used)]
 
     def forbids(self, card: Spec) -> bool:
         return any(ban.applies(piece, card) for piece, ban in self.in_force[FORBIDDING])

@@ -251,6 +251,8 @@ class Game(GameFlow):
                 self._queue(piece, trigger)
 
     def _queue(self, piece: Piece, trigger: Trigger) -> None:
+        if trigger.condition and not trigger.condition.holds(piece.side, piece):
+            return
         if trigger.once_per_turn:
             if piece.side.used.get((piece, trigger)) == self.board.turn:
                 return

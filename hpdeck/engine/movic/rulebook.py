@@ -34,7 +34,9 @@ def spec_of(card: MovicCard, partner: Spec | None = None) -> Spec:
 
 def seat_for(lineup: Lineup, name: str) -> Seat:
     partner = spec_of(lineup.leader)
-    return Seat(name, partner, [spec_of(card, partner) for card in lineup.cards])
+    # The rules tell copies of a number by their being the same Spec, which a cache shared by threads cannot promise.
+    specs = {card.id: spec_of(card, partner) for card in lineup.cards}
+    return Seat(name, partner, [specs[card.id] for card in lineup.cards])
 
 
 class MovicTable(Table):

@@ -54,7 +54,7 @@ class FieldEffect(Effect):
         return self._text
 
     def add_to(self, profile: Profile) -> None:
-        profile.aimed.append(self)
+        profile.aim(self)
         if self.selector.hostile:
             profile.against_opponent(HITS_ENEMIES)
 

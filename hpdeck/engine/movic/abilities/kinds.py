@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from hpdeck.engine.movic.abilities.effects import Effect
+from hpdeck.engine.movic.abilities.effects import Effect, If
 from hpdeck.engine.movic.abilities.profile import (
     CHANGES_STATS,
     DEFENDS,
@@ -89,7 +89,7 @@ class Resolving(Ability):
         for effect in self.effects:
             if not effect.possible(context):
                 if context.game.narrator:
-                    context.game.tell(f"Nothing comes of: {effect.text()}.")
+                    context.game.tell(f"This cannot be done, so the effect stops: {effect.text()}.")
                 return
             effect.run(context)
 
@@ -104,6 +104,8 @@ class Trigger(Resolving):
         super().__init__(*effects)
         self.events = when if isinstance(when, tuple) else (when,)
         self.about = about
+        self.condition = effects[0].condition if isinstance(effects[0], If) else None
+        """Unless this holds, it does not fire."""
         self.once_per_turn = once_per_turn
 
     def text(self) -> str:

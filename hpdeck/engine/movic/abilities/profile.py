@@ -51,6 +51,7 @@ class Profile:
         """What more it is worth against a real opponent."""
         self.aimed: list[FieldEffect] = []
         """Effects whose worth depends on the cards in play."""
+        self._purposes: set[Purpose] = set()
         self.needs: list[Need] = []
         self.conditions: list[Condition] = []
         """It does nothing unless these hold."""
@@ -71,6 +72,13 @@ class Profile:
         """Allies that it readies for the opponent's turn."""
         self.needs_opponent: str | None = None
         self.flattered: str | None = None
+
+    def aim(self, effect: FieldEffect) -> None:
+        self.aimed.append(effect)
+        self._purposes.add(effect.purpose)
+
+    def aims(self, purpose: Purpose) -> bool:
+        return purpose in self._purposes
 
     def against_opponent(self, reason: str, value: float = 0.0) -> None:
         self.needs_opponent = self.needs_opponent or reason

@@ -59,9 +59,7 @@ def _apply_discounts(characters: list[Priced], discounts: Discounts) -> None:
 
 
 def _discounts(side: Side) -> Discounts:
-    declares = side.in_force[MAIN_PHASE]
-    unused = [ability for piece, ability in declares if ability.profile.discount and (piece, ability) not in side.used]
-    return tuple([ability.profile.discount for ability in unused])
+    return tuple([ability.profile.discount for ability in side.declares(MAIN_PHASE) if ability.profile.discount])
 
 
 def _is_body(card: Spec, opposed: bool) -> bool:
@@ -133,5 +131,7 @@ def card_for_mp(view: MovicView, cards: Iterable[Spec]) -> Spec | None:
         return card
     kept = list(hand)
     kept.remove(card)
-    prices = [me.price(other) for other in kept if missed[other] >= _JUNK]
+    # MP is laid for a card that it brings within reach, but a far-off card is not worth a play now.
+    reach = mp + (1 if me.price(card) <= mp and not me.controls(card) else _TURNS_PLANNED)
+    prices = [price for other in kept if missed[other] >= _JUNK and (price := me.price(other)) <= reach]
     return card if sum(prices) > mp and (mp < _AMPLE_MP or max(prices) > mp) else None

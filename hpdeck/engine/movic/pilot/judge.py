@@ -122,6 +122,8 @@ class Judge:
         duel = self.board.duel
         if duel and duel.target and not duel.block_settled and piece.side is self.me is not self.board.active:
             return self._as_blocker(duel, duel.target, piece)
+        if duel and piece is duel.target and duel.power > piece.dp:
+            return 0.0
         return self._for_owner(piece, self._readiness(piece))
 
     def _as_blocker(self, duel: Duel, target: Piece, piece: Piece) -> float:

@@ -47,9 +47,10 @@ class _Decisions:
         runners = [piece for piece in me.main if not piece.rested and piece.may_attack_partner(turn)]
         runner = min(runners, key=_attack_order) if runners else None
         move = Move((runner,), foe.partner) if runner else None
+        contested = bool(foe.main) or (judge.opposed and not self.view.life(me))
         # With nothing in the way, no play made now could improve a plain attack.
         plays_can_wait = self.attacking_turn == turn or len(me.main) >= SLOTS[MAIN]
-        if runner and plays_can_wait and not foe.main and not runner.card.on_attack.aimed:
+        if runner and plays_can_wait and not contested and not runner.card.on_attack.aimed:
             return self._attack(choice, move)
         blockers = [piece for piece in foe.main if not piece.rested]
         steps, wins = plan_turn(judge, choice.options, self.view.life(foe) + 1 + len(blockers) - len(runners))
@@ -57,7 +58,7 @@ class _Decisions:
         step = min(steps, key=_step_order) if steps else None
         if step and step.stage != AFTER_ATTACKS:
             return step.action
-        if foe.main and not wins:
+        if contested and not wins:
             spare_mp = me.mp - sum(step.mp for step in steps)
             assist = any(ability.cost.mp <= spare_mp and not piece.rested for piece, ability in me.in_force[ASSISTING])
             move = Skirmish(self.view, me, assist).best_attack()
@@ -83,9 +84,13 @@ class _Decisions:
 
     def _trick_worth(self, action: Action) -> float:
         if isinstance(action, Play):
-            return play_worth(self.judge, action) - 0.01 * action.price
-        assert isinstance(action, Activate)
-        return activation_worth(self.judge, action)
+            profile, worth = action.card.on_play, play_worth(self.judge, action) - 0.01 * action.price
+        else:
+            assert isinstance(action, Activate)
+            profile, worth = action.ability.profile, activation_worth(self.judge, action)
+        # Once it is too late to block, a blocker is better readied in the next duel, if there is one.
+        duel = self.me.board.duel
+        return 0.0 if duel and duel.block_settled and profile.aims(READIES) else worth
 
     def block(self, choice: Choice) -> Any:
         duel = self.me.board.duel
@@ -174,7 +179,7 @@ def _step_order(step: Step) -> tuple[int, float]:
 def _attack_order(piece: Piece) -> float:
     """A Character whose attack draws goes first, and one whose attack rests an ally goes last."""
     on_attack = piece.card.on_attack
-    return 1 if on_attack.aimed and any(effect.purpose is RESTS for effect in on_attack.aimed) else -on_attack.value
+    return 1 if on_attack.aims(RESTS) else -on_attack.value
 
 
 def _narrowness(pending: Pending) -> int:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hpdeck.engine.movic.abilities.profile import READIES
 from hpdeck.engine.movic.board import Piece, Side
 from hpdeck.engine.movic.pilot.worth import GAME, hit_worth, main_worth
-from hpdeck.engine.movic.terms import COUNTERATTACK, SPARES_PARTNERS, SUPPORTER
+from hpdeck.engine.movic.terms import COUNTERATTACK, MAIN_PHASE, SPARES_PARTNERS, SUPPORTER
 from hpdeck.engine.movic.view import MovicView
 
 _PARTNER = -1
 _REPLY_WEIGHT = 0.6
 """Harm next turn is less sure than harm now."""
+_SURPRISE = 6.0
+"""The risk from unseen cards, such as Haste or removal, when one more hit would lose the game."""
 _DOWN_SHARE = 0.9
 _TEMPO = 0.01
 
@@ -51,6 +54,8 @@ class Skirmish:
         self._powers = [piece.ap + piece.card.profile.edge for piece in self._ours]
         self._barred_from_partner = _bits([not piece.may_attack_partner(turn) for piece in self._ours])
         self._guards = sum(piece.card.profile.guards for piece in attacker.pieces() if piece.in_force)
+        self._second_wind = any(ability.profile.aims(READIES) for ability in attacker.foe.declares(MAIN_PHASE))
+        """Whether the defender can have one of its own attackers attack twice."""
         self._scores: dict[_State, float] = {}
         self._replies: dict[tuple[int, int], float] = {}
         everyone, ready = (1 << len(self._ours)) - 1, _bits([not piece.rested for piece in theirs])
@@ -128,10 +133,10 @@ class Skirmish:
         walls = sorted(piece.card.dp for piece in self._side.main if piece not in exposed)
         threats = sorted((self._theirs[index].card for index in _members(standing)), key=lambda card: -card.ap)
         runners = sum(SPARES_PARTNERS not in card.keywords for card in threats)
-        margin = self._own_life + len(walls) - runners
+        margin = self._own_life + len(walls) - runners - (self._second_wind and runners > 0)
         if margin < 0:
             return GAME - margin
-        harm = 4 / (1 + 3 * margin) if runners else 0.0
+        harm = _SURPRISE / (1 + 3 * margin)
         life = self._own_life
         for card in threats:
             power = card.ap + card.profile.edge

@@ -67,6 +67,9 @@ def plan_turn(judge: Judge, actions: Sequence[Action], hits_short: int) -> tuple
             rank = hits >= hits_short, value - _MP_CARD * (spent > mp)
             if rank > best_rank:
                 best, best_rank = taken, rank
+    if best_rank[0] and hits_short > 0:
+        # Any other play could only get in the way of the win.
+        best = [step for step in best if step.hits]
     return best, best_rank[0]
 
 
@@ -134,13 +137,12 @@ def _with_effects(
     judge: Judge, action: Action, uses: object, mp: int, profile: Profile, value: float, source: Piece | None = None
 ) -> Step:
     stage = DRAW if profile.draws > 0 else BEFORE_ATTACKS
-    for effect in profile.aimed:
-        if effect.purpose is CHANGES_COST:
-            stage = SET_UP
-        elif effect.purpose is READIES:
-            stage = AFTER_ATTACKS
-        elif effect.purpose is PROMOTES:
-            stage = _slot_stage(judge)
+    if profile.aims(READIES):
+        stage = AFTER_ATTACKS
+    elif profile.aims(PROMOTES):
+        stage = _slot_stage(judge)
+    elif profile.aims(CHANGES_COST):
+        stage = SET_UP
     return Step(value, action, uses, mp, stage, sum(judge.extra_hits(profile, source)))
 
 
@@ -193,7 +195,7 @@ def _support_gain(judge: Judge, play: Play) -> float:
         if len(me.main) < SLOTS[MAIN]:
             return value - CARD
         # With Main full, a Character in Support is a reserve for whatever can bring it back.
-        promotes = any(effect.purpose is PROMOTES for other in hand for effect in other.on_play.aimed)
+        promotes = any(other.on_play.aims(PROMOTES) for other in hand)
         value += 0.5 * (promotes or hand.count(card) > 1) - _SLIGHT_COST
     if len(me.support) >= SLOTS[SUPPORT]:
         value -= min(map(judge.worth, me.support)) + _SLIGHT_COST
