@@ -103,10 +103,13 @@ def test_a_sideboard_column_is_part_of_the_list(tmp_path):
 
 @pytest.mark.parametrize("broken", ["", "x" * 200_000, "<deck", "\x07"], ids=["empty", "huge", "xml", "control"])
 def test_a_broken_submission_is_a_row(tmp_path, broken):
-    report = check_form(tmp_path, form(["Player", "List"], ["Player 1", LEGAL], ["Player 2", broken]))
+    report = check_form(
+        tmp_path, form(["Player", "List"], ["Player 1", LEGAL], ["Player 2", broken], ["Player 3", LEGAL])
+    )
     assert [(entrant.player, entrant.verdict == "legal") for entrant in report.entrants] == [
         ("Player 2", False),
         ("Player 1", True),
+        ("Player 3", True),
     ]
 
 
