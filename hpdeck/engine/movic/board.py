@@ -233,20 +233,21 @@ class Board:
         self.auras: list[tuple[Piece, Aura]] = []
         self.pricing: list[tuple[Piece, Pricing]] = []
         """Both sides index these two kinds in the same lists, since either side's can reach the other's cards."""
-        self._modified = False
+        self.modified = False
+        """Whether any piece may differ from its printed card."""
         self.sides = one, other = Side(self, 0, names[0], partners[0]), Side(self, 1, names[1], partners[1])
         one.foe, other.foe = other, one
         self.active = self.sides[first]
 
     def refresh(self) -> bool:
         """Bring every piece's AP, DP, cost and keywords up to date. False if they are all simply as printed."""
-        if self._modified:
+        if self.modified:
             one, other = self.sides
             for piece in one.main + one.support + other.main + other.support:
                 card = piece.card
                 piece.ap, piece.dp, piece.cost, piece.keywords = card.ap, card.dp, card.cost, card.keywords
-        self._modified = bool(self.auras or self.modifiers)
-        if not self._modified:
+        self.modified = bool(self.auras or self.modifiers)
+        if not self.modified:
             return False
         changes = self.modifiers + [change for source, aura in self.auras for change in aura.modifiers(source)]
         for piece, _, ap, dp, cost, keyword in changes:

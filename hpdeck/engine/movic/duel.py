@@ -70,10 +70,12 @@ def _fight(game: Game, side: Side, duel: Duel) -> None:
     for piece in duel.attackers:
         game.fire(ATTACK, piece)
     game.settle()
-    _window(game, side, duel, "Before the block: use a duel effect?")
-    if duel.goes_on:
-        _offer_block(game, side.foe, duel)
-    _window(game, side, duel, "Before the result: use a duel effect?")
+    if side.foe.main or may_act(game, side, ATTACKING) or may_act(game, side.foe, DEFENDING):
+        _window(game, side, duel, "Before the block: use a duel effect?")
+        if duel.goes_on:
+            _offer_block(game, side.foe, duel)
+        _window(game, side, duel, "Before the result: use a duel effect?")
+    duel.block_settled = True
     if not (duel.target and duel.attackers):
         game.tell("The duel ends with no result.")
     elif duel.target.zone is PARTNER:
@@ -96,10 +98,12 @@ def _act(game: Game, side: Side, moment: Moment, kind: str, prompt: str) -> bool
 
 
 def _name_target(game: Game, side: Side, duel: Duel) -> bool:
-    turn = game.board.turn
-    targets = [piece for piece in side.foe.main if piece.rested]
-    if all(piece.may_attack_partner(turn) for piece in duel.attackers):
-        targets.insert(0, side.foe.partner)
+    targets = [side.foe.partner]
+    for piece in duel.attackers:
+        if not piece.may_attack_partner(game.board.turn):
+            targets = []
+    if side.foe.main:
+        targets += [piece for piece in side.foe.main if piece.rested]
     if not (targets and duel.attackers):
         return False
     duel.target = target = game.ask(side.seat, Kind.ATTACK_TARGET, "Attack what?", targets)
@@ -110,8 +114,6 @@ def _name_target(game: Game, side: Side, duel: Duel) -> bool:
 
 def _window(game: Game, side: Side, duel: Duel, prompt: str) -> None:
     """The players take turns to act, the attacker first, until both pass in a row."""
-    if not (may_act(game, side, ATTACKING) or may_act(game, side.foe, DEFENDING)):
-        return
     passes = 0
     while passes < 2 and duel.goes_on:
         moment = ATTACKING if side is game.board.active else DEFENDING
@@ -155,30 +157,33 @@ def _hit(game: Game, side: Side, duel: Duel) -> None:
         by_card, card_id = game.record.damage_by_card, duel.attackers[0].card.id
         by_card[card_id] = by_card.get(card_id, 0) + 1
     defender = side.foe
-    piles = game.piles[defender.seat]
-    if not piles.life:
+    if not game.piles[defender.seat].life:
         if game.narrator:
             game.tell(f"{defender.name} is hit with no Life left. {side.name} wins.")
         game.end(Ending.WON, side.seat)
-    defender.resolving = card = piles.life.pop()
+    _flip_life(game, defender)
+
+
+def _flip_life(game: Game, side: Side) -> None:
+    piles = game.piles[side.seat]
+    side.resolving = card = piles.life.pop()
     if game.narrator:
-        game.tell(f"{defender.name} is hit and flips {card}; {len(piles.life)} Life left.")
-    options = [LIFE_TO_HAND]
-    if card.mp:
-        options.append(LIFE_TO_MP)
-    if card.on_break:
-        options.append(USE_BREAK)
-    picked = game.ask(defender.seat, Kind.LIFE, f"You lose a Life: {card.title}", options, card)
+        game.tell(f"{side.name} is hit and flips {card}; {len(piles.life)} Life left.")
+    picked = LIFE_TO_HAND
+    if card.mp or card.on_break:
+        options = [LIFE_TO_HAND] + [LIFE_TO_MP] * bool(card.mp) + [USE_BREAK] * bool(card.on_break)
+        prompt = f"You lose a Life: {card}" + (f". {card.on_break.text()}" if card.on_break else "")
+        picked = game.ask(side.seat, Kind.LIFE, prompt, options, card)
     if card.on_break and picked is USE_BREAK:
         if game.narrator:
-            game.tell(f"{defender.name} uses its {card.on_break.text()}")
-        card.on_break.resolve(Context(game, defender, card))
-        discard_resolved(defender)
+            game.tell(f"{side.name} uses its {card.on_break.text()}")
+        card.on_break.resolve(Context(game, side, card))
+        discard_resolved(side)
         return
-    defender.resolving = None
+    side.resolving = None
     if picked is LIFE_TO_MP:
-        game.add_mp(defender, card)
+        game.add_mp(side, card)
     else:
         piles.hand.append(card)
         if game.narrator:
-            game.tell(f"{defender.name} takes it into hand.")
+            game.tell(f"{side.name} takes it into hand.")

@@ -99,7 +99,7 @@ class Game(GameFlow):
             return None
         if optional:
             options.append(DONE)
-        picked: Spec | Option = self.ask(side.seat, kind, prompt, options, source)
+        picked = self.ask(side.seat, kind, prompt, options, source) if len(options) > 1 else options[0]
         return picked if isinstance(picked, Spec) else None
 
     # Deck and hand
@@ -262,7 +262,7 @@ class Game(GameFlow):
     def settle(self) -> None:
         """Down whatever has no DP left, and resolve every waiting trigger."""
         board = self.board
-        while True:
+        while self.pending or board.modifiers or board.auras or board.modified:
             if board.refresh():
                 spent = [piece for piece in board.active.main + board.active.foe.main if piece.dp <= 0]
                 for piece in spent:

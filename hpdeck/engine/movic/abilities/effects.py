@@ -12,6 +12,9 @@ from hpdeck.wording import counted
 
 
 class Effect(ABC):
+    always_possible = False
+    """Set where `possible` need not be asked."""
+
     def possible(self, context: Context) -> bool:
         """Whether it can be done in full. One that cannot is skipped, and so is all that follows it."""
         return True

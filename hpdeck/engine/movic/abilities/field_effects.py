@@ -25,6 +25,7 @@ class FieldEffect(Effect):
 
     def __init__(self, selector: Selector) -> None:
         self.selector = selector
+        self.always_possible = selector.optional
         self._text = self.template.format(selector.text())
         self._prompt = capitalised(self._text)
 

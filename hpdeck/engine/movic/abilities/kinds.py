@@ -195,10 +195,11 @@ class Declare(Resolving):
 
     def usable(self, game: Game, piece: Piece, funds: int) -> bool:
         """An ability whose first effect is impossible would do nothing at all, so it is not offered."""
+        first = self.effects[0]
         return (
             not (self.once_per_game and (piece, self) in piece.side.used)
             and self.cost.payable(game, piece, funds)
-            and self.effects[0].possible(Context(game, piece.side, piece.card, piece))
+            and (first.always_possible or first.possible(Context(game, piece.side, piece.card, piece)))
         )
 
     def activate(self, context: Context, piece: Piece) -> None:

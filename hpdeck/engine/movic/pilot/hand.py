@@ -18,7 +18,12 @@ _OPENING_TURNS = 5
 _SAMPLE_HANDS = 400
 _MULLIGAN_MARGIN = 0.5
 _AMPLE_MP = 7
+_SMALL_HAND = 3
 _JUNK = 1.5
+_WAITING = 0.75
+"""What each turn that a card must wait for its MP leaves of its worth."""
+_SPARE_COPY = 0.4
+_ON_CURVE = 3
 
 Priced = tuple[int, float, Spec]
 """A Character's price, its worth and itself."""
@@ -94,40 +99,48 @@ def wants_mulligan(view: MovicView) -> bool:
     return score < _average_opening(view.decklist, token, discounts, opposed) - _MULLIGAN_MARGIN
 
 
-def needs(view: MovicView, mp: int) -> dict[Spec, float]:
-    """How much one copy of each hand card would be missed, if the next plays are made with this much MP."""
-    me, hand, opposed = view.me, view.hand, not view.foe.is_goldfish
-    in_play = [piece.card for piece in me.main]
+def _least_needed(view: MovicView, cards: Sequence[Spec]) -> tuple[Spec, dict[Spec, float]]:
+    """The one of these cards that the next turns can best spare, and how much a copy of each hand card is missed."""
+    me, opposed = view.me, not view.foe.is_goldfish
+    mp = me.mp_total + 1
+    in_main = [piece.card for piece in me.main]
     missed: dict[Spec, float] = {}
     characters: list[Priced] = []
-    spare = []
-    for card in hand:
-        if card in missed or card in in_play:
-            spare.append(card)
+    spare = set()
+    for card in view.hand:
+        if card in missed:
+            spare.add(card)
+            continue
         price, worth = me.price(card), hand_worth(card, opposed)
-        if card not in missed and card not in in_play and _is_body(card, opposed):
+        missed[card] = worth * _WAITING ** (price - mp - 1) if price > mp + 1 else worth
+        if card in in_main:
+            spare.add(card)
+        elif card.fights and _is_body(card, opposed):
             characters.append((price, worth, card))
-        missed[card] = worth * 0.75 ** (price - mp - 1) if price > mp + 1 else worth
-    _apply_discounts(characters, _discounts(me))
-    for card, turn in curve(characters, mp, me.token, SLOTS[MAIN] - len(in_play), _TURNS_PLANNED).items():
-        if card not in spare:
-            missed[card] += 3 * (_TURNS_PLANNED - turn)
     for card in spare:
-        missed[card] *= 0.4
-    return missed
+        missed[card] *= _SPARE_COPY
+    least = min(cards, key=missed.__getitem__)
+    if least.fights and least not in spare:
+        _apply_discounts(characters, _discounts(me))
+        for card, turn in curve(characters, mp, me.token, SLOTS[MAIN] - len(in_main), _TURNS_PLANNED).items():
+            if card not in spare:
+                missed[card] += _ON_CURVE * (_TURNS_PLANNED - turn)
+        least = min(cards, key=missed.__getitem__)
+    return least, missed
 
 
-def least_needed(view: MovicView, cards: Iterable[Spec]) -> Spec:
-    return min(cards, key=needs(view, view.me.mp_total + 1).__getitem__)
+def card_to_discard(view: MovicView, cards: Sequence[Spec]) -> Spec:
+    return _least_needed(view, cards)[0]
 
 
 def card_for_mp(view: MovicView, cards: Iterable[Spec]) -> Spec | None:
     """The card that is missed least, unless the hand is running out and more MP would pay for nothing."""
     me, hand = view.me, view.hand
-    mp = me.mp_total
-    missed = needs(view, mp + 1)
-    card = min([card for card in cards if card.mp], key=missed.__getitem__, default=None)
-    if card is None or len(hand) > _AMPLE_MP or (mp < _AMPLE_MP and (len(hand) > 3 or missed[card] < _JUNK)):
+    mp, icons = me.mp_total, [card for card in cards if card.mp]
+    if not icons:
+        return None
+    card, missed = _least_needed(view, icons)
+    if len(hand) > _AMPLE_MP or (mp < _AMPLE_MP and (len(hand) > _SMALL_HAND or missed[card] < _JUNK)):
         return card
     kept = list(hand)
     kept.remove(card)

@@ -149,7 +149,7 @@ class _Decisions:
         return hand.card_for_mp(self.view, choice.options[:-1]) or DONE
 
     def discard(self, choice: Choice) -> Any:
-        return hand.least_needed(self.view, choice.options)
+        return hand.card_to_discard(self.view, choice.options)
 
     def take(self, choice: Choice) -> Any:
         return _best_or_done(choice.options, self._wanted)

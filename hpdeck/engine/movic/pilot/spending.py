@@ -1,7 +1,7 @@
 """Spending a turn's MP: what each play is worth, and the best set of them."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from hpdeck.engine.movic.abilities.profile import CHANGES_COST, PROMOTES, READIES, Profile
 from hpdeck.engine.movic.abilities.selectors import Cards
@@ -10,12 +10,13 @@ from hpdeck.engine.movic.board import Piece
 from hpdeck.engine.movic.pilot.judge import Judge
 from hpdeck.engine.movic.pilot.worth import fixed_worth, flat_worth, main_worth, support_worth
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import ANYONE_PLAYS, CHARGE, EQUIPPED, HASTE, MAIN, SLOTS, SUPPORT, YOU_PLAY
+from hpdeck.engine.movic.terms import ANYONE_PLAYS, CHARGE, EQUIPPED, HASTE, MAIN, SLOTS, SUPPORT, SUPPORTER, YOU_PLAY
 
 CARD = 1.15
 """What a card in hand is worth for later."""
 _MP_CARD = 1.2
 _ONCE_PER_GAME = 2.0
+_DISCOUNT = 1.0
 _SLIGHT_COST = 0.3
 _MOST_STEPS = 12
 """Only so many of the best plays are combined, which bounds the work for a huge hand."""
@@ -23,7 +24,8 @@ _MOST_STEPS = 12
 SET_UP, DRAW, BEFORE_ATTACKS, AFTER_ATTACKS = range(4)
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     value: float
     action: Action
     uses: object
@@ -50,7 +52,7 @@ def plan_turn(judge: Judge, actions: Sequence[Action], hits_short: int) -> tuple
     me = judge.me
     mp = me.mp
     funds = mp + me.token
-    slot_costs = [0.0] * (SLOTS[MAIN] - len(me.main)) + sorted(map(judge.worth, me.main))
+    slot_costs = [0.0] * (SLOTS[MAIN] - len(me.main)) + sorted([main_worth(p.card, judge.opposed) for p in me.main])
     baskets: list[_Basket] = [(0.0, 0, 0, 0, ())]
     best: Sequence[Step] = ()
     best_rank = hits_short <= 0, 0.0
@@ -153,7 +155,9 @@ def _discounted(judge: Judge, action: Activate, cards: Cards, amount: int) -> It
         price = me.price(card) - amount
         if card.fights and 0 <= price <= me.mp + me.token and cards.fits(card, me) and not me.controls(card):
             step = _character(judge, action, card, price)
-            yield step._replace(value=step.value - 1, stage=SET_UP)
+            step.value -= _DISCOUNT
+            step.stage = SET_UP
+            yield step
 
 
 def _resting_cost(judge: Judge, piece: Piece) -> float:
@@ -186,6 +190,8 @@ def activation_worth(judge: Judge, action: Activate) -> float:
 
 def _support_gain(judge: Judge, play: Play) -> float:
     card, me, hand = play.card, judge.me, judge.view.hand
+    if card.fights and len(me.main) < SLOTS[MAIN] and SUPPORTER not in card.keywords:
+        return 0.0
     if play.zone is EQUIPPED:
         return flat_worth(card.profile, judge.opposed) if me.main else 0.0
     value = support_worth(card, judge.opposed)
