@@ -63,7 +63,7 @@ class Draft:
     def item(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> Item:
         if sum(map(len, fields)) > MAX_CARD_NAME_CHARACTERS:
             raise DeckFileError(f"a card's name is longer than {MAX_CARD_NAME_CHARACTERS} characters")
-        text, identity = self.reader.read_fields(CardFields(*map(_one_line, fields)))
+        text, identity = self.reader.read_fields(CardFields(*map(single_line, fields)))
         self._budget.spend(1, understood=bool(identity.cards))
         return Item(zone, count, text or "(no name)", identity, line)
 
@@ -86,12 +86,12 @@ class Draft:
         entries = tuple(self._entry(item) for item in self._with_named_leader(rehomed(self.items, self.reader)))
         problems = tuple(sorted(self.problems, key=lambda problem: problem.lines[:1]))
         name, format_name = (
-            _one_line(text or "")[:MAX_CARD_NAME_CHARACTERS] or None for text in (self.name, self.format)
+            single_line(text or "")[:MAX_CARD_NAME_CHARACTERS] or None for text in (self.name, self.format)
         )
         return Deck(self.reader.game.key, entries, name, self.source.file, format_name, problems, tuple(self.comments))
 
     def _with_named_leader(self, items: list[Item]) -> list[Item]:
-        text = _one_line(self.source.leader or "")[:MAX_CARD_NAME_CHARACTERS]
+        text = single_line(self.source.leader or "")[:MAX_CARD_NAME_CHARACTERS]
         if not text:
             return items
         named = Item(Zone.LEADER, 1, text, self.reader.as_leader(text, self.reader.identify(text)))
@@ -106,10 +106,10 @@ class Draft:
         identity = self.reader.as_leader(item.text, item.identity) if item.zone == Zone.LEADER else item.identity
         for problem in identity.problems if identity.cards else [self.reader.unknown(item.text)]:
             self.problems.append(replace(problem, lines=(item.line,) if item.line else ()))
-        return Entry(item.zone, item.count, identity.card, _one_line(item.text), item.line, identity.printing)
+        return Entry(item.zone, item.count, identity.card, single_line(item.text), item.line, identity.printing)
 
 
-def _one_line(text: str) -> str:
+def single_line(text: str) -> str:
     """Without line breaks or control characters, which no kind of file could be trusted to hold."""
     return " ".join((text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)).split())
 
@@ -122,7 +122,7 @@ def rehomed(items: list[AnyItem], reader: CardReader) -> list[AnyItem]:
         home = reader.home(item.text, item.identity)
         if home == Zone.TOKEN or (home and item.zone in (Zone.MAIN, Zone.TOKEN) and not has_leader):
             item = replace(item, zone=home)
-        elif item.zone == Zone.TOKEN and (item.identity.cards or reader.has_sideboard):
+        elif item.zone == Zone.TOKEN:
             item = replace(item, zone=Zone.MAIN)
         placed.append(item)
     return placed

@@ -45,7 +45,7 @@ class Line:
 
 
 _PLAIN = re.compile(r"\d+ +[A-Za-z][A-Za-z' !.]*(?: \([a-z]+\))?")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\x00\x1a]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\x00\x1a]")
 _TAG = re.compile(r"</?(?:p|div|span|li|ul|ol|b|i|u|em|strong|h\d|a|pre|code|br)(?:\s[^<>]*)?/?>|\[/?[biu*]\]", re.I)
 _LINK = re.compile(r"\[([^\[\]]*)\]\(https?:[^()]*\)")
 _EMPHASIS = re.compile(r"^```\w*$|\*\*|__|^`+|`+$|\|\||^[*_](?=\S.*\S[*_]$)|(?<=[^\s\d])[*_]$")
@@ -118,7 +118,10 @@ def _read_comment(text: str, body: str, reader: CardReader) -> Line:
         return replace(line, mentions=())
     if _UNTAP_PILE.fullmatch(text):
         return Line(Kind.HEADING, text, heading=Heading(Part.PILE, normalise(body)))
-    line = _read_content(body, reader)
+    # Matching prose against every name is slow, so look only where a count or a label suggests a card.
+    label = read_heading(re.split("[ :]", body)[0])
+    is_likely = re.search(r"^x?\d|[x×]\d|\d枚", body) or (label and label.names_a_place)
+    line = _read_content(body, reader) if is_likely else Line(Kind.COMMENT)
     if line.kind == Kind.FIELD:
         return line
     if line.names_cards:
@@ -133,7 +136,7 @@ def _read_heading(text: str, reader: CardReader) -> Line | None:
     heading = read_heading_line(text)
     if heading is None or find_number(text):
         return None
-    if heading.starts == Part.GROUP or (heading.starts == Zone.TOKEN and text[0].isdecimal()):
+    if heading.starts in (Part.GROUP, Zone.TOKEN) and (text[0].isdecimal() or re.search(r"\wlesson", heading.label)):
         # `12 Charms Lessons` is a card, and `12 Spells` may be one that we do not know.
         cards = _read_cards(text, reader)
         if cards.is_exact or (heading.starts == Zone.TOKEN and cards.mentions):

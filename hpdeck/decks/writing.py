@@ -1,13 +1,13 @@
 """Writing a deck as any kind of file, and saying what that loses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hpdeck.cards.games import GAMES
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.diff import diff_decks
-from hpdeck.decks.draft import Source
+from hpdeck.decks.draft import Source, single_line
 from hpdeck.decks.files import KIND_NAMES, file_kind, kind_for_suffix
 from hpdeck.decks.files.kind import FileKind
 from hpdeck.errors import DeckFileError, UsageError
@@ -29,6 +29,7 @@ def convert_deck(deck: Deck, kind: str = "text") -> Conversion:
     if deck.game not in target.games:
         suitable = [name for name in KIND_NAMES if deck.game in file_kind(name).games]
         raise UsageError(f"{target.name} cannot hold a {deck.game} deck: use {listed(suitable, 'or')}")
+    deck = replace(deck, name=single_line(deck.name or "") or None, format=single_line(deck.format or "") or None)
     text = target.write(deck)
     losses = (*_lost_in_reading(deck), *_lost_in_writing(deck, target, text), *target.losses(deck))
     return Conversion(target.name, text, losses)

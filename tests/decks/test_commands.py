@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -64,6 +66,10 @@ def test_diff_compares_two_decks_of_one_file(cli, folder):
     ]
 
 
+def test_a_name_cannot_add_lines(cli):
+    assert cli("new", "--name", "Toll\n4 Accio").out.startswith("Name: Toll 4 Accio\n")
+
+
 def test_add_is_a_filter_on_standard_input(cli):
     assert cli("add", "-", "Accio", stdin="# mine\r\n3 Accio\r\n").out == "# mine\r\n4 Accio\r\n"
 
@@ -103,3 +109,11 @@ def test_force_converts_in_place(cli, folder):
     (folder / "my.txt").write_text("4 Accio\n")
     cli("convert", "my.txt", "--to", "csv", "-o", "my.txt", "--force")
     assert (folder / "my.txt").read_text().startswith("count,")
+
+
+def test_a_clean_list_is_read_without_the_slow_imports():
+    script = (
+        "import sys; from hpdeck.decks.examples import example_deck; example_deck('revival'); example_deck('movic');"
+        "print([name for name in ('rapidfuzz', 'xml.sax', 'hpdeck.decks.spreadsheet') if name in sys.modules])"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"

@@ -52,6 +52,7 @@ def test_japanese_encodings(text, encoding):
         (b'{"version": 1, "game": "wizards", "main": [], "main": []}', "twice"),
         (b'{"version": 1, "game": "wizards", "main": [{"count": -1, "name": "Accio"}]}', r"main\[0\].count"),
         (b'[{"name": "x", "cardIds": [4]}]', r"\[0\].cardIds\[0\]"),
+        (b'```json\n[{"cardIds": ["01-003"]}]\n```', "code fence"),
         (b"[]", "0 decks"),
         (b"<deck>" + b"<a>" * 5_000, "nested"),
         (b"<deck><superzone>", "not valid XML"),
@@ -118,6 +119,10 @@ def test_a_faulty_csv_row_is_a_problem_on_its_line():
     deck = parse_deck("count,name,zone\n-1,Accio,\nfour,Accio,\n2,,\n1,Fang,attic\n0,Doxy,\n3,Doxy,maybe\n,Errol,\n")
     bad = [("bad-line", line) for line in (2, 3, 4, 5)]
     assert (deck.main, codes(deck)) == ({"Errol": 1}, [*bad, ("ignored", 6), ("ignored", 7), ("assumed", 8)])
+
+
+def test_a_csv_row_is_not_taken_for_a_heading_or_a_comment():
+    assert codes(parse_deck("count,name,zone\n4,,main\n#REF!,Accio,main\n")) == [("bad-line", 2), ("bad-line", 3)]
 
 
 def test_a_csv_deck_column_separates_decks():

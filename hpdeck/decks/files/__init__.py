@@ -9,14 +9,17 @@ from hpdeck.decks.files.kind import FileKind
 from hpdeck.errors import UsageError
 from hpdeck.wording import listed
 
-_COLUMN = r"(card|name|number|title|id\b|no\b|カード|名前|番号|型番)"
+# Past any code fence or comment, so that pasted JSON or XML is refused as such and not read as typed lines.
+_START = r"\A(?:\s*+(?:```|//|#)[^\r\n]*+)*+\s*+"
+_COLUMN = r'[ "\xa0]*(card|name|number|title|english|collector|(id|no|num)\b|カード|名前|番号|型番)'
+
 # Kind -> a cheap sign that a text may be of that kind, so that its module is imported only then. Readers are tried in
 # this order. None: the kind is never read, or `text` reads it.
 _SIGNS = {
-    "online-battle": r'\A\s*\[\s*[{\]]\s*("|\}|\Z)|\A\s*\{(?s:.*)"cardIds"',
-    "json": r'\A\s*\{\s*("|\}|\Z)',
-    "lackey": r"(?i)\A\s*<(\?xml|!|\w*deck\b|html)",
-    "csv": rf"(?i)[,;\t|][ \"]*{_COLUMN}|{_COLUMN}[^\r\n,;\t|]{{0,12}}[,;\t|]",
+    "online-battle": rf'{_START}(\[\s*[{{\]]\s*("|\}}|\Z)|\{{(?s:.*)"cardIds")',
+    "json": rf'{_START}\{{\s*("|\}}|\Z)',
+    "lackey": rf"(?i){_START}<(\?xml|!|\w*deck\b|html)",
+    "csv": rf"(?i)[,;\t|]{_COLUMN}|(\A|[\r\n]){_COLUMN}[\w .#()\"]{{0,20}}[,;\t|]",
     "text": "",
     "untap": None,
     "proxies": None,

@@ -123,7 +123,7 @@ class _Sheet:
             text = " ".join(cell.strip() for cell in row.cells if cell.strip())
             if self._read_heading(row, text):
                 continue
-            if row.cells[0].lstrip().startswith(("#", "//")) and not self.reader.identify(self._cell(row, "name")).card:
+            if re.match(r"\s*(//|#+\s)", row.cells[0]):
                 self._draft.comments.append(row.line)
                 continue
             try:
@@ -139,7 +139,8 @@ class _Sheet:
         heading = read_heading(text)
         if heading is None or find_number(text) or self.reader.knows(self._cell(row, "name")):
             return False
-        if heading.starts == Part.GROUP and self._cell(row, "count") and self._cell(row, "name"):
+        count, name, zone = (self._cell(row, role) for role in ("count", "name", "zone"))
+        if count.isdecimal() and (zone or (name and heading.starts == Part.GROUP)):  # a card's row, however faulty
             return False
         if heading.names_a_place:
             self._section = heading.starts

@@ -1,7 +1,7 @@
 """Our own JSON, which keeps everything but comments."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -31,7 +31,7 @@ class _Document(BaseModel):
     # A misspelt zone must not pass for an empty one.
     model_config = ConfigDict(extra="forbid")
 
-    version: int
+    version: Literal[1]
     game: GameKey
     name: str | None = None
     format: str | None = None
@@ -46,7 +46,7 @@ def read(source: Source) -> list[Deck]:
     fields = json_text.load(source.text)
     if "version" not in fields:
         raise DeckFileError("it is JSON, but neither an hpdeck deck (no `version`) nor online-battle's (no `cardIds`)")
-    if fields["version"] != VERSION:
+    if isinstance(fields["version"], int) and fields["version"] > VERSION:
         raise DeckFileError(f"it is version {fields['version']!r}, and this hpdeck reads {VERSION}: upgrade hpdeck")
     document = json_text.checked(_Document, fields)
     draft = Draft(card_reader(document.game), source, document.name, document.format)

@@ -14,6 +14,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def load(text: str) -> Any:
+    if text.lstrip()[0] not in "[{":
+        raise DeckFileError("it is JSON with a code fence or a comment above it: leave only the JSON")
     depth = 0
     for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', text):
         depth += (token[0] in "[{") - (token[0] in "]}")
