@@ -50,6 +50,7 @@ class Study:
         game, cards = matchup.conditions.game, set(matchup.setup.deck.cards)
         curve = {card.id: rulebook(game).curve_turn(card, not second) for card in cards}
         self.yardstick = Yardstick(
+            costs={card.id: card.cost or 0 for card in cards},
             curve={card: turn for card, turn in curve.items() if turn is not None},
             resources=frozenset(card.id for card in cards if GAMES[game].is_resource(card)),
             # Where resources are laid on demand, none are laid for a card that has nothing to do.

@@ -14,7 +14,8 @@ from hpdeck.cards.model import Card
 
 @dataclass(frozen=True)
 class OpeningHands:
-    mulligan_rate: Estimate
+    mulligan_rate: Estimate | None
+    """None in a format without mulligans."""
     resources: dict[int, int]
     """Lessons or MP cards in the kept hand -> games."""
     samples: list[list[str]]
@@ -111,7 +112,9 @@ def summarise(
             turn: won / games for turn, won in zip(span, accumulate(kills[turn] for turn in span), strict=True)
         },
         opening_hands=OpeningHands(
-            intervals.share(tally.mulligans, games), dict(sorted(tally.kept_resources.items())), tally.samples
+            intervals.share(tally.mulligans, games) if matchup.setup.mulligan else None,
+            dict(sorted(tally.kept_resources.items())),
+            tally.samples,
         ),
         turns=[_turn_summary(number, turn) for number, turn in enumerate(tally.turns, 1)],
         cards=[_card_summary(card, copies[card], yardstick, tally.cards) for card in by_cost],

@@ -16,7 +16,10 @@ NEVER = 0
 class Yardstick:
     """What the games of one deck are measured against. Cards are given by id."""
 
-    def __init__(self, curve: Mapping[str, int], resources: frozenset[str], excused: frozenset[str]) -> None:
+    def __init__(
+        self, costs: Mapping[str, int], curve: Mapping[str, int], resources: frozenset[str], excused: frozenset[str]
+    ) -> None:
+        self.costs = costs
         self.curve = curve
         """The curve turn of each card that has a cost."""
         self.resources = resources
@@ -26,6 +29,14 @@ class Yardstick:
         turns = range(self.last_turn + 1)
         self.due = {turn: frozenset(card for card in curve if curve[card] == turn) for turn in turns}
         self.due_by = [frozenset(card for card in curve if curve[card] <= turn) for turn in turns]
+
+    def playable(self, cards: set[str], turn: TurnRecord, resources_before: int) -> set[str]:
+        """Those of the cards that were played in the turn, or could have been paid for."""
+        payable = cards.intersection(turn.held).difference(turn.unaffordable)
+        if payable and turn.played and turn.played[-1] in self.resources:
+            # The turn ran out on laying resources. Laying just one would have left time for a play.
+            payable = {card for card in payable if self.costs[card] <= resources_before + 1}
+        return payable | cards.intersection(turn.played)
 
 
 @dataclass(slots=True)
@@ -85,20 +96,20 @@ class CardTally:
         at_hand: set[str] = set()
         on_curve: set[str] = set()
         playable: list[tuple[str, int]] = []
+        resources_before = 0
         for number, turn in enumerate(record.turns, 1):
             played.update(turn.played)
             drawn.update(turn.held)
             if due := yardstick.due.get(number):
                 on_curve |= due & played
                 at_hand |= due.intersection(turn.held)
-            due_by_now = yardstick.due_by[min(number, yardstick.last_turn)]
             if turn.unaffordable:
-                stuck |= due_by_now.intersection(turn.unaffordable)
+                stuck |= yardstick.due_by[min(number, yardstick.last_turn)].intersection(turn.unaffordable)
             if waiting:
-                ready = (waiting & due_by_now).intersection(turn.held).difference(turn.unaffordable)
-                for card in ready | (waiting & played):
+                for card in yardstick.playable(waiting, turn, resources_before):
                     waiting.remove(card)
                     playable.append((card, number))
+            resources_before = turn.resources
         left = set(record.turns[-1].held if record.turns else ())
         playable += [(card, NEVER) for card in waiting & left]
         self.drawn.update(drawn | played)

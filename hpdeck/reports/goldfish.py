@@ -93,7 +93,9 @@ def _headlines(result: GoldfishResult) -> list[Headline]:
         ),
         Headline("Not won", counted(result.no_kill, "game"), runs.not_won(result.outcomes, result.max_turns)),
         Headline("Win rate", percent(result.win_rate.value, 1), interval(result.win_rate, ".1%")),
-        Headline("Mulligans", percent(mulligans.value, 1), interval(mulligans, ".1%")),
+        Headline("Mulligans", percent(mulligans.value, 1), interval(mulligans, ".1%"))
+        if mulligans
+        else Headline("Mulligans", "-", "this format has none"),
     ]
 
 

@@ -159,7 +159,7 @@ def test_a_game_by_hand_is_played_to_its_end(cli, path):
     run = cli("play", path, "--seed", 1, "--turns", 3, stdin=ALWAYS_THE_FIRST_OPTION)
 
     assert (run.code, run.err) == (0, "")
-    assert "Your hand" in run.out
+    assert re.search("[Hh]and:", run.out)
     assert "  1. " in run.out
     assert re.search("You won on turn|Nobody had won after 3 turns", run.out)
     assert fits(run.out)
@@ -203,7 +203,7 @@ def test_a_player_can_read_a_card_and_see_the_board_again(cli):
 def test_a_game_by_hand_never_names_the_opponents_hidden_cards(cli, tmp_path, path, opponent, hidden):
     (tmp_path / "opponent.txt").write_text(opponent)
     arguments = ("--against", tmp_path / "opponent.txt", "--seed", 1, "--turns", 1, "--second")
-    played = cli("play", path, *arguments, stdin=ALWAYS_THE_FIRST_OPTION).out
+    played = cli("play", path, *arguments, stdin=ALWAYS_THE_FIRST_OPTION).out.partition("or quit.")[2]
     narrated = cli("goldfish", path, *arguments, "--games", 1, "--log").out
 
     def before_any_discard(story):

@@ -108,15 +108,22 @@ def test_on_curve_and_stuck_count_only_games_that_gave_the_card_a_chance(engine)
 def test_the_first_playable_turn_counts_the_games_in_which_it_never_came(engine):
     hand = [RAVEN, TROLL]
     engine.repeat(
-        game([turn(held=hand)] * 3, opening_hand=hand),
+        game([waiting(*hand), turn(held=[TROLL], played=[RAVEN])], opening_hand=hand),
         game([waiting(*hand)] * 3 + [turn(held=hand, unaffordable=[TROLL])], opening_hand=hand),
         game([waiting(*hand)] * 5, opening_hand=hand),
     )
     result = goldfish(deck(), games=3)
 
-    # The raven waits until turns 2, 4 and never; the troll until 3, never and never.
+    # The raven waits until turns 2, 4 and never; the troll until 2, never and never.
     assert (card(result, RAVEN).first_playable, card(result, RAVEN).never_playable) == (4, 1 / 3)
     assert (card(result, TROLL).first_playable, card(result, TROLL).never_playable) == (None, 2 / 3)
+
+
+@pytest.mark.parametrize(("power_before", "lessons", "first_playable"), [(1, 1, 2), (0, 2, 3)])
+def test_power_that_took_both_actions_to_lay_counts_from_the_next_turn(engine, power_before, lessons, first_playable):
+    turns = [waiting(RAVEN, resources=power_before), turn(held=[RAVEN], played=[LESSON] * lessons), turn(held=[RAVEN])]
+    engine.repeat(game(turns, opening_hand=[RAVEN]))
+    assert card(goldfish(deck(), games=1), RAVEN).first_playable == first_playable
 
 
 @pytest.mark.parametrize("distortion", ["needs_opponent", "flattered"])

@@ -64,7 +64,7 @@ def test_simulated_opening_hands_match_the_exact_odds(deck):
     hands = goldfish(deck, games=games, seed=1, turns=1, format=no_mulligans).opening_hands
     query = {"wizards": "t:lesson", "movic": "mp=1"}[deck.game]
 
-    assert hands.mulligan_rate.value == 0
+    assert hands.mulligan_rate is None
     for least in range(1, 8):
         exact = float(odds(deck, query, at_least=least).probability)
         seen = sum(count for resources, count in hands.resources.items() if resources >= least) / games
