@@ -135,6 +135,9 @@ class TestSpending:
         scene = piloted(hand=f"{G43} 01-076", mp=2)
         assert "01-076" in numbers(scene.me.discard)
 
+    def test_it_makes_its_other_plays_before_one_that_discards(self):
+        assert set(numbers(piloted(hand=f"S01-001 {G32}", deck="01-003 01-004", mp=5).me.main)) == {"S01-001", G32}
+
     def test_it_does_not_draw_itself_out_of_cards(self):
         assert piloted(hand="01-076", mp=2, blanks=2).hand == ["01-076"]
 

@@ -1,4 +1,4 @@
-"""Movic's official Q&As, by their ids. The engine differs from the 61st, as docs/movic.md explains."""
+"""Movic's official Q&As, by their ids. The engine differs from the 61st on DP 0, as docs/movic.md explains."""
 
 import pytest
 

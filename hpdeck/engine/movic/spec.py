@@ -27,7 +27,7 @@ class Spec:
         self.casts_magic = card.magic
         self.is_character = self.type == "Character"
         self.is_magic = self.type == "Magic"
-        self.fights = self.is_character and card.ap is not None
+        self.fights = self.is_character and None not in (card.ap, card.dp)
         self.partner = partner or self
 
         self.keywords: frozenset[Keyword] = frozenset()

@@ -21,7 +21,8 @@ _SLIGHT_COST = 0.3
 _MOST_STEPS = 12
 """Only so many of the best plays are combined, which bounds the work for a huge hand."""
 
-SET_UP, DRAW, BEFORE_ATTACKS, AFTER_ATTACKS = range(4)
+SET_UP, DRAW, BEFORE_ATTACKS, DISCARD, AFTER_ATTACKS = range(5)
+"""The order of a turn's steps. One that costs hand cards waits until the others have left the hand."""
 
 
 @dataclass(slots=True)
@@ -123,7 +124,7 @@ def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
         if attacks:
             stage = AFTER_ATTACKS
         elif card.on_play.draws and stage == BEFORE_ATTACKS:
-            stage = DRAW
+            stage = DISCARD if card.on_play.needs else DRAW
     value += on_entry
     if card.keywords:
         hits += HASTE in card.keywords
