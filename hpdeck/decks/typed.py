@@ -10,7 +10,7 @@ from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.draft import Budget, Draft, Source, detect_game, game_hinted
 from hpdeck.decks.encoding import split_lines
 from hpdeck.decks.headings import Heading, Part, read_heading
-from hpdeck.decks.identify import Fit
+from hpdeck.decks.identify import Fit, Identity
 from hpdeck.decks.lines import Kind, Line, read_field, read_line, tidy
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.zones import TypedItem, assumed_title, assumed_zone, settle
@@ -93,6 +93,7 @@ class Listing:
         self.guessed_headings: list[int] = []
         """Lines that are headings only because of the cards below them."""
         self._draft = Draft(self.reader, source)
+        self._all_headings = list({line.heading for line in self.lines.values() if line.heading})
         self._cards = [number for number, line in self.lines.items() if line.kind == Kind.CARDS]
         mentions = [self.lines[number].mentions[0] for number in self._cards if not self.lines[number].heading]
         styles = [mention.style for mention in mentions if mention.identity.cards or mention.style == "leading"]
@@ -181,17 +182,24 @@ class Listing:
             self._zone = Zone.MAIN
 
     def _meaning(self, number: int, heading: Heading) -> Zone | Part:
-        """`Character` heads the leader only when one card follows and no clearer heading does."""
+        """`Character` heads the leader only where it cannot be the heading of a type."""
         if heading.label != "character":
             return heading.starts
-        labels = [line.heading for line in self.lines.values() if line.heading and line.heading.starts == Zone.LEADER]
-        own = self.lines[number].mentions
-        copies = sum(mention.count for mention in own) if own else self._copies_below(number)
-        if self.reader.has_sideboard and all(other.label == "character" for other in labels):
-            typed = any(line.heading and line.heading.starts == Part.GROUP for line in self.lines.values())
-            if not self._has(Zone.LEADER) and (copies == 1 or not (typed or self.items or heading.number)):
-                return Zone.LEADER
-        return Part.GROUP
+        others = [other for other in self._all_headings if other.label != "character"]
+        if not self.reader.has_sideboard or self._has(Zone.LEADER) or Zone.LEADER in [other.starts for other in others]:
+            return Part.GROUP
+        below = self.lines[number].mentions or [
+            mention for line in self._run_below(number) for mention in line.mentions
+        ]
+        is_one = sum(mention.count for mention in below) == 1
+        if Part.GROUP not in [other.starts for other in others]:
+            return Zone.LEADER if is_one or not (self.items or heading.number) else Part.GROUP
+        top = self.items[0] if self.items and not self.items[0].under_heading else None
+        has_leader = self._draft.source.leader or (top and self._could_lead(top.count, top.identity))
+        return Zone.LEADER if is_one and self._could_lead(1, below[0].identity) and not has_leader else Part.GROUP
+
+    def _could_lead(self, count: int, identity: Identity) -> bool:
+        return count == 1 and any(map(self.reader.game.can_lead, identity.cards))
 
     def _read_as_other_than_card(self, number: int, line: Line) -> bool:
         """Deal with a title, a heading of the writer's own or a sentence. False when the line is a card after all."""
@@ -247,7 +255,7 @@ class Listing:
         if find_number(text):
             return False
         if identity.card:
-            leader_headed = any(line.heading and line.heading.starts == Zone.LEADER for line in self.lines.values())
+            leader_headed = any(heading.starts == Zone.LEADER for heading in self._all_headings)
             if self.reader.game.can_lead(identity.card) and not leader_headed:
                 return False
             if self._main_heading_follows(number):
@@ -306,7 +314,7 @@ class Listing:
         if self._zone != Zone.LEADER or not self._has(Zone.LEADER):
             return self._zone
         rest = [mention for line in self._run_below(number - 1) for mention in line.mentions]
-        if all(m.count == 1 and any(map(self.reader.game.can_lead, m.identity.cards)) for m in rest) and len(rest) < 3:
+        if all(self._could_lead(mention.count, mention.identity) for mention in rest) and len(rest) < 3:
             more_follow = self._cards[-1] > number + len(rest) and not self._has_main_elsewhere()
             return Zone.MAIN if more_follow and self.items[-1].block != self._block else Zone.LEADER
         return Zone.LEADER if self.items[-1].block == self._block and self._has_main_elsewhere() else Zone.MAIN
@@ -341,8 +349,13 @@ class Listing:
         start = next((index for index, line in enumerate(below) if line.kind != Kind.BLANK), 0)
         run = list(takewhile(lambda line: line.kind == Kind.CARDS, below[start:]))
         if self._counts_lead:  # a line in another style may be the next heading
-            return run[:1] + list(takewhile(lambda line: line.mentions[0].style in ("leading", "marked"), run[1:]))
+            return run[:1] + list(takewhile(self._is_surely_a_card, run[1:]))
         return run
+
+    def _is_surely_a_card(self, line: Line) -> bool:
+        mention = line.mentions[0]
+        card = mention.identity.card
+        return mention.style in ("leading", "marked") or (card is not None and "Lesson" not in card.types)
 
     def _copies_below(self, number: int) -> int:
         return sum(mention.count for line in self._run_below(number) for mention in line.mentions)

@@ -113,6 +113,8 @@ class _Layout:
         if len(main) < 2 or self.items[main[0]].has_count or not self._stands_apart(main[0]):
             return {}
         first, *others = main
+        if self.items[first].under_heading or (self.named_leader and not self._is_named_leader(first)):
+            return {}
         evident = self._may_lead(first) and all(self.items[position].has_count for position in others)
         return {first: Zone.LEADER} if evident else {}
 
@@ -120,16 +122,19 @@ class _Layout:
         item = self.items[position]
         if Zone.LEADER in self.known or item.count != 1:
             return False
-        if self.named_leader:
-            if item.identity.card and item.identity.card in self.reader.identify(self.named_leader).cards:
-                return True
-            if position != 0 or not self._stands_apart(position):  # then it is more likely a 61st card
-                return False
+        if self._is_named_leader(position):
+            return True
+        if self.named_leader and not (position == 0 and self._stands_apart(position)):  # more likely a 61st card
+            return False
         if not item.identity.cards:
             return self._stands_apart(position) and item.other_count is None
         if item.identity.card:
             return self.reader.game.can_lead(item.identity.card)
         return any(map(self.reader.game.can_lead, item.identity.cards))
+
+    def _is_named_leader(self, position: int) -> bool:
+        card = self.items[position].identity.card
+        return bool(self.named_leader) and card in self.reader.identify(self.named_leader).cards
 
     def _looks_like_any_card(self, position: int) -> tuple[bool, bool]:
         return not self._stands_apart(position), self.items[position].has_count

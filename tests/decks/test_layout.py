@@ -83,6 +83,13 @@ def test_character_is_a_group_when_several_follow():
     assert zones(deck) == (HERMIONE, {"Peeves": 2, "Ron Weasley": 1, "Accio": 4}, {})
 
 
+def test_character_among_other_types_leads_only_when_nothing_else_does():
+    text = "Character (1)\nRon Weasley\n\nLesson (59)\n59 Charms\n"
+    assert parse_deck(text).leader.id == "Ron Weasley"
+    assert parse_deck(f"{HERMIONE}\n\n{text}").leader.id == HERMIONE
+    assert parse_deck(text, leader=HERMIONE).size() == parse_deck(text.replace("Ron Weasley", "Peeves")).size() == 60
+
+
 def test_a_lesson_name_heads_its_cards_only_when_they_add_up():
     deck = parse_deck(f"{STARTER}Charms (30)\n4 Accio\n26 Charms\n\n30 Potions\n")
     assert (deck.main, codes(deck)) == ({"Accio": 4, "Charms": 26, "Potions": 30}, [("assumed", 2)])
