@@ -38,8 +38,11 @@ def convert(
 ) -> None:
     """Write a deck for another program, and say what that loses.
 
-    untap (untap.in), lackey (LackeyCCG) and proxies (the proxy printer) are for Wizards decks; online-battle is for
-    Movic decks. text and json also record the deck's name and --format.
+    For Wizards decks: untap (untap.in), lackey (LackeyCCG) and proxies (the proxy printer).
+
+    For Movic decks: online-battle.
+
+    For both: csv, markdown, and text and json, which also record the deck's name and --format.
     """
     if kind is None and kind_for_suffix(output) is None:
         raise UsageError(f"say what to write with --to: {_KINDS}")
