@@ -112,6 +112,9 @@ class TestSpending:
         assert numbers(piloted(hand=G43, mp=1, token=1).me.main) == [G43]
         assert piloted(hand=f"{G32} {G43}", mp=1, token=1).me.token == 1
 
+    def test_it_prefers_a_character_that_its_partner_can_ready(self):
+        assert numbers(piloted(hand=f"{S32} {G32}", mp=1).me.main) == [G32]
+
     def test_it_aims_removal_at_the_best_target(self):
         scene = piloted(hand="01-009", mp=5, foe={"main": f"{S32} 01-054"})
         assert numbers(scene.foe.main) == [S32]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from hpdeck.engine.movic.abilities import profile as purposes
 from hpdeck.engine.movic.abilities.field_effects import FieldEffect
 from hpdeck.engine.movic.abilities.profile import Profile, Purpose
-from hpdeck.engine.movic.abilities.selectors import FromGroup
+from hpdeck.engine.movic.abilities.selectors import Cards, FromGroup
 from hpdeck.engine.movic.board import Duel, Piece
 from hpdeck.engine.movic.pilot.skirmish import Skirmish
 from hpdeck.engine.movic.pilot.worth import GAME, flat_worth, helps_a_race, main_worth, piece_worth
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import CHARGE, MAIN, PARTNER, SLOTS, SUPPORT
+from hpdeck.engine.movic.terms import CHARGE, MAIN, MAIN_PHASE, PARTNER, SLOTS, SUPPORT
 from hpdeck.engine.movic.view import MovicView
 
 _EXTRA_ATTACK = 2.0
@@ -31,6 +31,12 @@ class Judge:
         self.opposed = not view.foe.is_goldfish
         self.winning_turn = 0
         """The turn on which the pilot last saw a win on the board, so that only hits count."""
+        self.readiable: Cards | None = None
+        """The Characters that the Partner can ready for a second attack."""
+        for ability in self.me.declares(MAIN_PHASE):
+            for effect in ability.profile.aimed:
+                if effect.purpose is purposes.READIES and isinstance(effect.selector, FromGroup):
+                    self.readiable = effect.selector.group.cards
 
     def worth(self, piece: Piece) -> float:
         return piece_worth(piece, self.opposed)

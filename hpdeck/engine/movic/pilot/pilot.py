@@ -40,6 +40,7 @@ class _Decisions:
         self.move: Move | None = None
         """The attack under way, as it was planned."""
         self.attacking_turn = 0
+        """The last turn on which it began to attack, its early plays being made."""
 
     def main(self, choice: Choice) -> Any:
         me, foe, judge = self.me, self.view.foe, self.judge

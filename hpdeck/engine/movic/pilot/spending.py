@@ -10,13 +10,25 @@ from hpdeck.engine.movic.board import Piece
 from hpdeck.engine.movic.pilot.judge import Judge
 from hpdeck.engine.movic.pilot.worth import fixed_worth, flat_worth, main_worth, support_worth
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import ANYONE_PLAYS, CHARGE, EQUIPPED, HASTE, MAIN, SLOTS, SUPPORT, SUPPORTER, YOU_PLAY
+from hpdeck.engine.movic.terms import (
+    ANYONE_PLAYS,
+    CHARGE,
+    EQUIPPED,
+    HASTE,
+    MAIN,
+    MAIN_PHASE,
+    SLOTS,
+    SUPPORT,
+    SUPPORTER,
+    YOU_PLAY,
+)
 
 CARD = 1.15
 """What a card in hand is worth for later."""
 _MP_CARD = 1.2
 _ONCE_PER_GAME = 2.0
 _DISCOUNT = 1.0
+_SECOND_ATTACK = 0.5
 _SLIGHT_COST = 0.3
 _MOST_STEPS = 12
 """Only so many of the best plays are combined, which bounds the work for a huge hand."""
@@ -126,6 +138,8 @@ def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
         elif card.on_play.draws and stage == BEFORE_ATTACKS:
             stage = DISCARD if card.on_play.needs else DRAW
     value += on_entry
+    if _is_first_to_ready(judge, card):
+        value += _SECOND_ATTACK
     if card.keywords:
         hits += HASTE in card.keywords
         prey = CHARGE in card.keywords and any(foe.rested and foe.dp < card.ap for foe in judge.foe.main)
@@ -134,6 +148,14 @@ def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
         if hazard.holds(judge.me, None):
             value = 0.0
     return Step(value, action, card, price, stage, hits, 1)
+
+
+def _is_first_to_ready(judge: Judge, card: Spec) -> bool:
+    """Whether the card gives the Partner's readying something to work on, at last."""
+    me, cards = judge.me, judge.readiable
+    if not (cards and cards.fits(card, me) and me.declares(MAIN_PHASE)):
+        return False
+    return not any(cards.fits(piece.card, me) for piece in me.main)
 
 
 def _with_effects(
