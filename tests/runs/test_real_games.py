@@ -17,6 +17,7 @@ from hpdeck.decks.deck import Zone
 from hpdeck.decks.reading import load_deck
 from hpdeck.legality.formats import format_for
 from hpdeck.legality.schema import Change
+from hpdeck.reports.goldfish import goldfish_report
 from tests.conftest import ROOT
 from tests.runs.scripted import RAVEN, game, turn
 from tests.runs.scripted import deck as scripted_deck
@@ -104,3 +105,11 @@ def test_memory_does_not_grow_with_the_number_of_games(engine):
 
     peak(200)
     assert peak(3_000) < peak(300) + 20_000
+
+
+def test_a_turn_that_will_not_end_stops_its_game_and_not_the_run(deck, monkeypatch):
+    monkeypatch.setattr("hpdeck.engine.flow.MAX_CHOICES_PER_TURN", 1)
+    result = goldfish(deck, games=3, seed=1)
+
+    assert (result.outcomes.looped, result.no_kill, result.first_loop) == (3, 3, 1)
+    assert "Endless loops" in goldfish_report(result).as_text()
