@@ -134,7 +134,7 @@ def test_every_name_finds_its_card_as_typed(catalogue):
         ("troll tpye:spell", "tpye", "Did you mean type?"),
         ("tpye: spell", "tpye", "Did you mean type?"),
         ("t:speel", "speel", "type:spell"),
-        ("k:spell", "spell", "type:spell"),
+        ("l:spell", "spell", "type:spell"),
         ("t:spell|itme", "itme", "type:item"),
         ("f:modern", "modern", "classic, movic or revival"),
         ("c>=three", "three", "whole number"),
