@@ -53,7 +53,7 @@ _PATTERNS = {
     Kind.OPEN: r"\(",
     Kind.CLOSE: r"\)",
     Kind.OR: r"\|\|?",
-    Kind.AND: r"\*|&&?(?=\s)",
+    Kind.AND: r"\*|&&?(?![^\s)])",
     Kind.OPERATOR: f"(?:!=|[{_SIGNS}])+",
     # Straight after an operator, a dash is part of the value: e:-2/-2.
     Kind.NOT: f"(?<![{_SIGNS}])[-‐–—−]",
