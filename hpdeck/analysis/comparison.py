@@ -78,6 +78,8 @@ def compare(
     tally = run_games(partial(_play_pairs, *studies), games, jobs, executor, progress)
 
     differences = {measure: _difference(measure, pairs) for measure, pairs in tally.pairs.items()}
+    if not old.setup.mulligan:
+        del differences["mulligan_rate"]
     # Speed is all that a goldfish can measure; against a real opponent, winning is what counts.
     decided_by: Measure = "win_rate" if against else "turns_to_win"
     gain = differences[decided_by].change.side_of(0) * (1 if against else -1)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from pathlib import PurePath
 from typing import Literal
 
 from hpdeck.cards.games import GAMES
@@ -159,7 +160,7 @@ def _lineup(deck: Deck) -> Lineup:
         place = f" on line {first.line}" if first.line else ""
         more = f" (and {len(unknown) - 1} more)" if unknown[1:] else ""
         raise UsageError(
-            f"{refusal}: {quoted(first.text)}{place} is not a known card{more}; `hpdeck validate` suggests names"
+            f"{refusal}: {quoted(first.text)}{place} names no single card{more}; `hpdeck validate` suggests names"
         )
     if deck.leader is None:
         raise UsageError(f"{refusal}: it needs exactly one {game.leader_word}; name one with {game.leader_option}")
@@ -182,4 +183,5 @@ def _contender(deck: Deck, lineup: Lineup, format: Format, day: date, unopposed:
     errors = tuple(
         problem.message for problem in validate(deck, format=format, on=day).problems if problem.severity == "error"
     )
-    return Contender(deck.name or deck.file or "Unnamed deck", deck.file, lineup.leader.id, errors, tuple(caveats))
+    name = deck.name or PurePath(deck.file or "Unnamed deck").name
+    return Contender(name, deck.file, lineup.leader.id, errors, tuple(caveats))
