@@ -1,0 +1,81 @@
+"""Joining a card's facts to its definition, and summing the result up in words and figures."""
+
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from hpdeck.cards.model import WizardsCard
+from hpdeck.engine.rulebook import CardText, load_definitions
+from hpdeck.engine.wizards.face import Face
+from hpdeck.engine.wizards.nodes import Ability, Definition, Effect
+from hpdeck.engine.wizards.profile import OVERSOLD, UNDERSOLD, Ledger, Profile
+from hpdeck.engine.wizards.vocabulary.own_rules import OnPlay, OwnRule, Unmodelled
+from hpdeck.engine.wizards.voice import READER, sentences
+
+_UNDEFINED = Unmodelled("it is newer than hpdeck's definitions, so it plays with its cost, stats and Power alone")
+_GLOSSARY = {
+    "Unique": "While it is in play, nobody may play it or another card for the same person.",
+    "Adventure": "Takes 2 Actions, one per player. It hinders the opponent until they solve it and take the reward.",
+    "Match": "Only one can be in play. The first player to meet its goal takes the prize.",
+    "Location": "Only one can be in play. A new one discards the old.",
+}
+
+
+@cache
+def _definitions() -> dict[str, Definition]:
+    return load_definitions("wizards")
+
+
+def build_face(card: WizardsCard, definition: Definition, errata: bool = False) -> Face:
+    face = Face(card, errata)
+    parts = definition if isinstance(definition, tuple) else (definition,)
+    lines: list[Ability] = []
+    for _, run in groupby(parts, key=lambda part: isinstance(part, Effect)):
+        together = list(run)
+        effects = [part for part in together if isinstance(part, Effect)]
+        lines += [OnPlay(*effects)] if effects else [part for part in together if isinstance(part, Ability)]
+    face.lines = tuple(lines)
+    for line in lines:
+        line.imprint(face)
+    face.refresh()
+    return face
+
+
+@cache
+def face_of(card: WizardsCard, errata: bool = False) -> Face:
+    return build_face(card, _definitions().get(card.id, _UNDEFINED), errata)
+
+
+@cache
+def watched_by(face: Face) -> frozenset[str]:
+    return frozenset(kind for line in face.lines for node in line.walk() for kind in node.watches)
+
+
+class Yield(NamedTuple):
+    line: Ability
+    profile: Profile
+
+    @property
+    def on_play(self) -> bool:
+        return isinstance(self.line, OwnRule)
+
+
+@cache
+def yields(face: Face, opposed: bool) -> tuple[Yield, ...]:
+    """The card's profile: what each of its lines typically yields."""
+    profiles = [Profile(opposed) for _ in face.lines]
+    for line, profile in zip(face.lines, profiles, strict=True):
+        line.fold(Ledger(profile))
+    return tuple(map(Yield, face.lines, profiles))
+
+
+def describe(face: Face) -> CardText:
+    lines = [sentences([part]) for line in face.lines for part in line.text(READER).split("\n")]
+    notes = {note for part in yields(face, False) for note in part.profile.notes}
+    return CardText(
+        text="\n".join(filter(None, lines)),
+        missing=face.missing,
+        needs_opponent=next((note for note in UNDERSOLD if note in notes), None),
+        flattered=next((note for note in OVERSOLD if note in notes), None),
+        glossary=tuple((word, meaning) for word, meaning in _GLOSSARY.items() if word in face.traits),
+    )

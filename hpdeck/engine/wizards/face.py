@@ -1,0 +1,114 @@
+"""A card's facts and abilities in the form that the game loop reads."""
+
+from __future__ import annotations
+
+import copy
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hpdeck.cards.model import WizardsCard
+from hpdeck.engine.wizards.nodes import READS_IT
+from hpdeck.engine.wizards.terms import LESSON_TYPES
+
+if TYPE_CHECKING:
+    from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
+    from hpdeck.engine.wizards.vocabulary.amounts import Amount
+    from hpdeck.engine.wizards.vocabulary.contests import Contest
+    from hpdeck.engine.wizards.vocabulary.own_rules import Discount
+
+
+class Face:
+    def __init__(self, card: WizardsCard, errata: bool = False) -> None:
+        self.id = card.id
+        self.name = card.name
+        self.types = card.types
+        self.keywords = frozenset(card.keywords + card.errata_keywords if errata else card.keywords)
+        self.cost = card.cost
+        self.lesson = None if card.lesson is None else LESSON_TYPES.index(card.lesson)
+        self.damage = card.damage or 0
+        self.health = card.health
+        self.provides = tuple((LESSON_TYPES.index(power.lesson), power.amount) for power in card.provides)
+        self.persons = (card.persons or (card.name,)) if "Unique" in card.keywords else ()
+        # Assumed: an Event takes 1 Action, and a Character that is also a Creature takes 2.
+        self.actions = 2 if "Character" in card.types or "Adventure" in card.types else 1
+        self._clear_abilities()
+        self.refresh()
+
+    def _clear_abilities(self) -> None:
+        self.lines: tuple[Ability, ...] = ()
+        self.standing: list[Ability] = []
+        self.roaming: list[Ability] = []
+        """In force wherever the card is."""
+        self.effect: Effect | None = None
+        self.extra_cost: Effect | None = None
+        self.requirement: Condition | None = None
+        self.discount: Discount | None = None
+        self.free_if: Condition | None = None
+        self.any_power = False
+        self.varying_damage: Amount | None = None
+        self.contest: Contest | None = None
+        self.missing: str | None = None
+        self.secret = False
+        """Played face down."""
+
+    def refresh(self) -> None:
+        """Work out what follows from the facts, after they are set or changed."""
+        self.is_lesson = "Lesson" in self.types
+        self.is_spell = "Spell" in self.types
+        self.is_creature = "Creature" in self.types
+        lesson_types = [LESSON_TYPES[lesson] for lesson, _ in self.provides] if self.is_lesson else []
+        needs = [] if self.lesson is None else [LESSON_TYPES[self.lesson]]
+        self.lesson_types = frozenset(lesson_types + needs)
+        self.traits = frozenset(
+            (
+                *self.types,
+                *self.keywords,
+                f"named {self.name}",
+                *(f"{lesson} Lesson" for lesson in lesson_types),
+                *(f"needs {lesson}" for lesson in needs),
+            )
+        )
+        self.power_needed = self.cost or 0
+        self.bends_costs = bool(self.discount or self.free_if or self.any_power)
+        self.paid_for = self.effect if self.effect and READS_IT in self.effect.inputs else None
+        """The effect, if it depends on what was paid for it."""
+        # Whether Power and Actions are all that playing it can depend on.
+        self.simple = bool(self.types) and not (
+            self.persons or self.effect or self.extra_cost or self.requirement or self.traits & {"Match", "Adventure"}
+        )
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def _variant(self) -> Face:
+        face = copy.copy(self)
+        for cached in ("silenced", "stripped"):
+            vars(face).pop(cached, None)
+        face._clear_abilities()
+        face.provides = ()
+        return face
+
+    @cached_property
+    def silenced(self) -> Face:
+        """Without abilities. By a ruling it loses its Power too, but keeps its damage and Health."""
+        face = self._variant()
+        face.refresh()
+        return face
+
+    @cached_property
+    def stripped(self) -> Face:
+        """Without abilities, damage, Health or any keyword but Unique."""
+        face = self._variant()
+        face.damage, face.health, face.keywords = 0, None, self.keywords & {"Unique"}
+        face.refresh()
+        return face
+
+    def turned_into(self, card_type: str) -> Face:
+        face = self.stripped._variant()
+        face.types = (card_type,)
+        face.refresh()
+        return face
+
+
+BLANK = Face(WizardsCard(id="Blank card", name="Blank card", types=(), printings=()))
+BLANK_STARTER = Face(WizardsCard(id="Goldfish", name="Goldfish", types=("Character",), printings=()))

@@ -1,0 +1,109 @@
+"""The players that the engine brings with it: the goldfish, and a pilot that plays as a sensible person would."""
+
+from typing import Any
+
+from hpdeck.engine.choices import DONE, NO, YES, Choice
+from hpdeck.engine.wizards.face import Face
+from hpdeck.engine.wizards.judge import Judge
+from hpdeck.engine.wizards.nodes import Question
+from hpdeck.engine.wizards.rates import ACTION, Plan, plan_for
+from hpdeck.engine.wizards.turns import Move, PlayCard, UseAbility
+from hpdeck.engine.wizards.view import View
+
+_WORTH_DOING = 0.15
+_WORTH_A_ONCE_PER_GAME = 3.5
+_FREE = 100
+"""What costs no Action goes first."""
+
+
+class Goldfish:
+    """Does nothing that it is not made to do, and then the first thing on offer."""
+
+    def choose(self, view: View, choice: Choice) -> Any:
+        last = choice.options[-1]
+        return last if last is DONE or last is NO else choice.options[0]
+
+
+class Pilot:
+    """Takes whichever option its judge rates highest. It looks no further ahead than the card in front of it."""
+
+    _judge: Judge
+    _plan: Plan
+
+    def __init__(self) -> None:
+        self._view: View | None = None
+        self._decklist: tuple[Face, ...] = ()
+
+    def choose(self, view: View, choice: Choice) -> Any:
+        if view is self._view:
+            self._judge.take_stock()
+        else:
+            if view.decklist is not self._decklist:
+                self._decklist, self._plan = view.decklist, plan_for(view.decklist)
+            self._view, self._judge = view, view.judge(self._plan)
+        kind = choice.kind
+        if kind == "action" or kind == "solve":
+            return self._best_move(choice)
+        if kind == "mulligan":
+            return YES if self._is_poor(view) else NO
+        if kind == "password":
+            # Whichever has been played least is likeliest to be left.
+            return min(choice.options, key=[piece.printed.name for piece in view.their_discards].count)
+        if kind == "may":
+            return YES if self._accepts(choice.hint) else NO
+        return self._best_answer(choice)
+
+    def _is_poor(self, view: View) -> bool:
+        """Whether a fresh hand is likely to be better."""
+        plan = self._plan
+        lessons = sum(piece.face.is_lesson for piece in view.hand)
+        expected = plan.lessons * len(view.hand)
+        too_few = lessons < min(2, expected - 0.5) and plan.beyond[lessons] > 0.5
+        return too_few or (lessons > 5 and expected < 5)
+
+    def _best_move(self, choice: Choice) -> Any:
+        judge = self._judge
+        best: Move = DONE
+        best_score = _WORTH_DOING
+        for move in choice.options:
+            if type(move) is PlayCard:
+                worth = judge.play(move.piece)
+            elif type(move) is UseAbility:
+                worth = self._worth_of_using(move)
+                if move.hook.ability.plays_for_actions and worth > -ACTION:
+                    # Its worth allows for the Action that the card will take, so it competes with other plays.
+                    if worth + ACTION > best_score:
+                        best, best_score = move, worth + ACTION
+                    continue
+            elif move is DONE:
+                break
+            else:
+                worth = judge.draw(judge.side, 1)
+                if worth > best_score:
+                    best, best_score = move, worth
+                continue
+            score = worth / move.actions if move.actions else worth + _FREE * (worth > _WORTH_DOING)
+            if score > best_score:
+                best, best_score = move, score
+        return best
+
+    def _worth_of_using(self, move: UseAbility) -> float:
+        judge, ability, context = self._judge, move.hook.ability, move.hook.context
+        worth: float = ability.worth(context, judge)
+        if ability.limit and ability.limit.per_game and judge.horizon > 1:
+            # Wait until it does most of what it can.
+            return worth if worth >= max(1, 0.6 * judge.typical(ability.effect, judge.side)) else 0
+        return worth
+
+    def _accepts(self, question: Question) -> bool:
+        effect, context, _ = question
+        limit = getattr(context.ability, "limit", None)
+        precious = limit and limit.per_game and self._judge.horizon > 1
+        return effect.appeal(context, self._judge) > (_WORTH_A_ONCE_PER_GAME if precious else 0)
+
+    def _best_answer(self, choice: Choice) -> Any:
+        effect, context, picked = choice.hint
+        judge, options = self._judge, choice.options
+        ratings = [0 if option is DONE else effect.rate(context, judge, option, picked) for option in options]
+        best = max(ratings)
+        return DONE if options[-1] is DONE and best <= 0 else options[ratings.index(best)]

@@ -1,0 +1,331 @@
+"""Effects that move cards between zones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from hpdeck.engine.choices import Option
+from hpdeck.engine.wizards import playing, zones
+from hpdeck.engine.wizards.nodes import READS_IT, READS_OWN, Effect, Question
+from hpdeck.engine.wizards.profile import BOARD, DECK_SIZE, EDGE, HAND_SIZE, IDLE_HAND, POWER, Ledger, Stock
+from hpdeck.engine.wizards.state import Context, Piece
+from hpdeck.engine.wizards.terms import (
+    ANYONE,
+    BOTTOM,
+    CANT_LEAVE_DISCARD,
+    DECK,
+    DISCARD,
+    HAND,
+    INTO_DECK,
+    PLAY,
+    RESOLVING,
+    SHUFFLED,
+    TOP,
+    UNDER,
+    YOU,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
+from hpdeck.engine.wizards.vocabulary.groups import IT, THIS, Group, Selector, Top, Zone, show
+from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, CardEffect, InOrder, Pick
+from hpdeck.engine.wizards.voice import Voice
+
+if TYPE_CHECKING:
+    from hpdeck.engine.wizards.judge import Judge
+
+_FIGURES = {DECK: DECK_SIZE, TOP: DECK_SIZE, BOTTOM: DECK_SIZE, SHUFFLED: DECK_SIZE, HAND: HAND_SIZE}
+
+
+class Transfer(CardEffect):
+    to = ""
+
+    def possible(self, context: Context) -> bool:
+        # By a ruling, a locked discard pile bars even "up to" picks from it.
+        locked = CANT_LEAVE_DISCARD in context.game.rules and self.cards.zones == (DISCARD,)
+        if locked and context.game.ruled(CANT_LEAVE_DISCARD, context.side(self.cards.who)):
+            return False
+        return self.cards.available(context, self)
+
+    def account(self, ledger: Ledger, stock: Stock) -> None:
+        owner = ledger.of(stock.ours)
+        if not stock.ours and stock.zone == HAND:
+            owner = owner.if_opposed(IDLE_HAND)
+        for zone, sign in ((stock.zone, -1), (self.to, 1)):
+            figure = (POWER if stock.lessons else BOARD) if zone == PLAY else _FIGURES.get(zone)
+            if figure is not None:
+                owner.add(figure, sign * stock.size)
+        if self.to == HAND and isinstance(self.cards, Pick) and stock.zone != PLAY:
+            owner.add(EDGE, 0.6 * stock.size)
+        ledger.profile.last = stock._replace(zone=DECK if self.to in INTO_DECK else self.to)
+
+    def sentence(self, voice: Voice, verb: str, destination: str = "") -> str:
+        cards = self.cards
+        if isinstance(cards, Pick) and cards.searches and isinstance(cards.group, Zone):
+            place = cards.group.place(voice)
+            found = cards.text(voice).replace(f" {place}", "", 1)
+            them = "it" if found.startswith(("1 ", "up to 1 ")) else "them"
+            return voice.do(f"search {place.removeprefix('in ')} for {found} to {verb} {them} {destination}".strip())
+        search = " (a search)" if cards.searches else ""
+        return voice.do(f"{verb} {cards.text(voice._replace(taking=True))} {destination}".strip() + search)
+
+
+class Move(Transfer):
+    """To the owner's zone. Starting Characters never move."""
+
+    def __init__(self, cards: Selector, to: str) -> None:
+        self.to, self.ordered = to, to in (TOP, BOTTOM)
+        super().__init__(InOrder(cards) if self.ordered and isinstance(cards, Group) else cards)
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        game, to = context.game, self.to
+        if self.cards is THIS and to == DISCARD and context.source.zone != PLAY:
+            return []
+        if game.rules:
+            return [piece for piece in pieces if piece.zone != to and zones.can_leave(game, piece)]
+        return [piece for piece in pieces if piece.zone != to and piece is not piece.owner.starter]
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        # A search for a kind of card shows the find, as proof.
+        if self.to == HAND and self.cards.searches and READS_OWN in self.cards.inputs:
+            show(context, pieces, None)
+        return zones.move(context, pieces, self.to)
+
+    def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
+        return judge.relocation(piece, self.to, picked)
+
+    def text(self, voice: Voice) -> str:
+        whose = "the owner's" if self.cards.who == ANYONE else voice.whose(self.cards.who)
+        verb, destination = {
+            DISCARD: ("discard", ""),
+            HAND: ("return", f"to {whose} hand") if self.cards.zones == (PLAY,) else ("put", f"into {whose} hand"),
+            TOP: ("put", f"on top of {whose} deck"),
+            BOTTOM: ("put", f"on the bottom of {whose} deck"),
+            SHUFFLED: ("shuffle", f"into {whose} deck"),
+        }[self.to]
+        return self.sentence(voice, verb, destination)
+
+
+class Discard(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, DISCARD)
+
+
+class ToHand(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, HAND)
+
+
+class ToTop(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, TOP)
+
+
+class ToBottom(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, BOTTOM)
+
+
+class ShuffleIn(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, SHUFFLED)
+
+    def run(self, context: Context) -> bool:
+        done = super().run(context)
+        # By a ruling, the deck is shuffled even when nothing goes into it.
+        if not done and self.cards.who == YOU:
+            context.game.random.shuffle(context.you.deck)
+        return done
+
+
+class PutUnder(Move):
+    """Cards under a card are in no zone. If nothing takes them out, they stay there for the rest of the game."""
+
+    def __init__(self, cards: Selector, host: Group = THIS, *, face_down: bool = False) -> None:
+        super().__init__(cards, UNDER)
+        self.host, self.face_down = host, face_down
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        hosts = [host for host in self.host.members(context) if host.zone == PLAY and host not in pieces]
+        moved = zones.move(context, pieces, UNDER, hosts[0]) if hosts else []
+        for piece in moved:
+            piece.face_down = self.face_down
+        return moved
+
+    def text(self, voice: Voice) -> str:
+        return self.sentence(voice, "put", f"under {self.host.text(voice)}{' face down' * self.face_down}")
+
+
+class PutInPlay(Transfer):
+    """For its owner, without Power or Actions. `action` says that the ability's Action counts as playing it."""
+
+    to = PLAY
+
+    def __init__(self, cards: Selector, *, action: bool = False) -> None:
+        super().__init__(cards)
+        self.action = action
+
+    def possible(self, context: Context) -> bool:
+        if self.action and isinstance(self.cards, Group):
+            members = self.cards.members(context)
+            return len(self.allowed(context, members)) == len(members)
+        return super().possible(context)
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        return playing.enterable(context.game, pieces, self.action)
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        game = context.game
+        if all(piece.face.is_lesson for piece in pieces):
+            return playing.play(game, pieces[0].owner, pieces, int(self.action), None)
+        # One at a time, since each can shut out the next.
+        return [
+            played
+            for piece in pieces
+            if self.allowed(context, [piece])
+            for played in playing.play(game, piece.owner, (piece,), int(self.action), None)
+        ]
+
+    def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
+        return judge.entrance(piece, picked)
+
+    def text(self, voice: Voice) -> str:
+        return self.sentence(voice, "put", "into play")
+
+
+class Play(Transfer):
+    """As from the hand, paying Power and Actions, less any `discount` and unless it is `free` of Actions."""
+
+    to = RESOLVING
+
+    def __init__(self, cards: Selector, *, free: bool = False, discount: int = 0, any_cost: bool = False) -> None:
+        super().__init__(cards)
+        self.free, self.discount, self.any_cost = free, discount, any_cost
+
+    def _actions(self, context: Context, piece: Piece) -> int:
+        return 0 if self.free else playing.actions_needed(context.game, context.you, piece)
+
+    def available_power(self) -> int:
+        return 99 if self.any_cost else self.discount
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        game, you = context.game, context.you
+        power = game.power(you)
+        payable = [
+            piece
+            for piece in pieces
+            if self._actions(context, piece) <= you.actions
+            and playing.affordable(game, you, piece, power, self.available_power())
+        ]
+        return playing.enterable(game, payable, not self.free)
+
+    def possible(self, context: Context) -> bool:
+        if isinstance(self.cards, Group) and (self.cards is not IT or context.it is not None):
+            return bool(self.allowed(context, self.cards.members(context)))
+        return super().possible(context)
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        actions = self._actions(context, pieces[0])
+        playing.spend_actions(context.game, context.you, actions)
+        return playing.play(context.game, context.you, pieces[:1], actions, self.available_power())
+
+    def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
+        return judge.entrance(piece, picked) - self._actions(context, piece) * judge.best_other_action()
+
+    def account(self, ledger: Ledger, stock: Stock) -> None:
+        ledger.add(EDGE, min(1, stock.size) * (3 * self.free + 1.5 * (stock.zone != HAND)))
+
+    def text(self, voice: Voice) -> str:
+        terms = ["for no Actions" if self.free else "at its usual cost"]
+        if self.discount or self.any_cost:
+            terms.append(f"for {self.discount} less Power" if self.discount else "for any 1 Power of its type")
+        return self.sentence(voice, "play", " and ".join(terms))
+
+
+class Draw(Effect):
+    binds = (READS_IT,)
+    to = HAND
+
+    def __init__(self, count: Number = 1) -> None:
+        self.count = amount(count)
+
+    def possible(self, context: Context) -> bool:
+        return zones.can_draw(context.game, context.you)
+
+    def run(self, context: Context) -> bool:
+        context.it = zones.draw(context.game, context.you, self.count.value(context))
+        return bool(context.it)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        known = self.count.foreseeable(context)
+        worth = judge.draw(context.you, self.count.value(context)) if known else judge.guess(self, context)
+        context.it = None
+        return worth
+
+    def fold(self, ledger: Ledger) -> None:
+        count = self.count.typical(ledger)
+        ledger.add(HAND_SIZE, count)
+        ledger.add(DECK_SIZE, -count)
+        ledger.profile.last = Stock(count, HAND, ledger.ours)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(self.count.spell_out(voice, "draw {} cards", "draw {} card"))
+
+
+_ON_TOP, _ON_BOTTOM = Option("All on top"), Option("All on the bottom")
+
+
+class Arrange(CardEffect):
+    """Look at the top of a deck and put the cards back in any order: on top, or also on the bottom."""
+
+    def __init__(self, cards: Top, *, bottom: bool = False, together: bool = False) -> None:
+        super().__init__(cards)
+        self._top, self.bottom, self.together = cards, bottom, together
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        show(context, pieces, context.you)
+        context.it = context.rest = pieces
+        if self.together:
+            prompt = f"{context.source.printed}: {context.game.naming(pieces)}"
+            question = Question(self, context, pieces)
+            if (
+                context.game.ask(context.you.seat, "mode", prompt, (_ON_TOP, _ON_BOTTOM), context.source, question)
+                is _ON_BOTTOM
+            ):
+                _BURY_ALL.run(context)
+                return pieces
+        elif self.bottom:
+            _BURY_SOME.run(context)
+        context.it = context.rest
+        _RESTACK.run(context)
+        return pieces
+
+    def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:
+        return sum(judge.relocation(piece, BOTTOM, ()) for piece in picked) if option is _ON_BOTTOM else 0
+
+    def account(self, ledger: Ledger, stock: Stock) -> None:
+        (ledger if stock.ours else ledger.if_opposed(IDLE_HAND)).add(EDGE, 0.5 + 0.5 * self.bottom)
+
+    def text(self, voice: Voice) -> str:
+        where = "all on top or all on the bottom" if self.together else "on top and/or on the bottom"
+        return voice.do(
+            f"look at {self.cards.text(voice)} to put back {where if self.bottom else 'on top'} in any order"
+        )
+
+
+_BURY_SOME, _BURY_ALL, _RESTACK = ToBottom(AnyNumber(IT)), ToBottom(IT), ToTop(IT)
+
+
+class _Shuffle(Effect):
+    def run(self, context: Context) -> bool:
+        context.game.random.shuffle(context.you.deck)
+        context.game.tell(f"{context.you} shuffles.")
+        return True
+
+    def fold(self, ledger: Ledger) -> None:
+        ledger.add(EDGE, 0.05)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"shuffle {voice.own} deck")
+
+
+SHUFFLE = _Shuffle()

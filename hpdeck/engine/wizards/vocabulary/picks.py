@@ -1,0 +1,313 @@
+"""Letting a player pick cards from a group, and the base of the effects that act on cards."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from hpdeck.engine.choices import DONE
+from hpdeck.engine.wizards.nodes import READS_CHOICE, READS_IT, Effect, Question
+from hpdeck.engine.wizards.profile import NO_TARGETS, Ledger, Stock
+from hpdeck.engine.wizards.state import Context, Event, Piece
+from hpdeck.engine.wizards.terms import (
+    CANT_CHOOSE,
+    CANT_LEAVE_DISCARD,
+    CANT_SEARCH,
+    DECK,
+    DISCARD,
+    HAND,
+    PLAY,
+    SEARCHES,
+    YOU,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
+from hpdeck.engine.wizards.vocabulary.groups import Group, Selector
+from hpdeck.engine.wizards.voice import Voice
+from hpdeck.engine.wizards.zones import can_leave
+
+if TYPE_CHECKING:
+    from hpdeck.engine.wizards.judge import Judge
+    from hpdeck.engine.wizards.vocabulary.filters import Aspect
+
+_NO_LIMIT = 999
+_BY_NAME = attrgetter("face.name")
+
+
+class CardEffect(Effect):
+    """Does one thing to some cards, which then become "it". Those passed over become "the rest"."""
+
+    binds: tuple[str, ...] = (READS_IT,)
+    ordered = False
+    """Whether the order of the picks matters."""
+
+    def __init__(self, cards: Selector) -> None:
+        self.cards = cards
+
+    @abstractmethod
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        """Act on the cards, and return those that it worked on."""
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        return pieces
+
+    def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
+        """What acting on one more card would gain the judge's player."""
+        return 0
+
+    def account(self, ledger: Ledger, stock: Stock) -> None:
+        """Add to a profile what acting on typical cards yields."""
+
+    def possible(self, context: Context) -> bool:
+        return self.cards.available(context, self)
+
+    def run(self, context: Context) -> bool:
+        pieces = self.cards.select(context, self)
+        earlier = context.it
+        done = self.apply(context, pieces) if pieces else pieces
+        context.it = done
+        context.rest = [piece for piece in earlier if piece not in pieces] if earlier else ()
+        return bool(done)
+
+    def fold(self, ledger: Ledger) -> None:
+        stock = self.cards.stock(ledger)
+        if stock.zone == PLAY and not stock.ours and not ledger.if_opposed(NO_TARGETS).weight:
+            stock = stock._replace(size=0)
+        ledger.profile.last = stock
+        self.account(ledger, stock)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        pieces = self.cards.predict(context, self, judge) if self.cards.foreseeable(context) else None
+        if pieces is None or not all(map(judge.knows, pieces)):
+            context.it = context.rest = None
+            return judge.guess(self, context)
+        total = 0.0
+        for index, piece in enumerate(pieces):
+            total += self.gain(context, judge, piece, pieces[:index])
+        context.rest = [piece for piece in context.it if piece not in pieces] if context.it else ()
+        self.suppose(context, pieces)
+        return total
+
+    def suppose(self, context: Context, pieces: Sequence[Piece]) -> None:
+        """Leave on the context what `run` would."""
+        context.it = pieces
+
+    def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:
+        rating = self.gain(context, judge, option, picked)
+        if context.sequel:
+            for sign, pieces in ((1, [*picked, option]), (-1, picked)):
+                trial = context.copy()
+                trial.rest = [piece for piece in context.it or () if piece not in pieces]
+                self.suppose(trial, pieces)
+                rating += sign * context.sequel.worth(trial, judge)
+        return rating
+
+
+def likeness(piece: Piece) -> object:
+    """Equal for cards that no player has a reason to tell apart."""
+    if piece.zone != PLAY:
+        return piece.face, piece.zone, piece.owner
+    if piece.face.standing or piece.face is not piece.printed:
+        return piece
+    return (
+        piece.face,
+        piece.controller,
+        piece.owner,
+        piece.damage,
+        piece.arrived * piece.face.is_creature,
+        piece.under and piece,
+    )
+
+
+def choosable(context: Context, pieces: list[Piece]) -> list[Piece]:
+    game, you = context.game, context.you
+    if CANT_LEAVE_DISCARD in game.rules:
+        pieces = [piece for piece in pieces if piece.zone != DISCARD or can_leave(game, piece)]
+    if CANT_CHOOSE in game.rules:
+        return [p for p in pieces if p.zone != PLAY or p.controller is you or not game.ruled(CANT_CHOOSE, you, p)]
+    return pieces
+
+
+class Pick(Selector):
+    """Exactly `count` cards: without them, the effect cannot be used."""
+
+    def __init__(
+        self, count: Number, group: Group, *, differing: Aspect | None = None, alike: Aspect | None = None
+    ) -> None:
+        self.count, self.group, self.differing, self.alike = amount(count), group, differing, alike
+        self.zones, self.who, self.searches = group.zones, group.who, group.searches
+
+    def bounds(self, context: Context) -> tuple[int, int]:
+        count = self.count.value(context)
+        return count, count
+
+    def needed(self, context: Context) -> int:
+        return self.bounds(context)[0]
+
+    def _candidates(self, context: Context, effect: CardEffect) -> list[Piece]:
+        pieces = choosable(context, effect.allowed(context, self.group.members(context)))
+        aspect = self.differing or self.alike
+        return [piece for piece in pieces if aspect.of(piece.face)] if aspect else pieces
+
+    def _compatible(self, pieces: list[Piece], picked: Piece) -> list[Piece]:
+        aspect = self.differing or self.alike
+        if aspect is None:
+            pieces.remove(picked)
+            return pieces
+        taken = set(aspect.of(picked.face))
+        return [p for p in pieces if p is not picked and taken.isdisjoint(aspect.of(p.face)) == bool(self.differing)]
+
+    def _barred(self, context: Context) -> bool:
+        return self.searches and self.who == YOU and context.game.ruled(CANT_SEARCH, context.you)
+
+    def available(self, context: Context, effect: CardEffect) -> bool:
+        if self._barred(context):
+            return len(self.zones) > 1
+        inputs = self.inputs
+        if inputs and (
+            (READS_IT in inputs and context.it is None) or (READS_CHOICE in inputs and context.choice() is None)
+        ):
+            return True
+        # Whether a search will find anything is no bar to making it.
+        needed = 0 if self.searches else self.needed(context)
+        if not needed:
+            return True
+        pieces = self._candidates(context, effect)
+        if self.differing is None:
+            return len(pieces) >= needed
+        aspect = self.differing
+        while pieces and needed:
+            pieces = self._compatible(pieces, min(pieces, key=lambda piece: len(aspect.of(piece.face))))
+            needed -= 1
+        return not needed
+
+    def select(self, context: Context, effect: CardEffect) -> list[Piece]:
+        game, you = context.game, context.you
+        self.group.open(context)
+        pieces = self._candidates(context, effect)
+        if self.searches:
+            if self._barred(context):
+                return self._ask(context, effect, [piece for piece in pieces if piece.zone != DECK])
+            picked = self._ask(context, effect, sorted(pieces, key=_BY_NAME))
+            game.random.shuffle(context.side(self.who).deck)
+            if self.who == YOU and SEARCHES in game.watched:
+                game.emit(Event(SEARCHES, you))
+            return picked
+        return self._ask(context, effect, pieces)
+
+    def _ask(self, context: Context, effect: CardEffect, pieces: list[Piece]) -> list[Piece]:
+        least, most = self.bounds(context)
+        if len(pieces) <= least and not (effect.ordered or self.differing):
+            return pieces
+        picked: list[Piece] = []
+        question = Question(effect, context, picked)
+        prompt = f"{context.source.printed.name}: {effect.prompt}"
+        options: list[Any] = []
+        likenesses = {piece: likeness(piece) for piece in pieces}
+        while pieces and len(picked) < most:
+            options = list({likenesses[piece]: piece for piece in pieces}.values())
+            if len(picked) >= least:
+                options.append(DONE)
+            piece = context.game.ask(context.you.seat, "pick", prompt, options, context.source, question)
+            if piece is DONE:
+                break
+            picked.append(piece)
+            pieces = self._compatible(pieces, piece)
+        return picked
+
+    def predict(self, context: Context, effect: CardEffect, judge: Judge) -> list[Piece]:
+        least, most = self.bounds(context)
+        pieces = self._candidates(context, effect)
+        if not all(map(judge.knows, pieces)):
+            return pieces
+        sign = 1 if context.you is judge.side else -1
+        ratings: dict[object, float] = {}
+        ranked: list[tuple[float, str, int, Piece]] = []
+        for piece in pieces:
+            kind = (piece.face, piece.zone, piece.controller, piece.damage)
+            if kind not in ratings:
+                ratings[kind] = sign * effect.rate(context, judge, piece, ())
+            ranked.append((-ratings[kind], piece.face.name, len(ranked), piece))
+        ranked.sort()
+        pieces = [entry[3] for index, entry in enumerate(ranked) if index < least or entry[0] < 0]
+        if not (self.differing or self.alike):
+            return pieces[:most]
+        picked: list[Piece] = []
+        while pieces and len(picked) < most:
+            picked.append(pieces[0])
+            pieces = self._compatible(pieces, pieces[0])
+        return picked
+
+    def stock(self, ledger: Ledger) -> Stock:
+        stock, wanted = self.group.stock(ledger), self.count.typical(ledger)
+        return stock._replace(size=min(wanted, max(stock.size, 0.6)) if stock.size else 0)
+
+    def phrase(self, voice: Voice, lead: str = "") -> str:
+        many, one = self.group.noun(voice, many=True), self.group.noun(voice, many=False)
+        return self.count.spell_out(voice, f"{lead}{{}} {_partitive(many)}", f"{lead}{{}} {one}")
+
+    def text(self, voice: Voice) -> str:
+        if self.differing:
+            return f"{self.phrase(voice)} with different {self.differing.plural}"
+        return f"{self.phrase(voice)} sharing {self.alike.singular}" if self.alike else self.phrase(voice)
+
+
+def _partitive(noun: str) -> str:
+    return f"of {noun}" if noun.startswith(("those ", "the ")) else noun
+
+
+class One(Pick):
+    def __init__(self, group: Group) -> None:
+        super().__init__(1, group)
+
+
+class UpTo(Pick):
+    def bounds(self, context: Context) -> tuple[int, int]:
+        return 0, self.count.value(context)
+
+    def phrase(self, voice: Voice, lead: str = "up to ") -> str:
+        return super().phrase(voice, lead)
+
+
+class AsMany(Pick):
+    """`count` cards, or all that there are. Too few is no bar to using the effect."""
+
+    def needed(self, context: Context) -> int:
+        return 0
+
+    def phrase(self, voice: Voice, lead: str = "") -> str:
+        return f"{super().phrase(voice)} (as far as possible)"
+
+
+class AnyNumber(Pick):
+    def __init__(self, group: Group, *, at_least: Number = 0, differing: Aspect | None = None) -> None:
+        super().__init__(at_least, group, differing=differing)
+
+    def bounds(self, context: Context) -> tuple[int, int]:
+        return self.count.value(context), _NO_LIMIT
+
+    def stock(self, ledger: Ledger) -> Stock:
+        stock = self.group.stock(ledger)
+        return stock._replace(size=stock.size * (0.5 if stock.zone == HAND else 0.7))
+
+    def phrase(self, voice: Voice, lead: str = "at least ") -> str:
+        if self.count.text(voice) != "0":
+            return super().phrase(voice, lead)
+        return f"any number of {self.group.noun(voice, many=True)}"
+
+
+class InOrder(Pick):
+    """All of a group, in an order that the player picks."""
+
+    def __init__(self, group: Group) -> None:
+        super().__init__(_NO_LIMIT, group)
+
+    def needed(self, context: Context) -> int:
+        return 0
+
+    def stock(self, ledger: Ledger) -> Stock:
+        return self.group.stock(ledger)
+
+    def text(self, voice: Voice) -> str:
+        return self.group.text(voice)

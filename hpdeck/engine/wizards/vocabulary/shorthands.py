@@ -1,0 +1,166 @@
+"""Phrases that many cards share, built from the other nodes."""
+
+from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
+from hpdeck.engine.wizards.terms import (
+    ANYONE,
+    CANT_ACTIVATE_BY_ACTION,
+    CANT_DRAW_BY_ACTION,
+    CANT_PLAY_BY_ACTION,
+    DISCARD,
+    OPPONENT,
+    Who,
+)
+from hpdeck.engine.wizards.vocabulary.abilities import (
+    ONCE_PER_GAME,
+    Activated,
+    Anywhere,
+    BeforeTurn,
+    ForOpponent,
+    Permission,
+    When,
+    Would,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count, Number
+from hpdeck.engine.wizards.vocabulary.choosing import Choose
+from hpdeck.engine.wizards.vocabulary.conditions import Exists, Not
+from hpdeck.engine.wizards.vocabulary.contests import Goal
+from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, THIS_TURN, During
+from hpdeck.engine.wizards.vocabulary.filters import (
+    ANY,
+    ITSELF,
+    LESSON,
+    MATCH,
+    NAME,
+    NON_HEALING,
+    OTHER,
+    Filter,
+    Keyword,
+    Like,
+)
+from hpdeck.engine.wizards.vocabulary.flow import If, IfDone, May, Opponent, Steps
+from hpdeck.engine.wizards.vocabulary.groups import CHOSEN, IT, THIS, Top, deck, discards, hand, in_play, mine
+from hpdeck.engine.wizards.vocabulary.harm import Damage, Take
+from hpdeck.engine.wizards.vocabulary.history import Happened
+from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, Play, PutInPlay, ShuffleIn, ToBottom, ToHand
+from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf, ToPlay
+from hpdeck.engine.wizards.vocabulary.patterns import Deals, Discarded, Plays, Takes, uses_actions
+from hpdeck.engine.wizards.vocabulary.picks import AsMany, One, Pick, UpTo
+from hpdeck.engine.wizards.vocabulary.replacing import Prevent
+from hpdeck.engine.wizards.vocabulary.statics import PowerCost, Rule
+
+
+def pay(count: int, only: Filter) -> Ability:
+    """The extra cost of discarding your own cards from play."""
+    return ToPlay(Discard(Pick(count, mine(only))))
+
+
+def take_back(count: int, only: Filter) -> Ability:
+    """The extra cost of returning your own cards from play to your hand."""
+    return ToPlay(ToHand(Pick(count, mine(only))))
+
+
+def lessons(at_least: int) -> Condition:
+    return Count(mine(LESSON)) >= at_least
+
+
+def search(count: Number, only: Filter = ANY) -> Effect:
+    return ToHand(UpTo(count, deck(only)))
+
+
+def fetch(count: int, only: Filter) -> Effect:
+    """A search that puts the cards into play."""
+    return PutInPlay(UpTo(count, deck(only)))
+
+
+def heal(count: Number) -> Effect:
+    return ShuffleIn(UpTo(count, discards(NON_HEALING)))
+
+
+def heal_to_bottom(count: Number) -> Effect:
+    return ToBottom(UpTo(count, discards(NON_HEALING)))
+
+
+def drop(count: Number, only: Filter = ANY) -> Effect:
+    """Discard exactly so many cards from your hand."""
+    return Discard(Pick(count, hand(only)))
+
+
+def they_drop(count: int) -> Effect:
+    """The opponent discards from their hand, as far as they can."""
+    return Opponent(Discard(AsMany(count, hand())))
+
+
+def they_sacrifice(count: int, only: Filter = ANY) -> Effect:
+    """The opponent discards their own cards from play, as far as they can."""
+    return Opponent(Discard(AsMany(count, mine(only))))
+
+
+def next_turn_they(*abilities: Ability) -> Effect:
+    return During(THEIR_NEXT_TURN, ForOpponent(*abilities))
+
+
+def bar_next_turn(only: Filter) -> Effect:
+    return next_turn_they(Rule(CANT_PLAY_BY_ACTION, only))
+
+
+def shield(by: Filter = ANY, whose: Who = ANYONE) -> Effect:
+    """Prevent such damage to you in the opponent's next turn."""
+    return During(THEIR_NEXT_TURN, Would(Takes(by, whose), Prevent()))
+
+
+def cheaper(by: int, only: Filter = ANY) -> Effect:
+    return During(THIS_TURN, PowerCost(-by, only))
+
+
+def next_cheaper(by: int, only: Filter = ANY) -> Effect:
+    return During(THIS_TURN, PowerCost(-by, only), until=Plays(only))
+
+
+def once_per_game(*effects: Effect) -> Ability:
+    return Activated(*effects, actions=0, limit=ONCE_PER_GAME)
+
+
+def use_up(*effects: Effect, actions: int = 1) -> Ability:
+    """An activated ability that begins by discarding the card."""
+    return Activated(Discard(THIS), *effects, actions=actions)
+
+
+def when_discarded(*effects: Effect) -> Ability:
+    return When(Discarded(mine(ITSELF)), *effects)
+
+
+def advanced_lesson(first: Filter, second: Filter) -> Ability:
+    return BeforeTurn(IfDone(Discard(THIS), May(fetch(1, first | second))))
+
+
+def barred(only: Filter = ANY) -> Ability:
+    """The opponent can't use Actions to play such cards."""
+    return ForOpponent(Rule(CANT_PLAY_BY_ACTION, only))
+
+
+def deal_in_all(damage: int) -> Goal:
+    return Goal(damage, Deals(to=OPPONENT), total=True)
+
+
+def duel(damage: Number) -> Effect:
+    """Both players discard their top card, and whoever's cost least takes damage."""
+    return Steps(
+        Choose(Top()),
+        Discard(CHOSEN),
+        Opponent(Discard(Top())),
+        If(CostOf(CHOSEN) >= CostOf(IT), Damage(damage)),
+        If(CostOf(CHOSEN) <= CostOf(IT), Take(damage)),
+    )
+
+
+def replaces_old(keyword: str) -> Effect:
+    return Discard(mine(Keyword(keyword) & OTHER))
+
+
+NO_ACTIONS = (Rule(CANT_PLAY_BY_ACTION), Rule(CANT_DRAW_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION))
+NO_ACTION_USED = Not(Happened(uses_actions()))
+MATCH_IN_PLAY = Exists(in_play(MATCH))
+ONE_A_TURN = OnlyIf(Not(Happened(Plays(Like(THIS, NAME)))))
+COMES_BACK = when_discarded(ToHand(discards(ITSELF)))
+REVELATION = Anywhere(When(Discarded(hand(ITSELF)), May(Draw())))
+REPLAYABLE = Anywhere(Permission(Discard(One(hand(LESSON))), Play(THIS)), zone=DISCARD)

@@ -1,0 +1,71 @@
+"""The grammar of generated card text: who "you" is at each point of an ability."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hpdeck.engine.wizards.terms import ANYONE, OPPONENT, YOU, Who
+from hpdeck.wording import capitalised
+
+
+class Person(NamedTuple):
+    subject: str
+    object: str
+    possessive: str
+    singular: bool
+
+
+_READER = Person("you", "you", "your", False)
+_RIVAL = Person("your opponent", "your opponent", "your opponent's", True)
+_THEY = Person("they", "them", "their", False)
+_THEIR_RIVAL = Person("their opponent", "their opponent", "their opponent's", True)
+_EITHER = Person("a player", "a player", "a player's", True)
+_IRREGULAR = {"have": "has", "search": "searches", "finish": "finishes", "guess": "guesses", "do": "does"}
+
+
+class Voice(NamedTuple):
+    actor: Person = _READER
+    other: Person = _RIVAL
+    bare: bool = False
+    """After "may" or "to", where a verb takes no subject."""
+    taking: bool = False
+    """Cards are taken "from" a zone, not counted "in" it."""
+
+    def flipped(self) -> Voice:
+        return Voice(self.other, self.actor)
+
+    def person(self, who: Who) -> Person:
+        return {YOU: self.actor, OPPONENT: self.other, ANYONE: _EITHER}[who]
+
+    @property
+    def own(self) -> str:
+        """The actor's possessive, once the actor has been named."""
+        return "your" if self.actor is _READER else "their"
+
+    def whose(self, who: Who) -> str:
+        return self.own if who == YOU else self.person(who).possessive
+
+    def says(self, who: Who, phrase: str) -> str:
+        """`you draw 2`, `your opponent draws 2`."""
+        person = self.person(who)
+        verb, space, rest = phrase.partition(" ")
+        if person.singular and verb not in ("may", "can't", "would", "must"):
+            verb = _IRREGULAR.get(verb, verb + "s")
+        return f"{person.subject} {verb}{space}{rest}"
+
+    def do(self, phrase: str) -> str:
+        """An order to the reader, or a statement about anyone else."""
+        return phrase if self.bare or self.actor is _READER else self.says(YOU, phrase)
+
+
+READER = Voice()
+EACH_PLAYER = Voice(_THEY, _THEIR_RIVAL)
+
+
+def sentences(clauses: Iterable[str]) -> str:
+    return " ".join(capitalised(clause.rstrip(".")) + "." for clause in clauses if clause)
+
+
+def plural(noun: str) -> str:
+    return noun + ("es" if noun.endswith("ch") else "s")
