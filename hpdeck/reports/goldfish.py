@@ -45,7 +45,7 @@ def goldfish_report(result: GoldfishResult) -> Document:
 
 def conditions(result: GoldfishResult) -> str:
     seat = "second" if result.second else "first"
-    return f"{counted(result.games, 'game')} going {seat} against {runs.opposition(result)}. {runs.terms(result)}"
+    return f"{counted(result.games, 'game')} going {seat} against {runs.opposition(result)}.\n{runs.terms(result)}"
 
 
 def what_it_measures(result: GoldfishResult) -> Text:

@@ -39,7 +39,7 @@ def versus_report(result: VersusResult) -> Document:
         Section(verdicts[result.ahead], blocks),
     ]
     title = f"{runs.titled(result.deck, result)} against {runs.titled(result.opponent, result)}"
-    return Document(title, f"{counted(result.games, 'game')}, seats alternating. {runs.terms(result)}", sections)
+    return Document(title, f"{counted(result.games, 'game')}, seats alternating.\n{runs.terms(result)}", sections)
 
 
 def _rate(wins: int, outcomes: Outcomes) -> str:
