@@ -6,8 +6,8 @@
 
 Every step takes the answers to the prompts that it raises, for either player, in order. It fails on a prompt with no
 answer and on an answer with no prompt. A prompt with one option is never asked. An answer is a card's name (`my Name`
-or `their Name` where both have one), `ME` or `THEM` for a player, YES, NO or DONE, a number, a type's name, or `mode(n)`
-for the nth option.
+or `their Name` where both have one), `ME` or `THEM` for a player, YES, NO or DONE, a number, a type's name, or
+`mode(n)` for the nth option.
 """
 
 import contextlib
@@ -18,6 +18,7 @@ from typing import NamedTuple
 from hpdeck.cards.pool import bundled_pool
 from hpdeck.engine.choices import DONE, NO, YES
 from hpdeck.engine.flow import GameOver
+from hpdeck.engine.record import TurnRecord
 from hpdeck.engine.wizards import turns
 from hpdeck.engine.wizards.definitions import face_of
 from hpdeck.engine.wizards.face import BLANK, BLANK_STARTER
@@ -104,6 +105,7 @@ class Scene:
         for side, layout in zip(self.game.sides, layouts, strict=True):
             self._lay_out(side, layout)
         self.game.turn, self.game.active.actions, self.game.active.turns = 1, 2, 1
+        self.game.record.turns.append(TurnRecord())
         self.me, self.them = (Player(self.game, side) for side in self.game.sides)
 
     def _face(self, name):

@@ -22,7 +22,7 @@ NEVER_RACED: Final = "a goldfish never competes for a Match"
 FULL_HAND: Final = "a goldfish's hand only grows"
 NEVER_PAYS: Final = "a goldfish never takes the option that it offers"
 NO_LESSONS: Final = "a goldfish's deck holds only blank cards, so it never stops"
-NEVER_SHARES: Final = "it helps both players, and a goldfish gains nothing"
+NEVER_SHARES: Final = "it helps both players, and a goldfish makes no use of it"
 EMPTY_BOARD: Final = "a goldfish never has a card in play"
 OVERSOLD: Final = (NO_LESSONS, NEVER_SOLVED, NEVER_RACED, FULL_HAND, NEVER_PAYS, NEVER_SHARES, EMPTY_BOARD)
 

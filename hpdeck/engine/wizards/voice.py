@@ -24,6 +24,10 @@ _EITHER = Person("a player", "a player", "a player's", True)
 _IRREGULAR = {"have": "has", "search": "searches", "finish": "finishes", "guess": "guesses", "do": "does"}
 
 
+def _agree(verb: str, singular: bool) -> str:
+    return _IRREGULAR.get(verb, verb + "s") if singular and verb not in ("may", "can't", "must") else verb
+
+
 class Voice(NamedTuple):
     actor: Person = _READER
     other: Person = _RIVAL
@@ -41,7 +45,7 @@ class Voice(NamedTuple):
     @property
     def own(self) -> str:
         """The actor's possessive, once the actor has been named."""
-        return "your" if self.actor is _READER else "their"
+        return self.pronoun(YOU).possessive
 
     def whose(self, who: Who) -> str:
         return self.own if who == YOU else self.person(who).possessive
@@ -50,9 +54,15 @@ class Voice(NamedTuple):
         """`you draw 2`, `your opponent draws 2`."""
         person = self.person(who)
         verb, space, rest = phrase.partition(" ")
-        if person.singular and verb not in ("may", "can't", "would", "must"):
-            verb = _IRREGULAR.get(verb, verb + "s")
-        return f"{person.subject} {verb}{space}{rest}"
+        return f"{person.subject} {_agree(verb, person.singular)}{space}{rest}"
+
+    def and_do(self, verb: str) -> str:
+        """A second verb for the subject of `do`."""
+        return f"and {_agree(verb, self.actor.singular and not self.bare)}"
+
+    def pronoun(self, who: Who) -> Person:
+        """For a player who has just been named."""
+        return _READER if self.person(who) is _READER else _THEY
 
     def do(self, phrase: str) -> str:
         """An order to the reader, or a statement about anyone else."""

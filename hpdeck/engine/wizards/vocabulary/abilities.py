@@ -11,7 +11,7 @@ from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.game import count_power
 from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
 from hpdeck.engine.wizards.playing import spend_actions
-from hpdeck.engine.wizards.profile import ACTIONS, NEVER_SHARES, NO_PLAYS, Ledger
+from hpdeck.engine.wizards.profile import ACTIONS, FIGURES, NEVER_SHARES, NO_PLAYS, Ledger
 from hpdeck.engine.wizards.state import Context, Event, Gates, Hook, Piece
 from hpdeck.engine.wizards.terms import CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, OPPONENT, YOU, Who
 from hpdeck.engine.wizards.vocabulary.flow import steps
@@ -303,12 +303,13 @@ class ForEachPlayer(Wrapper):
         super().install(context.flipped(), hooks, gates)
 
     def fold(self, ledger: Ledger) -> None:
+        profile = ledger.profile
         super().fold(ledger)
+        notes, helps = set(profile.notes), sum(profile.figures[:FIGURES]) > 0
         # A deck is built to make more of its shared cards than the opponent's will.
-        notes = set(ledger.profile.notes)
         super().fold(ledger.flipped().scaled(0.5))
-        if (ledger.profile.notes - notes) & {NO_PLAYS, NEVER_SHARES}:
-            ledger.profile.notes = notes | {NEVER_SHARES}
+        if helps and (profile.notes - notes) & {NO_PLAYS, NEVER_SHARES}:
+            profile.notes = notes | {NEVER_SHARES}
 
     def text(self, voice: Voice) -> str:
         return f"for each player: {super().text(EACH_PLAYER)}"

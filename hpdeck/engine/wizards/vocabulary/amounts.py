@@ -141,7 +141,7 @@ class Count(Amount):
     def compared(self, voice: Voice, relation: str) -> str:
         if not relation[-1].isdigit() or "number" in relation:
             return super().compared(voice, relation)
-        return f"there are {relation} {self.group.noun(voice, many=True)}"
+        return self.group.there(voice, relation)
 
 
 class Variety(Amount):
@@ -176,7 +176,8 @@ class CostOf(Amount):
     def text(self, voice: Voice) -> str:
         if self.highest:
             return f"the highest printed cost among {self.group.noun(voice, many=True)}"
-        return f"the printed cost of {self.group.text(voice)}"
+        cards = self.group.text(voice)
+        return "its printed cost" if cards == "it" else f"the printed cost of {cards}"
 
 
 class PowerOf(Amount):

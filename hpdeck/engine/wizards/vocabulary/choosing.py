@@ -9,7 +9,7 @@ from hpdeck.engine.choices import Option
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, READS_CHOICE, READS_IT, Effect, Question
 from hpdeck.engine.wizards.profile import EDGE, IDLE_HAND, Ledger, Stock
 from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.terms import CARD_TYPES, DECK, HAND, LESSON_TYPES, UNDER
+from hpdeck.engine.wizards.terms import ANYONE, CARD_TYPES, DECK, HAND, LESSON_TYPES, UNDER
 from hpdeck.engine.wizards.vocabulary.amounts import Amount, Number, amount
 from hpdeck.engine.wizards.vocabulary.filters import ANY, Filter
 from hpdeck.engine.wizards.vocabulary.flow import enclosed
@@ -42,6 +42,13 @@ class Choose(CardEffect):
 
     def suppose(self, context: Context, pieces: Sequence[Piece]) -> None:
         context.it = context.named = pieces
+
+    def fold(self, ledger: Ledger) -> None:
+        # Whether it needs an opponent's card depends on what is then done with it.
+        if self.cards.who == ANYONE:
+            ledger.profile.last = self.cards.stock(ledger)
+        else:
+            super().fold(ledger)
 
     def text(self, voice: Voice) -> str:
         return voice.do(f"choose {self.cards.text(voice)}")

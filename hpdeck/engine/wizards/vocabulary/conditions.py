@@ -23,10 +23,10 @@ class Exists(Condition):
         return 0.6 * (ledger._replace(weight=1).if_opposed(NO_TARGETS).weight if self.needs_their_board(ledger) else 1)
 
     def text(self, voice: Voice) -> str:
-        return f"there is {self.group.one(voice)}"
+        return self.group.there(voice)
 
     def denial(self, voice: Voice) -> str:
-        return f"there are no {self.group.noun(voice, many=True)}"
+        return self.group.there(voice, "no")
 
 
 class ItIs(Condition):

@@ -21,7 +21,6 @@ from hpdeck.engine.wizards.vocabulary.patterns import Pattern
 from hpdeck.engine.wizards.vocabulary.picks import CardEffect, One
 from hpdeck.engine.wizards.voice import READER, Voice
 from hpdeck.engine.wizards.zones import move
-from hpdeck.wording import counted
 
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.judge import Judge
@@ -99,8 +98,11 @@ class Goal(Ability):
     def text(self, voice: Voice) -> str:
         if self.counter is None:
             return voice.do(f"make {self.needed} progress")
-        deed = self.counter.pattern.phrase(voice, "present")
-        return f"{deed}, {self.needed} in all" if self.total else f"{deed}, {counted(self.needed, 'time')}"
+        pattern = self.counter.pattern
+        _, _, verb, rest = pattern.clause(voice)
+        if self.total:
+            return voice.do(f"{verb} {self.needed} {rest} in all")
+        return voice.do(f"{verb} {rest}".strip()) + f", {self.needed} times" * (self.needed > 1)
 
 
 class Task(Activated):
@@ -181,7 +183,7 @@ class Match(Contest):
 
     def text(self, voice: Voice) -> str:
         only = " (and in no other way)" * self.only_by_goal
-        return f"either player can win{only}: {self.task.text(voice)}.\nThe winner's prize: {self.reward.text(voice)}"
+        return f"to win, for either player{only}: {self.task.text(voice)}.\nPrize: {self.reward.text(voice)}"
 
 
 class WinMatch(CardEffect):

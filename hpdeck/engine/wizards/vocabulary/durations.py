@@ -25,7 +25,7 @@ class Duration(NamedTuple):
     """Turns after this one, or after `next_turn_of`'s, at whose end it stops."""
 
 
-AS_IT_RESOLVES = Duration("until that card has resolved", 1, past=-1)
+AS_IT_RESOLVES = Duration("until the card being played has resolved", 1, past=-1)
 THIS_TURN = Duration("for the rest of this turn", 0.8)
 THEIR_NEXT_TURN = Duration("in {rivals} next turn", 1, OPPONENT, waits=True)
 YOUR_NEXT_TURN = Duration("in {own} next turn", 1, YOU, waits=True)
@@ -66,10 +66,10 @@ class During(Effect):
         self.ability.fold(ledger.scaled(self.duration.turns))
 
     def text(self, voice: Voice) -> str:
-        voice = voice._replace(bare=False)
+        lead, voice = "have it that " * voice.bare, voice._replace(bare=False)
         span = self.duration.wording.format(own=voice.actor.possessive, rivals=voice.other.possessive)
         early = f", {self.ending.text(voice)}" if self.ending else ", once" if self.once else ""
-        return f"{span}{early}, {self.ability.text(voice)}"
+        return f"{lead}{span}{early}, {self.ability.text(voice)}"
 
 
 class _Ending(Ability):

@@ -307,7 +307,7 @@ class Among(Filter):
         return [piece for piece in pieces if piece in members]
 
     def words(self, voice: Voice, many: bool) -> Words:
-        return Words(after=(f"among {self.group.noun(voice, many=True)}",))
+        return Words(after=(self.group.membership(voice),))
 
 
 ANY = _Any()

@@ -28,7 +28,7 @@ def steps(*effects: Effect) -> Effect:
 def enclosed(effect: Effect, voice: Voice) -> str:
     """Its text, bracketed if it could be misread as running on."""
     text = effect.text(voice)
-    return f"[{text}]" if isinstance(effect, Steps | If) or "; otherwise" in text else text
+    return f"[{text}]" if isinstance(effect, Steps | If) or ";" in text else text
 
 
 class Steps(Effect):
@@ -245,8 +245,12 @@ class May(Effect):
             self.otherwise.fold(ledger.scaled(1 - taken))
 
     def text(self, voice: Voice) -> str:
-        text = voice.says(YOU, f"may {self.effect.text(voice._replace(bare=True))}")
-        return f"{text}; otherwise {self.otherwise.text(voice._replace(bare=False))}" if self.otherwise else text
+        first, *others = self.effect.effects if type(self.effect) is Steps else (self.effect,)
+        plain, they = voice._replace(bare=False), voice.pronoun(YOU).subject
+        text = voice.says(YOU, f"may {first.text(voice._replace(bare=True))}")
+        if others:
+            text += f"; if {they} do, {steps(*others).text(plain)}"
+        return f"{text}; otherwise {self.otherwise.text(plain)}" if self.otherwise else text
 
 
 class Opponent(Effect):
@@ -424,4 +428,4 @@ class Repeatable(Effect):
 
     def text(self, voice: Voice) -> str:
         price = f" for {self.actions} Action each time" if self.actions else ""
-        return f"{enclosed(self.effect, voice)}; {voice.says(YOU, 'may repeat this')}{price}"
+        return f"{self.effect.text(voice)}; {voice.says(YOU, 'may repeat all this')}{price}"

@@ -11,7 +11,7 @@ from hpdeck.engine.wizards.profile import Ledger, Stock
 from hpdeck.engine.wizards.state import Context, Piece, Side
 from hpdeck.engine.wizards.terms import ANYONE, DECK, DISCARD, HAND, OPPONENT, PLAY, UNDER, YOU, Who
 from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
-from hpdeck.engine.wizards.vocabulary.filters import ANY, ITSELF, Among, Filter, Words
+from hpdeck.engine.wizards.vocabulary.filters import ANY, ITSELF, STARTER, Among, Filter, Words
 from hpdeck.engine.wizards.voice import Voice
 
 if TYPE_CHECKING:
@@ -55,6 +55,17 @@ class Group(Selector):
 
     def text(self, voice: Voice) -> str:
         return self.noun(voice, many=True)
+
+    def there(self, voice: Voice, number: str = "") -> str:
+        """`there is a Match in play`, or with a number, `there are no Matches in play`."""
+        return f"there are {number} {self.noun(voice, many=True)}" if number else f"there is {self.one(voice)}"
+
+    def membership(self, voice: Voice) -> str:
+        return f"among {self.noun(voice, many=True)}"
+
+    def departure(self, voice: Voice) -> tuple[str, str]:
+        """A card of the group as a subject, and the zone that it leaves."""
+        return self.one(voice), "play"
 
     def select(self, context: Context, effect: CardEffect) -> list[Piece]:
         self.open(context)
@@ -134,6 +145,8 @@ class Zone(Group):
 
     def place(self, voice: Voice) -> str:
         if self.zone == PLAY:
+            if self.who == YOU:
+                return f"{voice.pronoun(YOU).subject} control"
             return "in play" if self.who == ANYONE else voice.says(self.who, "control")
         whose = "any" if self.who == ANYONE else voice.whose(self.who)
         return f"{'from' if voice.taking else 'in'} {whose} {self.zone}"
@@ -146,7 +159,24 @@ class Zone(Group):
     def one(self, voice: Voice) -> str:
         return self.text(voice) if self.only in (ITSELF, THAT) else self.only.one(voice, self.place(voice))
 
+    def there(self, voice: Voice, number: str = "") -> str:
+        if self.only in (ITSELF, THAT):
+            return f"{self.only.one(voice)} is {self.place(voice) if self.zone != PLAY else 'in play'}"
+        if self.zone != PLAY or self.who == ANYONE:
+            return super().there(voice, number)
+        return voice.says(
+            self.who, f"control {f'{number} {self.only.text(voice)}' if number else self.only.one(voice)}"
+        )
+
+    def departure(self, voice: Voice) -> tuple[str, str]:
+        if self.zone != PLAY:
+            return self.only.one(voice), self.place(voice._replace(taking=False)).removeprefix("in ")
+        mine_or_theirs = self.who != ANYONE and self.only not in (ITSELF, THAT)
+        return self.only.one(voice, self.place(voice) if mine_or_theirs else ""), "play"
+
     def text(self, voice: Voice) -> str:
+        if self.only is STARTER:
+            return f"{voice.whose(self.who)} starting Character"
         if self.only in (ITSELF, THAT):
             return self.noun(voice, many=False)
         if self.only is ANY and self.zone != PLAY:
@@ -186,6 +216,11 @@ class Joined(Group):
 
     def one(self, voice: Voice) -> str:
         return f"{self.first.one(voice)} or {self.second.one(voice)}"
+
+    def departure(self, voice: Voice) -> tuple[str, str]:
+        (subject, first), (_, second) = self.first.departure(voice), self.second.departure(voice)
+        owned = self.who != ANYONE and " control" in self.one(voice) and " control" not in subject
+        return subject + f" of {voice.whose(self.who)}s".replace("'ss", "'s") * owned, f"{first} or {second}"
 
     def text(self, voice: Voice) -> str:
         return f"{self.first.text(voice)} and {self.second.text(voice)}"

@@ -48,6 +48,9 @@ class Happened(Lookback, Condition):
     def text(self, voice: Voice) -> str:
         return self.story(voice)
 
+    def denial(self, voice: Voice) -> str:
+        return f"{self.pattern.phrase(voice, 'denied')} {self.period.wording}"
+
 
 class Total(Lookback, Amount):
     """The cards, Actions or damage of the matching events, added up."""
@@ -76,5 +79,11 @@ class Involved(Lookback, Group):
     def stock(self, ledger: Ledger) -> Stock:
         return Stock(1, PLAY, ledger.ours)
 
+    def membership(self, voice: Voice) -> str:
+        return f"that {self.pattern.relative(voice)} {self.period.wording}"
+
     def noun(self, voice: Voice, many: bool) -> str:
-        return f"the {'cards' if many else 'card'} concerned when {self.story(voice)}"
+        return f"{'cards' if many else 'card'} {self.membership(voice)}"
+
+    def one(self, voice: Voice) -> str:
+        return f"a {self.noun(voice, many=False)}"

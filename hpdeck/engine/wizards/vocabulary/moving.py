@@ -59,14 +59,19 @@ class Transfer(CardEffect):
         ledger.profile.last = stock._replace(zone=DECK if self.to in INTO_DECK else self.to)
 
     def sentence(self, voice: Voice, verb: str, destination: str = "") -> str:
-        cards = self.cards
-        if isinstance(cards, Pick) and cards.searches and isinstance(cards.group, Zone):
-            place = cards.group.place(voice)
-            found = cards.text(voice).replace(f" {place}", "", 1)
+        cards, taking = self.cards, voice._replace(taking=True)
+        zone = cards.group if isinstance(cards, Pick) else cards
+        if not isinstance(zone, Zone) or not (zone.searches or zone.secret):
+            search = " (a search)" if cards.searches else ""
+            return voice.do(f"{verb} {cards.text(taking)} {destination}".strip() + search)
+        pile, found = (
+            f"{voice.whose(zone.who)} {zone.zone}",
+            cards.text(taking).replace(f" {zone.place(taking)}", "", 1),
+        )
+        if zone.searches:
             them = "it" if found.startswith(("1 ", "up to 1 ")) else "them"
-            return voice.do(f"search {place.removeprefix('in ')} for {found} to {verb} {them} {destination}".strip())
-        search = " (a search)" if cards.searches else ""
-        return voice.do(f"{verb} {cards.text(voice._replace(taking=True))} {destination}".strip() + search)
+            return voice.do(f"search {pile} for {found} {voice.and_do(verb)} {them} {destination}".strip())
+        return voice.do(f"look at {pile} {voice.and_do(verb)} from it {found} {destination}".strip())
 
 
 class Move(Transfer):
@@ -94,7 +99,7 @@ class Move(Transfer):
         return judge.relocation(piece, self.to, picked)
 
     def text(self, voice: Voice) -> str:
-        whose = "the owner's" if self.cards.who == ANYONE else voice.whose(self.cards.who)
+        whose = "the owner's" if self.cards.who == ANYONE else voice.pronoun(self.cards.who).possessive
         verb, destination = {
             DISCARD: ("discard", ""),
             HAND: ("return", f"to {whose} hand") if self.cards.zones == (PLAY,) else ("put", f"into {whose} hand"),

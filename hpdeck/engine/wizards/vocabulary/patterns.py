@@ -30,7 +30,7 @@ from hpdeck.engine.wizards.vocabulary.filters import ANY, ITSELF, Filter
 from hpdeck.engine.wizards.vocabulary.groups import THAT, Group
 from hpdeck.engine.wizards.voice import Voice
 
-Tense = Literal["present", "past", "would", "bare"]
+Tense = Literal["present", "past", "denied", "would"]
 _PAST = {"draw": "drew", "take": "took", "deal": "dealt", "leave": "left", "win": "won", "make": "made", "be": "was"}
 _PRESENT = {"be": "is", "search": "searches"}
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
@@ -46,11 +46,13 @@ class Clause(NamedTuple):
         verb = self.verb
         if tense == "past":
             verb = _PAST.get(verb, verb.removesuffix("e") + "ed")
+        elif tense == "denied":
+            verb = "was not" if verb == "be" else f"did not {verb}"
         elif tense == "would":
             verb = f"would {verb}"
         elif tense == "present" and self.singular:
             verb = _PRESENT.get(verb, verb + "s")
-        return f"{'' if tense == 'bare' else self.subject} {verb} {self.rest}".strip()
+        return f"{self.subject} {verb} {self.rest}".strip()
 
 
 class Pattern(Node):
@@ -88,6 +90,12 @@ class Pattern(Node):
     def _by(self, voice: Voice, verb: str, rest: str = "") -> Clause:
         person = voice.person(self.who)
         return Clause(person.subject, person.singular, verb, rest)
+
+    def relative(self, voice: Voice) -> str:
+        """What a past event says of its cards: `that you played`."""
+        clause = self.clause(voice)
+        about_player = clause.subject == voice.person(self.who).subject
+        return (clause._replace(rest="") if about_player else clause._replace(subject="")).render("past")
 
     def phrase(self, voice: Voice, tense: Tense) -> str:
         return self.clause(voice).render(tense)
@@ -267,6 +275,9 @@ class Takes(Deals):
     def __init__(self, by: Filter = ANY, whose: Who = ANYONE) -> None:
         super().__init__(by, YOU, whose)
 
+    def relative(self, voice: Voice) -> str:
+        return f"damaged {voice.actor.object}"
+
     def clause(self, voice: Voice) -> Clause:
         cause = "" if self.only is ANY and self.who == ANYONE else f" from {self._dealer(voice)}"
         return Clause(voice.actor.subject, voice.actor.singular, "take", f"damage{cause}")
@@ -332,17 +343,19 @@ class Leaves(Pattern):
         return ledger.if_opposed(NO_TARGETS) if self.because or self.group.who == OPPONENT else ledger
 
     def clause(self, voice: Voice) -> Clause:
-        cards = self.group.one(voice._replace(taking=bool(self.to)))
+        cards, origin = self.group.departure(voice)
         if isinstance(self.because, Filter):
             cause = f" by {self.because.one(voice)}"
         else:
             cause = {None: "", BY_DAMAGE: " by damage", OPPONENT: f" by {voice.other.possessive} card"}[self.because]
         if self.by:
             person = voice.person(self.by)
-            return Clause(person.subject, person.singular, "discard", cards)
+            return Clause(person.subject, person.singular, "discard", f"{cards} from {origin}")
         if self.to is None:
-            return Clause(cards, True, "leave", "it" if PLAY not in self.group.zones else "play")
-        return Clause(cards, True, "be", ("discarded" if self.to == DISCARD else f"put into a {self.to}") + cause)
+            return Clause(cards, True, "leave", origin)
+        return Clause(
+            cards, True, "be", f"{'discarded' if self.to == DISCARD else f'put into a {self.to}'} from {origin}{cause}"
+        )
 
 
 class EntersDeck(Pattern):
