@@ -1,3 +1,94 @@
-"""Validate, search, convert and goldfish decks for both Harry Potter card games."""
+"""Validate, search, convert and goldfish decks for both Harry Potter card games.
+
+The names in `__all__` are the whole public API; see docs/library.md. Each is imported on first use, so that importing
+the package costs nothing and checking a deck never loads an engine.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "Card", "CardDataError", "CardNotFoundError", "CardProfile", "Change", "Comparison", "Conversion", "Deck",
+    "DeckFileError", "DeckStats", "Edit", "Entry", "EventReport", "Format", "FormatError", "GoldfishResult",
+    "HpdeckError", "ImportResult", "MovicCard", "Odds", "Pool", "PoolStatus", "Problem", "QueryError", "SampleHands",
+    "SearchResult", "SignupLayout", "UsageError", "Validation", "VersusResult", "WizardsCard", "Zone", "card_profile",
+    "change_deck", "check_event", "compare", "convert_deck", "deck_stats", "diff_decks", "edit_file", "find_card",
+    "fingerprint", "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "new_deck",
+    "odds", "parse_deck", "parse_decks", "pool_status", "reset_pool", "sample_hands", "save_deck", "search",
+    "update_cards", "validate", "versus",
+]  # fmt: skip
+
+if TYPE_CHECKING:
+    from hpdeck.analysis.comparison import Comparison, compare
+    from hpdeck.analysis.event.check import EventReport, check_event
+    from hpdeck.analysis.event.signup import SignupLayout
+    from hpdeck.analysis.goldfish import goldfish
+    from hpdeck.analysis.goldfish_result import GoldfishResult
+    from hpdeck.analysis.hands import SampleHands, sample_hands
+    from hpdeck.analysis.odds import Odds, odds
+    from hpdeck.analysis.pool import ImportResult, PoolStatus, import_cards, pool_status, reset_pool, update_cards
+    from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profile, search
+    from hpdeck.analysis.stats import DeckStats, deck_stats
+    from hpdeck.analysis.versus import VersusResult, versus
+    from hpdeck.cards.model import Card, MovicCard, WizardsCard
+    from hpdeck.cards.names import find_card
+    from hpdeck.cards.pool import Pool, load_pool
+    from hpdeck.decks.deck import Deck, Entry, Zone
+    from hpdeck.decks.diff import Change, diff_decks
+    from hpdeck.decks.editing import Edit, change_deck, edit_file
+    from hpdeck.decks.fingerprint import fingerprint
+    from hpdeck.decks.problems import Problem
+    from hpdeck.decks.reading import load_deck, load_decks, parse_deck, parse_decks
+    from hpdeck.decks.writing import Conversion, convert_deck, save_deck
+    from hpdeck.errors import (
+        CardDataError,
+        CardNotFoundError,
+        DeckFileError,
+        FormatError,
+        HpdeckError,
+        QueryError,
+        UsageError,
+    )
+    from hpdeck.legality.formats import Format, load_format
+    from hpdeck.legality.new_deck import new_deck
+    from hpdeck.legality.validation import Validation, validate
+else:  # hidden from type checkers, to which a module's __getattr__ would make every misspelt name valid
+    _NAMES_BY_MODULE = {
+        "analysis.comparison": "Comparison compare",
+        "analysis.event.check": "EventReport check_event",
+        "analysis.event.signup": "SignupLayout",
+        "analysis.goldfish": "goldfish",
+        "analysis.goldfish_result": "GoldfishResult",
+        "analysis.hands": "SampleHands sample_hands",
+        "analysis.odds": "Odds odds",
+        "analysis.pool": "ImportResult PoolStatus import_cards pool_status reset_pool update_cards",
+        "analysis.search.finding": "CardProfile SearchResult card_profile search",
+        "analysis.stats": "DeckStats deck_stats",
+        "analysis.versus": "VersusResult versus",
+        "cards.model": "Card MovicCard WizardsCard",
+        "cards.names": "find_card",
+        "cards.pool": "Pool load_pool",
+        "decks.deck": "Deck Entry Zone",
+        "decks.diff": "Change diff_decks",
+        "decks.editing": "Edit change_deck edit_file",
+        "decks.fingerprint": "fingerprint",
+        "decks.problems": "Problem",
+        "decks.reading": "load_deck load_decks parse_deck parse_decks",
+        "decks.writing": "Conversion convert_deck save_deck",
+        "errors": "CardDataError CardNotFoundError DeckFileError FormatError HpdeckError QueryError UsageError",
+        "legality.formats": "Format load_format",
+        "legality.new_deck": "new_deck",
+        "legality.validation": "Validation validate",
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _NAMES_BY_MODULE.items():
+            if name in names.split():
+                value = globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

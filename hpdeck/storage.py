@@ -30,3 +30,11 @@ def _replace(target: Path, content: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def same_file(path: str | Path, other: str | Path) -> bool:
+    """Whether writing to one would replace the other, through any link. Neither need exist."""
+    try:
+        return Path(path).samefile(other)
+    except (OSError, ValueError):
+        return os.path.realpath(path) == os.path.realpath(other)

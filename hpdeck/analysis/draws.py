@@ -1,5 +1,7 @@
 """The main deck as a pile to draw from. The leader and the sideboard are never in it."""
 
+import random
+
 from hpdeck.cards.games import GAMES
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.errors import UsageError
@@ -7,6 +9,7 @@ from hpdeck.limits import MAX_TURNS
 from hpdeck.wording import counted, listed
 
 _MOST_NAMED = 5
+_FRESH_SEEDS = 1_000_000
 
 
 class DrawPile:
@@ -44,6 +47,11 @@ class DrawPile:
         if self.size != self.game.deck_size:
             warnings.append(f"the main deck has {counted(self.size, 'card')}, not the usual {self.game.deck_size}")
         return warnings
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """A fresh seed is short enough to type again, and leaves the caller's own `random` state alone."""
+    return random.SystemRandom().randrange(_FRESH_SEEDS) if seed is None else seed
 
 
 def check_turn(turn: int) -> None:

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from hpdeck.analysis.draws import DrawPile, check_turn
+from hpdeck.analysis.draws import DrawPile, check_turn, seed_or_fresh
 from hpdeck.cards.model import Card, GameKey
 from hpdeck.decks.deck import Deck
 from hpdeck.errors import UsageError
@@ -30,19 +30,19 @@ class SampleHands:
     warnings: tuple[str, ...]
 
 
-def sample_hands(deck: Deck, *, seed: int | None = None, count: int = 3, turns: int = 3) -> SampleHands:
+def sample_hands(deck: Deck, *, seed: int | None = None, hands: int = 3, turns: int = 3) -> SampleHands:
     """Opening hands, each from a fresh shuffle, with the draws of the first `turns` turns."""
-    if not 1 <= count <= MAX_SAMPLE_HANDS:
-        raise UsageError(f"the number of hands must be from 1 to {MAX_SAMPLE_HANDS:,}, and is {count}")
+    if not 1 <= hands <= MAX_SAMPLE_HANDS:
+        raise UsageError(f"the number of hands must be from 1 to {MAX_SAMPLE_HANDS:,}, and is {hands}")
     check_turn(turns)
     pile = DrawPile(deck)
     seen = pile.seen_by(turns)
-    seed = random.randrange(1_000_000) if seed is None else seed
+    seed = seed_or_fresh(seed)
     cards: list[Dealt] = [*(card for card, copies in pile.copies.items() for _ in range(copies)), *pile.unknown]
-    hands = []
-    for index in range(count):
+    sample = []
+    for index in range(hands):
         dealt = random.Random(f"{seed}:{index}").sample(cards, len(cards))
         opening = dealt[: pile.opening]
         resources = sum(isinstance(card, Card) and pile.game.is_resource(card) for card in opening)
-        hands.append(Hand(tuple(opening), resources, tuple(dealt[pile.opening : seen])))
-    return SampleHands(deck.game, seed, tuple(hands), tuple(pile.warnings()))
+        sample.append(Hand(tuple(opening), resources, tuple(dealt[pile.opening : seen])))
+    return SampleHands(deck.game, seed, tuple(sample), tuple(pile.warnings()))

@@ -1,12 +1,12 @@
 """Seating a deck and its opponent for test games, and what a reader must know before trusting the results."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import PurePath
 from typing import Literal
 
+from hpdeck.analysis.draws import seed_or_fresh
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey
 from hpdeck.decks.deck import Deck, Zone
@@ -21,7 +21,6 @@ from hpdeck.limits import MAX_TURNS
 from hpdeck.wording import counted, quoted
 
 DEFAULT_TURNS = 30
-_FRESH_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -126,7 +125,7 @@ def arrange(
         game=deck.game,
         format=chosen.name,
         on=day,
-        seed=secrets.randbelow(_FRESH_SEEDS) if seed is None else seed,
+        seed=seed_or_fresh(seed),
         max_turns=turns,
         deck=contenders[0],
         opponent=contenders[1] if opponent else None,
@@ -180,8 +179,6 @@ def _contender(deck: Deck, lineup: Lineup, format: Format, day: date, unopposed:
             caveats.append(Caveat(card.id, "needs-opponent", text.needs_opponent))
         if unopposed and text.flattered:
             caveats.append(Caveat(card.id, "flattered", text.flattered))
-    errors = tuple(
-        problem.message for problem in validate(deck, format=format, on=day).problems if problem.severity == "error"
-    )
+    errors = tuple(error.message for error in validate(deck, format=format, on=day).errors)
     name = deck.name or PurePath(deck.file or "Unnamed deck").name
     return Contender(name, deck.file, lineup.leader.id, errors, tuple(caveats))

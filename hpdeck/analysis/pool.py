@@ -60,7 +60,7 @@ class PoolStatus:
     origins: tuple[Origin, ...]
     store: Path
     format: str
-    ban_list: date | None
+    ban_list_date: date | None
     bans_known_through: date | None
 
 
@@ -74,13 +74,7 @@ def import_cards(path: str | os.PathLike[str]) -> ImportResult:
     return _take_in(data, os.fsencode(Path(path).name).decode(errors="replace"))
 
 
-def update_cards(
-    game: str | None = None,
-    *,
-    url: str | None = None,
-    progress: Progress | None = None,
-    patience: Patience | None = None,
-) -> ImportResult:
+def update_cards(*, game: str | None = None, url: str | None = None, progress: Progress | None = None) -> ImportResult:
     """Download a game's card data and add it. With a `url`, only that address is asked, and `game` may be left out."""
     key = None if game is None else game_named(game).key
     if url is None and key is None:
@@ -89,7 +83,7 @@ def update_cards(
     if key:
         read_store(key)  # a damaged store is better found before a long download
     try:
-        data = download(address, Client(patience or Patience(), progress or (lambda *_: None)), key)
+        data = download(address, Client(Patience(), progress or (lambda *_: None)), key)
     except CardDataError as error:
         raise CardDataError(
             f"{error}. Nothing was changed: try again later, or save the data and use `hpdeck pool import FILE`"
@@ -150,11 +144,11 @@ def pool_status(game: str) -> PoolStatus:
         origins=read_store(pool.game).origins,
         store=store_path(pool.game),
         format=GAMES[pool.game].default_format,
-        ban_list=rules.ban_list,
+        ban_list_date=rules.ban_list,
         bans_known_through=rules.bans_known_through,
     )
 
 
-def reset_pool(game: str | None = None) -> list[GameKey]:
+def reset_pool(*, game: str | None = None) -> list[GameKey]:
     """Go back to the bundled pool, and tell which games had imported data."""
     return [key for key in games_named(game) if delete_store(key)]

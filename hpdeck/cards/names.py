@@ -247,7 +247,7 @@ def nearest(name: str, game: str | None = None, limit: int = 5) -> list[Card]:
     return [card for _, card in sorted(scored, key=lambda pair: -pair[0])[:limit]]
 
 
-def find_card(name: str, game: str | None = None) -> Card:
+def find_card(name: str, *, game: str | None = None) -> Card:
     """The one card with this id, name or number, allowing for a clear typo. An id wins over another game's names."""
     indexes = _indexes(game)
     if number := find_number(name):

@@ -1,14 +1,14 @@
 """The `hpdeck` command. Only the module of the command that runs is imported, which keeps start-up short."""
 
 import importlib
-import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from hpdeck import __version__
+from hpdeck.cli.help import PlainCommand, PlainGroup
 from hpdeck.cli.output import note, show, survive_any_console
 from hpdeck.errors import HpdeckError
 
@@ -32,8 +32,24 @@ COMMANDS = {
     "versus": ("goldfish", "Test"),
     "play": ("play", "Test"),
 }
-# A query may start with `-`, which negates it.
-_TAKES_QUERY = {"search", "odds"}
+# A query may start with `-`, which negates it. So these commands must never gain a one-letter option: with a `-t`,
+# the parser would take the `t` out of `-t:spell` and the query would silently change.
+TAKES_QUERY = {"search", "odds"}
+_INTERRUPTED = 130
+
+
+class _Root(PlainGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            _stop()
+
+
+def _stop() -> NoReturn:
+    """Answer Ctrl-C with one word and the shell's usual status."""
+    note("\nStopped.")
+    sys.exit(_INTERRUPTED)
 
 
 def _print_version(wanted: bool) -> None:
@@ -58,16 +74,16 @@ def _root(
 
 
 def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(cls=_Root, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_root)
     for name in commands:
         module, panel = COMMANDS[name]
         command = getattr(importlib.import_module(f"hpdeck.cli.{module}"), name)
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, rich_help_panel=panel)
+            app.add_typer(command, name=name, cls=PlainGroup, rich_help_panel=panel)
         else:
-            settings = {"ignore_unknown_options": name in _TAKES_QUERY}
-            app.command(name, rich_help_panel=panel, context_settings=settings)(command)
+            settings = {"ignore_unknown_options": name in TAKES_QUERY}
+            app.command(name, cls=PlainCommand, rich_help_panel=panel, context_settings=settings)(command)
     return app
 
 
@@ -75,16 +91,11 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else arguments
     survive_any_console()
     try:
-        try:
-            wanted = [name for name in arguments[:1] if name in COMMANDS]
-            build_app(wanted or COMMANDS)(list(arguments), prog_name="hpdeck")
-        finally:
-            sys.stdout.flush()
+        wanted = [name for name in arguments[:1] if name in COMMANDS]
+        build_app(wanted or COMMANDS)(list(arguments), prog_name="hpdeck")
     except HpdeckError as error:
         note(f"error: {error}")
         sys.exit(2)
-    except BrokenPipeError:
-        # The reader has gone; without this Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
+    except KeyboardInterrupt:  # while the command was still loading
+        _stop()
     sys.exit(0)

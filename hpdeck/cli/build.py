@@ -1,34 +1,33 @@
 """`hpdeck new`, `add`, `remove`, `show` and `diff`."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from hpdeck.cards.games import GAMES, game_named
 from hpdeck.cli import output
-from hpdeck.cli.convert import ForceOption, deliver
+from hpdeck.cli.convert import deliver
 from hpdeck.cli.options import (
     DeckOption,
     DeckPath,
+    ForceOption,
     FormatOption,
     JsonOption,
     LeaderOption,
     OnOption,
     note_problems,
-    open_deck,
 )
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.diff import diff_decks
-from hpdeck.decks.draft import detect_game
-from hpdeck.decks.editing import Edit, change_deck, edit_file
+from hpdeck.decks.editing import Edit, edit_file
 from hpdeck.decks.encoding import STANDARD_INPUT
-from hpdeck.decks.examples import example_deck, example_files
+from hpdeck.decks.examples import example_files
 from hpdeck.decks.fingerprint import fingerprint
-from hpdeck.decks.reading import load_decks, position_of
+from hpdeck.decks.reading import load_deck, load_decks, position_of
 from hpdeck.errors import FormatError, UsageError
-from hpdeck.legality.formats import format_for, load_format, parse_date
-from hpdeck.legality.validation import validate
+from hpdeck.legality.dates import parse_date
+from hpdeck.legality.formats import load_format
+from hpdeck.legality.new_deck import new_deck
+from hpdeck.legality.validation import Validation, validate
 from hpdeck.reports import deck as report
 from hpdeck.reports import validation as verdicts
 from hpdeck.reports.terminal import wrap
@@ -36,10 +35,12 @@ from hpdeck.wording import counted, listed
 
 Cards = Annotated[
     list[str] | None,
-    typer.Argument(metavar="CARD...", help='Such as "4 Forest Troll" or "2 01-003". Find cards with `hpdeck search`.'),
+    typer.Argument(metavar="CARD", help='Such as "4 Forest Troll" or "2 01-003". Find cards with `hpdeck search`.'),
 ]
 SideOption = Annotated[bool, typer.Option("--side", "--sideboard", help="In the sideboard, not the main deck.")]
-CountOption = Annotated[int | None, typer.Option("--count", "-n", help="Copies of each card that has no count.")]
+CountOption = Annotated[
+    int | None, typer.Option("--count", "-n", metavar="N", help="Copies of each card that has no count.")
+]
 _EXAMPLES = f"Start from a bundled example: {listed(example_files(), 'or')}."
 
 
@@ -49,9 +50,9 @@ def new(
     format: Annotated[
         str | None, typer.Option("--format", metavar="FORMAT", help="classic, revival (the default) or movic.")
     ] = None,
-    game: Annotated[str | None, typer.Option(help="wizards or movic; --format implies it.")] = None,
+    game: Annotated[str | None, typer.Option(metavar="GAME", help="wizards or movic; --format implies it.")] = None,
     leader: LeaderOption = None,
-    name: Annotated[str | None, typer.Option(help="The deck's name.")] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="The deck's name.")] = None,
     kind: Annotated[
         str | None, typer.Option("--to", metavar="KIND", help="As for convert. Default: by PATH's ending, else text.")
     ] = None,
@@ -67,13 +68,8 @@ def new(
       hpdeck show my.txt                      the list and its verdict
       hpdeck convert my.txt --to untap        export it
     """
-    wanted = game_named(game).key if game else load_format(format).game if format else None
-    deck = example_deck(example) if example else Deck(wanted or detect_game([leader] if leader else []).game.key)
-    if game and deck.game != wanted:
-        raise UsageError(f"the example {example!r} is a {deck.game} deck")
-    deck = replace(deck, name=name or deck.name, format=format or deck.format or GAMES[deck.game].default_format)
-    format_for(deck, format)
-    deliver(change_deck(deck, leader=leader), kind, path, overwrite=force)
+    deck = new_deck(example=example, format=format, game=game, leader=leader, name=name)
+    deliver(deck, kind, path, overwrite=force)
     if path != STANDARD_INPUT:
         output.note(wrap("Change it with `hpdeck add` and `hpdeck remove`; see it with `hpdeck show`."))
 
@@ -123,6 +119,10 @@ def _check_before_editing(change: object, format: str | None, on: str | None) ->
     """A mistyped option must stop the command while the file is still untouched."""
     if not change:
         raise UsageError('name at least one card, such as "4 Forest Troll"')
+    _check_options(format, on)
+
+
+def _check_options(format: str | None, on: str | None) -> None:
     parse_date(on)
     if format:
         load_format(format)
@@ -130,7 +130,7 @@ def _check_before_editing(change: object, format: str | None, on: str | None) ->
 
 def _report_edit(edit: Edit, format: str | None, on: str | None, json: bool) -> None:
     for text in edit.notes:
-        output.note(wrap(f"warning: {text}", hanging="  "))
+        output.warn(text)
     if edit.deck.file == STANDARD_INPUT:
         output.show_file(edit.content)
     elif json:
@@ -152,7 +152,16 @@ def _standing(deck: Deck, format: str | None, on: str | None) -> str:
 
 
 def _summary(deck: Deck, format: str | None, on: str | None) -> dict[str, object]:
-    return {**verdicts.as_json(validate(deck, format=format, on=on)), "fingerprint": fingerprint(deck)}
+    """`_standing` for JSON."""
+    try:
+        return _verdict_json(validate(deck, format=format, on=on))
+    except FormatError as error:
+        output.warn(f"not checked: {error}")
+        return {"file": deck.file, "game": deck.game, "verdict": None, "legal": False, "fingerprint": fingerprint(deck)}
+
+
+def _verdict_json(validation: Validation) -> dict[str, object]:
+    return {**verdicts.as_json(validation), "fingerprint": fingerprint(validation.deck)}
 
 
 def show(
@@ -164,11 +173,12 @@ def show(
     json: JsonOption = False,
 ) -> None:
     """List a deck by zone and type, with its fingerprint and its verdict."""
-    chosen = open_deck(path, leader=leader, deck=deck)
+    chosen = load_deck(path, leader=leader, deck=deck)
+    validation = validate(chosen, format=format, on=on)
     if json:
-        output.show_json({**_summary(chosen, format, on), "entries": report.entries_as_json(chosen)})
+        output.show_json({**_verdict_json(validation), "entries": report.entries_as_json(chosen)})
     else:
-        output.show(f"{report.listing(chosen)}\n\n{verdicts.describe(validate(chosen, format=format, on=on))}")
+        output.show(f"{report.listing(chosen)}\n\n{verdicts.describe(validation)}")
 
 
 def diff(
@@ -187,6 +197,7 @@ def diff(
     choices: list[str | None] = [*deck] if deck else [None]
     if old == new == STANDARD_INPUT or len(choices) > 2:
         raise UsageError("only one deck can come from standard input, and --deck can be given at most twice")
+    _check_options(format, on)
     before, after = _open_either(old, leader, choices[0]), _open_either(new, leader, choices[-1])
     changes = diff_decks(before, after)
     if json:

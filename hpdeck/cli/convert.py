@@ -1,24 +1,32 @@
 """`hpdeck convert`."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption, note_problems, open_deck
-from hpdeck.cli.output import note, show_file
+from hpdeck.cli.options import (
+    DeckOption,
+    DeckPath,
+    ForceOption,
+    FormatOption,
+    LeaderOption,
+    OnOption,
+    note_problems,
+)
+from hpdeck.cli.output import note, show_file, warn
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.files import KIND_NAMES, kind_for_suffix
+from hpdeck.decks.reading import load_deck
 from hpdeck.decks.writing import convert_deck, save_deck
 from hpdeck.errors import UsageError
 from hpdeck.legality.validation import validate
 from hpdeck.reports.terminal import wrap
 from hpdeck.reports.validation import verdict_line
+from hpdeck.storage import same_file
 from hpdeck.wording import counted, listed
 
-ForceOption = Annotated[bool, typer.Option("--force", help="Replace the deck file if it is in the way.")]
 _KINDS = listed(KIND_NAMES, "or")
 
 
@@ -46,21 +54,14 @@ def convert(
     """
     if kind is None and kind_for_suffix(output) is None:
         raise UsageError(f"say what to write with --to: {_KINDS}")
-    chosen = open_deck(path, leader=leader, deck=deck)
+    chosen = load_deck(path, leader=leader, deck=deck)
     validation = validate(chosen, format=format, on=on) if format or on else None
-    if not force and STANDARD_INPUT not in (path, output) and _same_file(Path(path), Path(output)):
+    if not force and STANDARD_INPUT not in (path, output) and same_file(path, output):
         raise UsageError(f"{output} is the input file: choose another name, or give --force to replace it")
     note_problems(chosen)
     deliver(replace(chosen, format=format or chosen.format), kind, output, overwrite=True)
     if validation is not None and not validation.legal:
-        note(wrap(f"warning: the deck is {verdict_line(validation)}; `hpdeck validate` says why", hanging="  "))
-
-
-def _same_file(path: Path, other: Path) -> bool:
-    try:
-        return path.samefile(other)
-    except OSError:
-        return False
+        warn(f"the deck is {verdict_line(validation)}; `hpdeck validate` says why")
 
 
 def deliver(deck: Deck, kind: str | None, path: str, *, overwrite: bool) -> None:
@@ -72,4 +73,4 @@ def deliver(deck: Deck, kind: str | None, path: str, *, overwrite: bool) -> None
         conversion = save_deck(deck, path, kind=kind, overwrite=overwrite)
         note(wrap(f"Wrote {path}: {counted(deck.size(), 'card')}, as {conversion.kind}.", hanging="  "))
     for loss in conversion.losses:
-        note(wrap(f"warning: {loss}", hanging="  "))
+        warn(loss)

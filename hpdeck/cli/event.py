@@ -1,6 +1,5 @@
 """`hpdeck event`."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,10 +8,8 @@ import typer
 
 from hpdeck.analysis.event.check import check_event
 from hpdeck.analysis.event.signup import SignupLayout
-from hpdeck.cli.options import FormatOption, JsonOption, LeaderOption, OnOption
+from hpdeck.cli.options import FormatOption, JsonOption, LeaderOption, OnOption, StrictOption, refuse_overwriting
 from hpdeck.cli.output import note, show, show_json
-from hpdeck.cli.validate import StrictOption
-from hpdeck.errors import UsageError
 from hpdeck.reports import event as report
 from hpdeck.storage import write_atomically
 
@@ -30,7 +27,7 @@ def _column(*names: str, help: str) -> object:
 
 def event(
     paths: Annotated[
-        list[str], typer.Argument(metavar="PATH...", help="A folder of lists, a sign-up form's CSV, or single files.")
+        list[str], typer.Argument(metavar="PATH", help="A folder of lists, a sign-up form's CSV, or single files.")
     ],
     format: FormatOption = None,
     on: OnOption = None,
@@ -46,7 +43,13 @@ def event(
     sideboard_column: Annotated[str | None, _column("--sideboard-column", help="A sideboard pasted apart.")] = None,
     time_column: Annotated[str | None, _column("--time-column", help="When each row was sent.")] = None,
     date_order: Annotated[
-        DateOrder | None, typer.Option(case_sensitive=False, help="How to read 03/04/2024.", rich_help_panel=_FORM)
+        DateOrder | None,
+        typer.Option(
+            metavar="ORDER",
+            case_sensitive=False,
+            help="day-first or month-first: how to read 03/04/2024.",
+            rich_help_panel=_FORM,
+        ),
     ] = None,
 ) -> None:
     """Run an event's deck check: a verdict per player, messages to send back, and sheets for the judges.
@@ -65,7 +68,7 @@ def event(
     )
     result = check_event(*paths, format=format, on=on, strict=strict, leader=leader, roster=roster, layout=layout)
     outputs = [path for path in (html, csv) if path]
-    _refuse_overwriting([*result.files, *filter(None, [format])], outputs)
+    refuse_overwriting(outputs, [*result.files, format])
     # The files come first, so that a reader who closes the pipe early does not lose them.
     if csv:
         write_atomically(csv, report.as_csv(result))
@@ -80,11 +83,3 @@ def event(
     for path in outputs:
         note(f"Wrote {path}")
     raise typer.Exit(0 if result.all_legal else 1)
-
-
-def _refuse_overwriting(inputs: list[str], outputs: list[Path]) -> None:
-    taken = {os.path.realpath(path) for path in inputs}
-    for path in outputs:
-        if os.path.realpath(path) in taken:
-            raise UsageError(f"writing {path} would replace a file that this run needs: choose another name")
-        taken.add(os.path.realpath(path))

@@ -17,14 +17,23 @@ from hpdeck.analysis.runner import DEFAULT_GAMES, Progress
 from hpdeck.analysis.versus import VERSUS_TURNS
 from hpdeck.analysis.versus import versus as run_versus
 from hpdeck.cli import seating
-from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, JsonOption, LeaderOption, OnOption
+from hpdeck.cli.options import (
+    DeckOption,
+    DeckPath,
+    FormatOption,
+    JsonOption,
+    LeaderOption,
+    OnOption,
+    SeedOption,
+    open_deck,
+    refuse_overwriting,
+)
 from hpdeck.cli.output import note, show, show_json
 from hpdeck.cli.seating import (
     AgainstOption,
     OpponentDeckOption,
     OpponentLeaderOption,
     SecondOption,
-    SeedOption,
     TurnsOption,
 )
 from hpdeck.errors import UsageError
@@ -41,7 +50,7 @@ JobsOption = Annotated[int, typer.Option("--jobs", metavar="N", help="Processes 
 def goldfish(
     path: DeckPath,
     changed: Annotated[
-        str | None, typer.Argument(metavar="[PATH]", help="A changed version of the deck, to compare with it.")
+        str | None, typer.Argument(metavar="CHANGED", help="A changed version of the deck, to compare with it.")
     ] = None,
     games: GamesOption = DEFAULT_GAMES,
     seed: SeedOption = None,
@@ -63,11 +72,12 @@ def goldfish(
     """Play test games and report the deck's speed, curve and cards. Given two versions, say if the change helped."""
     seating.read_input_once(path, changed, against)
     if html:
-        _check_destination(html, path, changed, against)
-    versions = [seating.open_own(version, leader, deck) for version in (path, changed) if version is not None]
+        _check_destination(html)
+        refuse_overwriting([html], [path, changed, against, format])
+    versions = [open_deck(version, leader=leader, deck=deck) for version in (path, changed) if version is not None]
     opponent = seating.open_against(against, opponent_leader, opponent_deck, leader)
     run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
-    with seating.stopping_quietly(), _progress_bar(games) as progress:
+    with _progress_bar(games) as progress:
         result = run(
             games=games,
             seed=seed,
@@ -96,7 +106,7 @@ def goldfish(
 
 def versus(
     path: DeckPath,
-    opponent: Annotated[str, typer.Argument(metavar="PATH", help="The opposing deck.")],
+    opponent: Annotated[str, typer.Argument(metavar="OPPONENT", help="The opposing deck.")],
     games: GamesOption = DEFAULT_GAMES,
     seed: SeedOption = None,
     jobs: JobsOption = 1,
@@ -112,10 +122,10 @@ def versus(
     """Play two decks against each other, with the pilot in both seats, and give their win rates."""
     seating.read_input_once(path, opponent)
     decks = (
-        seating.open_own(path, leader, deck),
+        open_deck(path, leader=leader, deck=deck),
         seating.open_opponent(opponent, opponent_leader, opponent_deck, leader),
     )
-    with seating.stopping_quietly(), _progress_bar(games) as progress:
+    with _progress_bar(games) as progress:
         result = run_versus(
             *decks, games=games, seed=seed, turns=turns, format=format, on=on, jobs=jobs, progress=progress
         )
@@ -123,13 +133,11 @@ def versus(
     show_json(as_json(result)) if json else show(versus_report(result).as_text())
 
 
-def _check_destination(page: Path, *decks: str | None) -> None:
+def _check_destination(page: Path) -> None:
     """Refuse now what would otherwise go wrong after a long run."""
     with suppress(OSError):  # writing will name the cause
         if page.is_dir() or not page.parent.is_dir():
             raise UsageError(f"cannot write {page}: --html needs a file name in a folder that exists")
-        if any(deck and deck != "-" and page.samefile(deck) for deck in decks):
-            raise UsageError(f"{page} is a deck of this run: give --html another file")
 
 
 @contextmanager

@@ -1,12 +1,17 @@
-"""The arguments that every command which reads a deck shares."""
+"""The arguments that several commands share, and opening the deck that they name."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hpdeck.cli.output import note
 from hpdeck.decks.deck import Deck
+from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.reading import load_deck
+from hpdeck.errors import UsageError
+from hpdeck.storage import same_file
 
 DeckPath = Annotated[str, typer.Argument(metavar="PATH", help="A deck file of any kind, or - for standard input.")]
 FormatOption = Annotated[
@@ -25,11 +30,27 @@ LeaderOption = Annotated[
 DeckOption = Annotated[
     str | None, typer.Option("--deck", metavar="NAME", help="Which deck, by name or position, if the file has several.")
 ]
+GameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="wizards or movic. Default: both.")]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Count corrected typos and guessed zones as errors.")]
+SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat the shuffles. Default: new ones.")]
+ForceOption = Annotated[bool, typer.Option("--force", help="Replace the deck file if it is in the way.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def open_deck(path: str, *, leader: str | None = None, deck: str | None = None) -> Deck:
-    return load_deck(path, leader=leader, deck=deck)
+    """For the commands that give no verdict, which must still own up to the reader's doubts."""
+    opened = load_deck(path, leader=leader, deck=deck)
+    note_problems(opened)
+    return opened
+
+
+def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[str | None]) -> None:
+    """A report must replace neither what it was made from nor another report of the same run."""
+    taken = [path for path in inputs if path and path != STANDARD_INPUT]
+    for output in outputs:
+        if any(same_file(output, path) for path in taken):
+            raise UsageError(f"writing {output} would replace a file that this run needs: choose another name")
+        taken.append(str(output))
 
 
 def note_problems(deck: Deck) -> None:

@@ -3,43 +3,87 @@
 import codecs
 import io
 import json
+import os
 import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
 
-from hpdeck.reports.terminal import harmless
+from hpdeck.errors import DeckFileError
+from hpdeck.reports.terminal import columns, harmless, wrap
 
-_PLAIN_SIGNS = {"█": "#", "×": "x", "→": "->", "–": "-", "—": "-", "‘": "'", "’": "'", "“": '"', "”": '"', "…": "..."}
+CLOSED_PIPE = 141
+"""The exit status that shells give a command whose reader has gone."""
+
+_PLAIN_SIGNS = {"█": "#", "×": "x", "★": "*", "→": "->", "–": "-", "—": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
+
+
+def _stand_in(sign: str) -> str:
+    """As wide as the sign itself, so that tables stay in line."""
+    plain = _PLAIN_SIGNS.get(sign) or unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
+    return plain.ljust(columns(sign)) if plain else "?" * columns(sign)
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(_PLAIN_SIGNS.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
+    return "".join(map(_stand_in, error.object[error.start : error.end])), error.end
 
 
 def survive_any_console() -> None:
     """Print stand-ins for what the console's encoding lacks, instead of failing."""
     codecs.register_error("hpdeck", _nearest_ascii)
+    # Python leaves None for a stream that was closed at the start.
+    sys.stdout, sys.stderr = (stream or io.TextIOWrapper(io.BytesIO()) for stream in (sys.stdout, sys.stderr))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="hpdeck")
 
 
-def show(text: str) -> None:
-    print(harmless(text))
+def show(text: str, end: str = "\n") -> None:
+    with _writing_results():
+        print(harmless(text), end=end)
 
 
 def show_json(value: object) -> None:
     # Escapes keep the data whole on any console.
-    print(json.dumps(value, indent=2, allow_nan=False))
+    with _writing_results():
+        print(json.dumps(value, indent=2, allow_nan=False))
 
 
 def show_file(content: bytes) -> None:
     """A file's exact bytes, for redirecting. Only a terminal gets them as harmless text."""
-    sys.stdout.flush()
     if sys.stdout.isatty():
         show(content.decode("utf-8-sig", "replace").replace("\r\n", "\n").removesuffix("\n"))
-    else:
+        return
+    with _writing_results():
         sys.stdout.buffer.write(content)
 
 
 def note(text: str) -> None:
-    print(harmless(text), file=sys.stderr)
+    try:
+        print(harmless(text), file=sys.stderr)
+    except OSError:  # a note that nobody can read must not cost the results
+        _abandon(sys.stderr)
+
+
+def warn(text: str) -> None:
+    note(wrap(f"warning: {text}", hanging="  "))
+
+
+@contextmanager
+def _writing_results() -> Iterator[None]:
+    """Left to typer, a closed pipe or a full disk would exit with 1, which says that a deck is not legal."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        _abandon(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(CLOSED_PIPE)
+        raise DeckFileError(f"cannot write to standard output: {error.strerror}") from error
+
+
+def _abandon(stream: TextIO) -> None:
+    """Or Python would try the stream again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

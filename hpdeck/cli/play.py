@@ -12,16 +12,16 @@ from hpdeck.analysis.matchup import DEFAULT_TURNS, arrange
 from hpdeck.analysis.search.finding import card_profile
 from hpdeck.cards.model import GameKey
 from hpdeck.cli import seating
-from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption
+from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption, SeedOption, open_deck
 from hpdeck.cli.output import note, show
 from hpdeck.cli.seating import (
     AgainstOption,
     OpponentDeckOption,
     OpponentLeaderOption,
     SecondOption,
-    SeedOption,
     TurnsOption,
 )
+from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.engine.choices import Choice, View
 from hpdeck.errors import HpdeckError
 from hpdeck.limits import MAX_LINE_CHARACTERS
@@ -45,13 +45,13 @@ def play(
 ) -> None:
     """Play one game yourself from numbered options, against a goldfish or the pilot."""
     seating.read_input_once(path, against)
-    own = seating.open_own(path, leader, deck)
+    own = open_deck(path, leader=leader, deck=deck)
     opponent = seating.open_against(against, opponent_leader, opponent_deck, leader)
     matchup = arrange(own, opponent, seed=seed, turns=turns, format=format, on=on)
     seating.warn_if_illegal(matchup.conditions)
     show(report.introduction(matchup.conditions, second))
-    with ExitStack() as stack, seating.stopping_quietly():
-        keyboard = _keyboard(stack, input_used="-" in (path, against))
+    with ExitStack() as stack:
+        keyboard = _keyboard(stack, input_used=STANDARD_INPUT in (path, against))
         play_game = matchup.dealer(Person(own.game, keyboard), lambda line: show(story_line(line)))
         try:
             show(report.ending(play_game(1, second), matchup.conditions))
@@ -92,7 +92,7 @@ class Person:
                 note(report.instructions(f"a number from 1 to {len(numbered)}"))
 
     def _read(self) -> str:
-        print("> ", end="", flush=True)
+        show("> ", end="")
         line = self._keyboard.readline()
         if not (line and self._keyboard.isatty()):  # no Enter was echoed
             show(line[:MAX_LINE_CHARACTERS].strip())

@@ -12,7 +12,8 @@ from hpdeck.analysis.pool import ImportResult, games_named, import_cards, pool_s
 from hpdeck.cards.importers.bundle import build_pool, write_facts
 from hpdeck.cards.importers.client import Progress
 from hpdeck.cards.pool import BUNDLED_DATA
-from hpdeck.cli.options import JsonOption
+from hpdeck.cli.help import PlainCommand
+from hpdeck.cli.options import GameOption, JsonOption
 from hpdeck.cli.output import note, show, show_json
 from hpdeck.errors import CardDataError
 from hpdeck.reports.pool import import_json, import_text, status_json, status_text
@@ -20,40 +21,41 @@ from hpdeck.wording import counted, listed
 
 pool = typer.Typer(help="Add newer cards and printed text to your pool, or see what it holds.", no_args_is_help=True)
 
-GameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="wizards or movic. Default: both.")]
 
-
-@pool.command()
-def status(game: GameOption = None, as_json: JsonOption = False) -> None:
+@pool.command(cls=PlainCommand)
+def status(game: GameOption = None, json: JsonOption = False) -> None:
     """Show sets, counts, ability coverage, and how recent the data and ban list are."""
     statuses = [pool_status(key) for key in games_named(game)]
-    if as_json:
+    if json:
         show_json([status_json(each) for each in statuses])
     else:
         show("\n\n".join(map(status_text, statuses)))
 
 
-@pool.command("import")
+@pool.command("import", cls=PlainCommand)
 def import_(
-    file: Annotated[Path, typer.Argument(help="hpjson (whole, one set or rulings), or Movic's list.", readable=False)],
-    as_json: JsonOption = False,
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="hpjson (whole, one set or rulings), or Movic's list.", readable=False),
+    ],
+    json: JsonOption = False,
 ) -> None:
     """Add the cards and printed text in a JSON file."""
     result = import_cards(file)
-    if as_json:
+    if json:
         show_json(import_json(result))
     else:
         show(import_text(result))
 
 
-@pool.command()
+@pool.command(cls=PlainCommand)
 def update(
     game: GameOption = None,
     url: Annotated[
         str | None,
         typer.Option("--url", metavar="URL", help="Ask only this: a JSON file, or the base of Movic's list."),
     ] = None,
-    as_json: JsonOption = False,
+    json: JsonOption = False,
 ) -> None:
     """Download the latest card data and import it. No other command uses the network."""
     games: Sequence[str | None] = games_named(game) if url is None else [game]
@@ -61,10 +63,10 @@ def update(
     for each in games:
         try:
             with _progress_bar() as progress:
-                results.append(update_cards(each, url=url, progress=progress))
+                results.append(update_cards(game=each, url=url, progress=progress))
         except CardDataError as error:  # one game's source being down should not keep back the other's
             note(f"error: {error}")
-    if as_json:
+    if json:
         show_json([import_json(result) for result in results])
     elif results:
         show("\n\n".join(map(import_text, results)))
@@ -88,11 +90,11 @@ def _progress_bar() -> Iterator[Progress]:
         yield advance
 
 
-@pool.command()
-def reset(game: GameOption = None, as_json: JsonOption = False) -> None:
+@pool.command(cls=PlainCommand)
+def reset(game: GameOption = None, json: JsonOption = False) -> None:
     """Delete what you imported and go back to the bundled pool."""
-    cleared = reset_pool(game)
-    if as_json:
+    cleared = reset_pool(game=game)
+    if json:
         show_json({"reset": cleared})
     elif cleared:
         show(f"Deleted the imported {listed(cleared)} data. The bundled pool is in use.")
@@ -100,9 +102,12 @@ def reset(game: GameOption = None, as_json: JsonOption = False) -> None:
         show("Nothing was imported. The bundled pool is in use.")
 
 
-@pool.command(hidden=True)
+@pool.command(cls=PlainCommand, hidden=True)
 def rebuild(
-    sources: Annotated[Path, typer.Argument(help="Holds wizards/ and movic/, with the files that sources.toml lists.")],
+    sources: Annotated[
+        Path,
+        typer.Argument(metavar="FOLDER", help="Holds wizards/ and movic/, with the files that sources.toml lists."),
+    ],
     game: GameOption = None,
 ) -> None:
     """For maintainers: write the bundled facts in cardpool/ anew."""

@@ -8,12 +8,10 @@ import typer
 
 from hpdeck.analysis.search import finding
 from hpdeck.analysis.search.field_kinds import closest
-from hpdeck.cli.options import JsonOption, OnOption
+from hpdeck.cli.options import GameOption, JsonOption, OnOption
 from hpdeck.cli.output import note, show, show_json
 from hpdeck.errors import UsageError
 from hpdeck.reports import cards as report
-
-GameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="wizards or movic. Default: both.")]
 
 
 def search(

@@ -1,20 +1,19 @@
 """What the commands that play games share: their options, opening the decks and warning about them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
 from hpdeck.analysis.matchup import Conditions
-from hpdeck.cli.options import note_problems, open_deck
-from hpdeck.cli.output import note
+from hpdeck.cli.options import note_problems
+from hpdeck.cli.output import note, warn
 from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.encoding import STANDARD_INPUT
+from hpdeck.decks.reading import load_deck
 from hpdeck.errors import HpdeckError, UsageError
 from hpdeck.reports import runs
 from hpdeck.reports.terminal import wrap
 
-SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat a run. Default: a new one.")]
 SecondOption = Annotated[bool, typer.Option("--second", help="Go second.")]
 TurnsOption = Annotated[int, typer.Option("--turns", metavar="N", help="Stop a game after this many of your turns.")]
 AgainstOption = Annotated[
@@ -28,31 +27,23 @@ OpponentDeckOption = Annotated[
     str | None, typer.Option("--opponent-deck", metavar="NAME", help="As --deck, for the opponent's file.")
 ]
 
-_INTERRUPTED = 130
-
 
 def read_input_once(*paths: str | None) -> None:
-    if paths.count("-") > 1:
+    if paths.count(STANDARD_INPUT) > 1:
         raise UsageError("standard input holds one deck: give - only once")
-
-
-def open_own(path: str, leader: str | None, deck: str | None) -> Deck:
-    opened = open_deck(path, leader=leader, deck=deck)
-    note_problems(opened)
-    return opened
 
 
 def open_opponent(path: str, leader: str | None, deck: str | None, own_leader: str | None) -> Deck:
     """The opposing deck. A list that names no leader takes the one given for the user's own."""
     try:
-        opened = open_deck(path, leader=leader, deck=deck)
+        opened = load_deck(path, leader=leader, deck=deck)
     except HpdeckError as error:
         raise type(error)(str(error).replace("--deck ", "--opponent-deck ")) from error
     if not opened.zone(Zone.LEADER):
-        if own_leader is None or path == "-":
+        if own_leader is None or path == STANDARD_INPUT:
             raise UsageError(f"the opponent's list, {path}, has no leader: name one with --opponent-leader")
-        note(wrap(f"warning: {path} has no leader, so it takes {own_leader} too; --opponent-leader names another"))
-        opened = open_deck(path, leader=own_leader, deck=deck)
+        warn(f"{path} has no leader, so it takes {own_leader} too; --opponent-leader names another")
+        opened = load_deck(path, leader=own_leader, deck=deck)
     note_problems(opened)
     return opened
 
@@ -66,16 +57,6 @@ def open_against(path: str | None, leader: str | None, deck: str | None, own_lea
 def warn_if_illegal(*played: Conditions) -> None:
     seated = {contender: run for run in played for contender in runs.contenders(run) if contender.errors}
     for contender, run in seated.items():
-        note(wrap(f"warning: {runs.illegality(contender, run)}, but plays all the same:", hanging="  "))
+        warn(f"{runs.illegality(contender, run)}, but plays all the same:")
         for error in contender.errors:
             note(wrap(error, "  - ", "    "))
-
-
-@contextmanager
-def stopping_quietly() -> Iterator[None]:
-    """Answer Ctrl-C with one word and the shell's usual status."""
-    try:
-        yield
-    except KeyboardInterrupt:
-        note("\nStopped.")
-        raise typer.Exit(_INTERRUPTED) from None

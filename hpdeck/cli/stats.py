@@ -16,17 +16,16 @@ from hpdeck.cli.options import (
     JsonOption,
     LeaderOption,
     OnOption,
-    note_problems,
+    SeedOption,
     open_deck,
 )
-from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.output import show, show_json, warn
 from hpdeck.cli.search import refuse_unknown_options
-from hpdeck.decks.deck import Deck
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import format_for
 from hpdeck.reports import stats as report
-from hpdeck.reports.terminal import one_line, wrap
+from hpdeck.reports.terminal import one_line
 
 _KEEP_HELP = "Keep a first hand with this many Lessons or MP cards. Default: 2-5 Lessons, 3-7 MP cards."
 
@@ -43,7 +42,7 @@ def stats(
     """Show a deck's cost curve, make-up, Power or MP, and exact opening-hand odds."""
     opened = open_deck(path, leader=leader, deck=deck)
     result = deck_stats(opened, keep=None if keep is None else _read_range(keep), format=format, on=on)
-    _note_doubts(opened, result.warnings)
+    _warn(result.warnings)
     if json:
         show_json(report.stats_json(result))
     else:
@@ -52,8 +51,8 @@ def stats(
 
 def hand(
     path: DeckPath,
-    seed: Annotated[int | None, typer.Option("--seed", metavar="N", help="Deal the same hands again.")] = None,
-    count: Annotated[int, typer.Option("--hands", metavar="N", help="How many hands to deal.")] = 3,
+    seed: SeedOption = None,
+    hands: Annotated[int, typer.Option("--hands", metavar="N", help="How many hands to deal.")] = 3,
     turns: Annotated[int, typer.Option("--turns", metavar="N", help="Show the draws of this many turns.")] = 3,
     format: FormatOption = None,
     on: OnOption = None,
@@ -65,8 +64,8 @@ def hand(
     opened = open_deck(path, leader=leader, deck=deck)
     # Every format deals alike, but a mistyped one is still refused.
     format_for(opened, format).on(parse_date(on))
-    result = sample_hands(opened, seed=seed, count=count, turns=turns)
-    _note_doubts(opened, result.warnings)
+    result = sample_hands(opened, seed=seed, hands=hands, turns=turns)
+    _warn(result.warnings)
     if json:
         show_json(report.hands_json(result))
     else:
@@ -77,7 +76,7 @@ def odds(
     context: typer.Context,
     path: DeckPath,
     queries: Annotated[
-        list[str], typer.Argument(metavar="QUERY...", help="A query as for `search`, in quotes; several for a combo.")
+        list[str], typer.Argument(metavar="QUERY", help="A query as for `search`, in quotes; several for a combo.")
     ],
     at_least: Annotated[
         list[int] | None,
@@ -103,7 +102,7 @@ def odds(
     result = work_out_odds(
         opened, *queries, at_least=at_least or 1, by_turn=by_turn, distinct=distinct, format=format, on=on
     )
-    _note_doubts(opened, result.warnings)
+    _warn(result.warnings)
     if json:
         show_json(report.odds_json(result))
     else:
@@ -117,7 +116,6 @@ def _read_range(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _note_doubts(deck: Deck, warnings: Iterable[str]) -> None:
-    note_problems(deck)
+def _warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        note(wrap(one_line(f"warning: {warning}"), hanging="  "))
+        warn(one_line(warning))

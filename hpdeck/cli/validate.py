@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from hpdeck.cli.options import DeckOption, FormatOption, JsonOption, LeaderOption, OnOption
+from hpdeck.cli.options import DeckOption, FormatOption, JsonOption, LeaderOption, OnOption, StrictOption
 from hpdeck.cli.output import note, show, show_json
 from hpdeck.errors import HpdeckError
 from hpdeck.legality.batch import validate_files
@@ -12,12 +12,10 @@ from hpdeck.legality.validation import Validation
 from hpdeck.reports import validation as report
 from hpdeck.wording import counted
 
-StrictOption = Annotated[bool, typer.Option("--strict", help="Count corrected typos and guessed zones as errors.")]
-
 
 def validate(
     paths: Annotated[
-        list[str], typer.Argument(metavar="PATH...", help="Deck files of any kind, folders, or - for standard input.")
+        list[str], typer.Argument(metavar="PATH", help="Deck files of any kind, folders, or - for standard input.")
     ],
     format: FormatOption = None,
     on: OnOption = None,

@@ -17,16 +17,16 @@ class Change:
     after: int
 
 
-def diff_decks(old: Deck, new: Deck) -> list[Change]:
+def diff_decks(before: Deck, after: Deck) -> list[Change]:
     """The cards whose counts differ, zone by zone, removals first. Spelling, order and printings do not count."""
-    if old.game != new.game and old.entries and new.entries:
-        raise UsageError(f"cannot compare a {old.game} deck with a {new.game} deck")
+    if before.game != after.game and before.entries and after.entries:
+        raise UsageError(f"cannot compare a {before.game} deck with a {after.game} deck")
     changes = []
     for zone in Zone:
-        before, after = ({entry.key: entry for entry in deck.merged(zone, by_printing=False)} for deck in (old, new))
+        old, new = ({entry.key: entry for entry in deck.merged(zone, by_printing=False)} for deck in (before, after))
         found = [
-            Change(zone, entry.card, entry.name, *(side[key].count if key in side else 0 for side in (before, after)))
-            for key, entry in (before | after).items()
+            Change(zone, entry.card, entry.name, *(side[key].count if key in side else 0 for side in (old, new)))
+            for key, entry in (old | new).items()
         ]
         different = [change for change in found if change.before != change.after]
         changes += sorted(different, key=lambda change: (change.after > change.before, change.name))

@@ -12,6 +12,7 @@ from hpdeck.decks.encoding import STANDARD_INPUT, decode, described, read_file
 from hpdeck.decks.files.kind import Revision
 from hpdeck.decks.identify import CardReader, Fit, Identity, card_reader
 from hpdeck.decks.lines import tidy
+from hpdeck.decks.problems import Problem
 from hpdeck.decks.reading import position_of, read_source
 from hpdeck.errors import CardNotFoundError, DeckFileError, UsageError
 from hpdeck.limits import MAX_COPIES_PER_LINE, MAX_LINE_CHARACTERS
@@ -37,7 +38,18 @@ def change_deck(
     """A copy of the deck with cards such as `4 Accio` added or removed, and with `leader` in place of its own."""
     editor = _Editor(deck, Zone.SIDE if side else Zone.MAIN)
     editor.apply(add, remove, leader)
-    return editor.revision(0).after
+    changed = editor.revision(0).after
+    return replace(changed, problems=tuple(_still_standing(deck, changed)))
+
+
+def _still_standing(before: Deck, after: Deck) -> Iterator[Problem]:
+    """The reader's problems, less those about lines that are gone: taking out an unknown card mends the list."""
+    gone = {entry.line for entry in before.entries} - {entry.line for entry in after.entries}
+    all_identified = all(entry.card for entry in after.entries)
+    for problem in before.problems:
+        mended = all_identified and problem.code == "unknown-card"  # JSON has no lines to go by
+        if not (mended or (problem.lines and problem.code != "bad-line" and gone.issuperset(problem.lines))):
+            yield problem
 
 
 def edit_file(

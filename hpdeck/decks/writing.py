@@ -23,7 +23,7 @@ class Conversion:
     """What the deck had and the text does not."""
 
 
-def convert_deck(deck: Deck, kind: str = "text") -> Conversion:
+def convert_deck(deck: Deck, kind: str) -> Conversion:
     """The deck as `text`, `untap`, `lackey`, `csv`, `json`, `online-battle`, `proxies` or `markdown`."""
     target = file_kind(kind)
     if deck.game not in target.games:

@@ -3,7 +3,6 @@
 # ruff: noqa: PTH111, PTH113 (unlike Path, os.path does not raise for an odd or over-long name)
 
 import os
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,23 +13,12 @@ from typing import Literal
 
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey
-from hpdeck.cards.pool import BUNDLED_DATA, load_pool
+from hpdeck.cards.names import normalise
+from hpdeck.cards.pool import bundled_toml, load_pool
 from hpdeck.decks.deck import Deck
 from hpdeck.errors import FormatError
-from hpdeck.legality.dates import parse_date
 from hpdeck.legality.schema import CARD_LISTS, SETTINGS, Change
 from hpdeck.wording import listed
-
-__all__ = [
-    "Format",
-    "FormatChoice",
-    "Snapshot",
-    "bundled_format",
-    "bundled_formats",
-    "format_for",
-    "load_format",
-    "parse_date",
-]
 
 Status = Literal["legal", "restricted", "banned as leader", "banned", "not in format"]
 Listing = Mapping[str, date | None]
@@ -121,7 +109,7 @@ FormatChoice = Format | str | os.PathLike[str]
 def bundled_formats() -> dict[str, Format]:
     formats = {}
     for game in GAMES:
-        for name, table in tomllib.loads((BUNDLED_DATA / game / "formats.toml").read_text("utf-8")).items():
+        for name, table in bundled_toml(game, "formats").items():
             dated = table.pop("changes", [])
             formats[name] = Format(name, game, tuple(map(Change.model_validate, [table, *dated])))
     return formats
@@ -129,6 +117,12 @@ def bundled_formats() -> dict[str, Format]:
 
 def bundled_format(name: str) -> Format | None:
     return bundled_formats().get(unicodedata.normalize("NFKC", name).strip().casefold())
+
+
+def format_mentioned(text: str) -> Format | None:
+    """The one bundled format that a list's own words name, as `Revival (2024)` does. A file's name mentions none."""
+    named = [] if _names_file(Path(text)) else list(bundled_formats().keys() & normalise(text).split())
+    return bundled_formats()[named[0]] if len(named) == 1 else None
 
 
 def load_format(name_or_path: FormatChoice) -> Format:
@@ -165,7 +159,7 @@ def format_for(deck: Deck, name_or_path: FormatChoice | None = None) -> Format:
 
 
 def _recorded_format(deck: Deck, recorded: str) -> Format:
-    if bundled := bundled_format(recorded):
+    if bundled := format_mentioned(recorded):
         return bundled
     if _names_file(Path(recorded)):
         for path in (Path(deck.file or "").parent / recorded, Path(recorded)):

@@ -1,15 +1,17 @@
 """A deck's verdict: every problem at once, from its reader and from each rule of the format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
+from hpdeck.cards.names import normalise
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.problems import Problem
 from hpdeck.legality.dates import parse_date
-from hpdeck.legality.formats import Format, FormatChoice, bundled_formats, format_for
+from hpdeck.legality.formats import Format, FormatChoice, bundled_formats, format_for, format_mentioned
 from hpdeck.legality.rules import RULES, Check
+from hpdeck.wording import quoted
 
 Verdict = Literal["legal", "illegal", "unverified"]
 
@@ -73,9 +75,19 @@ def validate(
     chosen, day = format_for(deck, format), parse_date(on)
     check = Check(deck, chosen, day)
     problems = [*deck.problems, *(problem for rule in RULES for problem in rule(check))]
+    if format is None:
+        problems += _format_guess(deck.format or "", chosen)
     if strict:
         problems = [replace(problem, severity="error") if problem.code in GUESSES else problem for problem in problems]
     return Validation(deck, chosen, day, tuple(sorted(problems, key=_reading_order)), strict)
+
+
+def _format_guess(recorded: str, chosen: Format) -> Iterator[Problem]:
+    """More words than the format's name may mean another year's rules, or house rules."""
+    if format_mentioned(recorded) and normalise(recorded) != chosen.name:
+        message = f"Took the format {quoted(recorded)} as plain {chosen.name}."
+        fix = f"If that is right, write `Format: {chosen.name}`. For another day's rules, give --on."
+        yield Problem("assumed", "warning", message, fix)
 
 
 def _reading_order(problem: Problem) -> tuple[bool, Sequence[int]]:

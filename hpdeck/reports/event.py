@@ -25,7 +25,7 @@ _OPENINGS = {
 
 def player_name(name: str) -> str:
     name = one_line(name)
-    return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
+    return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}..."
 
 
 def card_name(card: Card | None) -> str:

@@ -118,8 +118,8 @@ def _share(part: int, whole: int) -> str:
 
 def _recency(status: PoolStatus) -> Iterator[str]:
     yield f"Bundled facts: from data of {status.bundled_data}."
-    if status.ban_list:
-        yield f"Ban list: {status.format}, of {status.ban_list}, known good through {status.bans_known_through}."
+    if status.ban_list_date:
+        yield f"Ban list: {status.format}, of {status.ban_list_date}, known good through {status.bans_known_through}."
     else:
         yield "Ban list: none is known."
     if not status.origins:
@@ -139,6 +139,6 @@ def status_json(status: PoolStatus) -> dict[str, Any]:
         ],
         "origins": [origin.model_dump(mode="json") for origin in status.origins],
         "store": str(status.store),
-        "ban_list": status.ban_list and status.ban_list.isoformat(),
+        "ban_list_date": status.ban_list_date and status.ban_list_date.isoformat(),
         "bans_known_through": status.bans_known_through and status.bans_known_through.isoformat(),
     }

@@ -106,6 +106,7 @@ def odds_text(odds: Odds) -> str:
 
 def odds_json(odds: Odds) -> dict[str, object]:
     return {
+        "game": odds.game,
         "probability": float(odds.probability),
         "fraction": str(odds.probability),
         "by_turn": odds.by_turn,

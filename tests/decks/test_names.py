@@ -79,7 +79,7 @@ def test_every_name_and_alias_finds_its_own_card():
         index = name_index(load_pool(game))
         for card in index.pool:
             assert all(card in index.exact(name) for name in (card.name, *card.aliases))
-            assert find_card(card.id, game) is card
+            assert find_card(card.id, game=game) is card
 
 
 def test_find_card_takes_numbers_and_japanese_and_prefers_an_id():
@@ -90,7 +90,7 @@ def test_find_card_takes_numbers_and_japanese_and_prefers_an_id():
 
 def test_find_card_lists_the_cards_that_share_a_name():
     with pytest.raises(CardNotFoundError, match=r"01-003 Harry Potter \(cost 5, AP 6/DP 6\)"):
-        find_card("Harry Potter", "movic")
+        find_card("Harry Potter", game="movic")
 
 
 def test_find_card_suggests_and_points_to_an_update():

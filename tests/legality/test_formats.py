@@ -10,6 +10,7 @@ from hpdeck.errors import FormatError
 from hpdeck.legality import formats
 from hpdeck.legality.formats import bundled_formats, format_for, load_format
 from hpdeck.legality.schema import CARD_LISTS, SET_LISTS
+from hpdeck.legality.validation import validate
 from tests.legality.lists import check, errors, movic, wizards
 
 DAY = date(2024, 11, 15)
@@ -91,6 +92,28 @@ def test_a_recorded_format_file_is_found_beside_the_deck(house):
 def test_a_recorded_format_that_is_missing_is_never_replaced_by_the_default():
     with pytest.raises(FormatError, match="--format"):
         format_for(Deck("wizards", format="league"))
+
+
+@pytest.mark.parametrize(
+    ("recorded", "meant", "guessed"),
+    [
+        ("CLASSIC", "classic", False),
+        ("Revival (2024)", "revival", True),
+        ("HPTCG Classic format", "classic", True),
+    ],
+)
+def test_a_format_recorded_in_more_words_is_taken_with_a_warning(recorded, meant, guessed):
+    deck = Deck("wizards", format=recorded)
+
+    assert validate(deck).format.name == meant
+    assert ("assumed" in [warning.code for warning in validate(deck).warnings]) == guessed
+    assert "assumed" not in [warning.code for warning in validate(deck, format=meant).warnings]
+
+
+@pytest.mark.parametrize("recorded", ["Classic or Revival", "revival-league.toml"])
+def test_a_recorded_format_that_names_no_single_bundled_one_is_refused(recorded):
+    with pytest.raises(FormatError, match="--format"):
+        format_for(Deck("wizards", format=recorded))
 
 
 def test_a_format_of_the_other_game_is_refused():

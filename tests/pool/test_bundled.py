@@ -37,7 +37,7 @@ def test_no_printed_text_is_bundled():
 
 
 def test_every_wizards_name_and_alias_finds_its_own_card():
-    wrong = [name for card in wizards for name in (card.name, *card.aliases) if find_card(name, "wizards") != card]
+    wrong = [name for card in wizards for name in (card.name, *card.aliases) if find_card(name, game="wizards") != card]
     assert wrong == []
 
 

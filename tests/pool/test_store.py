@@ -106,5 +106,5 @@ def test_status_shows_both_games_and_how_recent_they_are(cli, saved):
     for expected in ("Order of the Phoenix", "known good through 2026-03-31", "1 new card", "newer.json", "S02"):
         assert expected in shown
     wizards, movic = cli("pool", "status", "--json").json
-    assert (wizards["cards"], wizards["ban_list"], wizards["bundled_data"]) == (1073, "2025-06-01", "2026-08")
-    assert (movic["cards"], movic["ban_list"], movic["origins"]) == (113, None, [])
+    assert (wizards["cards"], wizards["ban_list_date"], wizards["bundled_data"]) == (1073, "2025-06-01", "2026-08")
+    assert (movic["cards"], movic["ban_list_date"], movic["origins"]) == (113, None, [])

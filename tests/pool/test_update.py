@@ -143,12 +143,14 @@ def test_a_redirect_is_followed_but_not_to_a_file(server, failing_update, saved)
     assert update_cards(url=f"{server.url}/moved.json").changes.new_cards == ("Paper Owl",)
 
 
-def test_a_silent_or_endless_answer_times_out(server):
+def test_a_silent_or_endless_answer_times_out(server, monkeypatch):
     server.answer, server.script = sources, [None]
+    monkeypatch.setattr("hpdeck.analysis.pool.Patience", lambda: Patience(timeout=0.05, attempts=1))
     with pytest.raises(CardDataError, match="no answer in"):
-        update_cards(url=f"{server.url}/cards.json", patience=Patience(timeout=0.05, attempts=1))
+        update_cards(url=f"{server.url}/cards.json")
+    monkeypatch.setattr("hpdeck.analysis.pool.Patience", lambda: Patience(deadline=-1))
     with pytest.raises(CardDataError, match="still unfinished"):
-        update_cards(url=f"{server.url}/cards.json", patience=Patience(deadline=-1))
+        update_cards(url=f"{server.url}/cards.json")
 
 
 @pytest.mark.parametrize("url", ["cards.json", "", "http://", "http://[", "file:cards.json"])

@@ -76,7 +76,7 @@ def test_classic_has_no_mulligan(cli):
 def test_hands_come_from_the_main_deck_alone(text, drawable):
     deck = parse_deck(text)
 
-    for hand in sample_hands(deck, seed=1, count=20, turns=30).hands:
+    for hand in sample_hands(deck, seed=1, hands=20, turns=30).hands:
         assert (len(hand.cards), len(hand.cards + hand.draws)) == (7, drawable)
         assert Counter(hand.cards + hand.draws) <= deck.copies()
 

@@ -19,7 +19,7 @@ from hpdeck.decks.fingerprint import fingerprint
 from hpdeck.decks.problems import Problem
 from hpdeck.errors import FormatError
 from hpdeck.legality.dates import parse_date
-from hpdeck.legality.formats import Format, FormatChoice, bundled_format, load_format
+from hpdeck.legality.formats import Format, FormatChoice, format_mentioned, load_format
 from hpdeck.legality.validation import ABOUT_THE_FORMAT, Validation, Verdict, validate
 from hpdeck.wording import counted, listed
 
@@ -135,7 +135,7 @@ def natural_order(name: str) -> list[tuple[int, str]]:
 def _commonest_format(submissions: Iterable[Submission]) -> Format:
     """One format for all, or a player could choose their own ban list by recording another in their file."""
     votes = Counter(
-        (bundled_format(deck.format or "") or load_format(GAMES[deck.game].default_format)).name
+        (format_mentioned(deck.format or "") or load_format(GAMES[deck.game].default_format)).name
         for submission in submissions
         for deck in submission.decks
     )

@@ -82,7 +82,7 @@ SORT_KEYS: dict[str, SortKey] = {
 
 
 def search(
-    query: str | Sequence[str] = "",
+    query: str | Sequence[str],
     *,
     game: str | None = None,
     sort: str = "name",
@@ -117,7 +117,7 @@ def search(
 
 def card_profile(name: str, *, game: str | None = None, on: date | str | None = None) -> CardProfile:
     """One card in full, by its name or its Movic number."""
-    return _profile(Catalogue(parse_date(on)), find_card(name, game))
+    return _profile(Catalogue(parse_date(on)), find_card(name, game=game))
 
 
 def _ordered(catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: str, reverse: bool) -> list[Card]:
