@@ -1,8 +1,12 @@
 """Lost Magic 1."""
 
-from hpdeck.engine.wizards.nodes import Condition, Effect
+from collections.abc import Sequence
+from typing import Any
+
+from hpdeck.engine.wizards.judge import Judge
+from hpdeck.engine.wizards.nodes import READS_CHOICE, Condition, Effect
 from hpdeck.engine.wizards.profile import Ledger
-from hpdeck.engine.wizards.state import Context
+from hpdeck.engine.wizards.state import Context, Piece
 from hpdeck.engine.wizards.vocabulary import (
     ADVENTURE,
     ANY_POWER,
@@ -14,9 +18,7 @@ from hpdeck.engine.wizards.vocabulary import (
     CREATURE,
     DARK,
     EVENT,
-    HAND,
     IT,
-    ITSELF,
     LESSON,
     LOCATION,
     MARAUDER,
@@ -33,12 +35,10 @@ from hpdeck.engine.wizards.vocabulary import (
     THIS_TURN,
     TYPE,
     UNTIL_YOUR_NEXT_TURN,
-    WHILE_IN_PLAY,
     YOU,
     Activated,
     AddCounters,
     Adventure,
-    Among,
     Bargain,
     BeforeTurn,
     Choose,
@@ -63,6 +63,7 @@ from hpdeck.engine.wizards.vocabulary import (
     Keyword,
     Like,
     May,
+    Name,
     NameType,
     Not,
     Nth,
@@ -81,6 +82,7 @@ from hpdeck.engine.wizards.vocabulary import (
     Skip,
     Take,
     Takes,
+    Test,
     Together,
     ToHand,
     ToPlay,
@@ -90,7 +92,6 @@ from hpdeck.engine.wizards.vocabulary import (
     When,
     While,
     Would,
-    Zone,
     cheaper,
     discards,
     drop,
@@ -106,10 +107,10 @@ from hpdeck.engine.wizards.vocabulary import (
 )
 from hpdeck.engine.wizards.voice import Voice
 
-_FIRST_DARK_CARD = While(Not(Happened(Plays(DARK))), Rule(ANY_POWER, DARK))
-_RECALL_EVENTS = once_per_game(ToHand(in_play(EVENT | ADVENTURE)))
+_FIRST_FACE, _SECOND_FACE = _FACES = ("its first ability", "its second ability")
 _THEIR_PLAYS = Involved(Plays(who=OPPONENT))
 _MARAUDERS = Count(mine(MARAUDER))
+_RECALL = ToHand(in_play(EVENT | ADVENTURE))
 
 
 class TheyHaveActionsLeft(Condition):
@@ -121,6 +122,50 @@ class TheyHaveActionsLeft(Condition):
 
     def text(self, voice: Voice) -> str:
         return "your opponent has Actions left"
+
+
+class YouOwnChosen(Condition):
+    reads = (READS_CHOICE,)
+
+    def holds(self, context: Context) -> bool:
+        return any(piece.owner is context.you for piece in CHOSEN.members(context))
+
+    def text(self, voice: Voice) -> str:
+        return "you own the chosen card"
+
+
+class SecondOfItsType(Test):
+    """For a card that the opponent is playing."""
+
+    wording = "that is their second of its card type this turn"
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        earlier = [kind for played in _THEIR_PLAYS.members(context) for kind in played.face.types]
+        return any(earlier.count(kind) == 1 for kind in piece.face.types)
+
+
+class ChooseFace(Name):
+    kind = "ability"
+
+    def options(self, context: Context) -> Sequence[str]:
+        return _FACES
+
+    def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:
+        return judge.typical(_RECALL, context.you) if option == _SECOND_FACE else 1
+
+    def text(self, voice: Voice) -> str:
+        return voice.do("choose its first or second ability")
+
+
+class ShowsFace(Condition):
+    def __init__(self, face: str) -> None:
+        self.face = face
+
+    def holds(self, context: Context) -> bool:
+        return context.source is context.you.starter or context.source.named == self.face
+
+    def text(self, voice: Voice) -> str:
+        return f"this is your starting Character or you chose {self.face}"
 
 
 def _house(name: str, effect: Effect) -> Effect:
@@ -141,12 +186,13 @@ CARDS: dict[str, Definition] = {
         Damage(_MARAUDERS),
     ),
     "The Man With Two Faces": (
-        While(Exists(mine(STARTER & Among(THIS))), _FIRST_DARK_CARD, _RECALL_EVENTS),
-        OneOf(During(WHILE_IN_PLAY, _FIRST_DARK_CARD), During(WHILE_IN_PLAY, _RECALL_EVENTS)),
+        ChooseFace(),
+        While(ShowsFace(_FIRST_FACE), While(Not(Happened(Plays(DARK))), Rule(ANY_POWER, DARK))),
+        While(ShowsFace(_SECOND_FACE), once_per_game(_RECALL)),
     ),
     "Filch's Office": (
-        ForEachPlayer(BeforeTurn(May(Discard(Pick(2, hand() + mine()))))),
-        While(Not(Happened(Discarded(in_play() + Zone(HAND, ANYONE), because=ITSELF))), Silence(in_play(CHARACTER))),
+        Silence(in_play(CHARACTER)),
+        ForEachPlayer(BeforeTurn(May(Discard(Pick(2, hand() + mine())), During(THIS_TURN, Silence(THIS))))),
     ),
     "Late Night Patrol": (
         ForOpponent(Rule(CANT_PLAY, ~LESSON & Like(Involved(Plays()), TYPE))),
@@ -175,9 +221,7 @@ CARDS: dict[str, Definition] = {
         ),
     ),
     "Boatride to Hogwarts": EndOfTurn(If(TheyHaveActionsLeft(), Discard(UpTo(1, theirs()))), who=OPPONENT),
-    "First to Rise, First to Die": When(
-        Plays(Like(_THEIR_PLAYS, TYPE) & ~Like(_THEIR_PLAYS, TYPE, 2), OPPONENT, action=True), Damage(5)
-    ),
+    "First to Rise, First to Die": When(Plays(SecondOfItsType(), OPPONENT, action=True), Damage(5)),
     "Followed by Cho": (Damage(5), Opponent(Choose(One(mine(~LESSON)))), During(UNTIL_YOUR_NEXT_TURN, Silence(CHOSEN))),
     "Harry vs Draco": (ToPlay(drop(3, LESSON)), Damage(8)),
     "Lockhart's Cupids": (
@@ -187,7 +231,7 @@ CARDS: dict[str, Definition] = {
     "Meeting Charlie": (
         Choose(One(in_play(CREATURE))),
         Draw(half_up(CostOf(CHOSEN))),
-        If(Exists(mine(Among(CHOSEN))), Draw(2), otherwise=Opponent(Draw(2))),
+        If(YouOwnChosen(), Draw(2), otherwise=Opponent(Draw(2))),
         ShuffleIn(CHOSEN),
     ),
     "Meeting on the Train": (

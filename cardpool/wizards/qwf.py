@@ -161,7 +161,6 @@ from hpdeck.engine.wizards.vocabulary import (
     pay,
     search,
     take_back,
-    their_hand,
     theirs,
     they_drop,
     they_sacrifice,
@@ -240,7 +239,10 @@ CARDS: dict[str, Definition] = {
     "World Cup Match": Match(deal_in_all(17), GainActions(1), During(REST_OF_GAME, ExtraActions(1)), only_by_goal=True),
     "Zograf, Bulgarian Keeper": Would(Takes(whose=OPPONENT), May(Prevent()), limit=ONCE_PER_GAME),
     "Aurors Arrive": (pay(1, POTIONS_LESSON), Divide(4, opponent=True, yourself=True)),
-    "Bagman's Deception": (ForOpponent(Rule(CANT_PROGRESS), Rule(CANT_WIN_MATCH)), Adventure(Skip(4), Damage(4))),
+    "Bagman's Deception": (
+        ForOpponent(Rule(CANT_PROGRESS), Rule(CANT_WIN_MATCH)),
+        Adventure(Skip(4), Opponent(Take(4))),
+    ),
     "Broomstick Servicing Kit": use_up(
         Play(One(discards(QUIDDITCH & ITEM))), If(ItIs(BROOM), GainActions(1)), actions=0
     ),
@@ -251,7 +253,7 @@ CARDS: dict[str, Definition] = {
     ),
     "Dreams of Flying": (
         EndOfTurn(fetch(1, QUIDDITCH_LESSON)),
-        Adventure(Discard(Pick(5, hand() + mine())), Damage(2), May(Draw(2))),
+        Adventure(Discard(Pick(5, hand() + mine())), Opponent(Take(2)), May(Draw(2))),
     ),
     "Erumpent": When(
         Deals(ITSELF, OPPONENT), May(Discard(One(mine(CREATURE & OTHER))), Damage(4)), limit=ONCE_ON_YOUR_TURN
@@ -282,7 +284,7 @@ CARDS: dict[str, Definition] = {
     "Tough Beaters": OneOf(
         During(THEIR_NEXT_TURN, Would(Takes(), PreventUpTo(6))),
         Steps(Damage(4), Draw(4)),
-        Steps(NameType(), they_sacrifice(1, NAMED_TYPE)),
+        Steps(NameType(among=theirs(~STARTER)), Opponent(Discard(One(mine(NAMED_TYPE))))),
         two_if=Count(mine(QUIDDITCH)) >= 2,
     ),
     "Wide Awake with Worry": (
@@ -340,7 +342,11 @@ CARDS: dict[str, Definition] = {
     "Fwooper": when_discarded(PutInPlay(UpTo(1, discards(NON_HEALING & CREATURE & Cost("<=", 4))))),
     "Gifts of Gold": (Opponent(Draw(4)), Draw(4)),
     "Hanging Shamrocks": (Draw(), drop(1), COMES_BACK),
-    "Interrogation": (pay(1, POTIONS_LESSON), NameCard(~LESSON), Discard(their_hand(Like(CHOSEN, NAME)))),
+    "Interrogation": (
+        pay(1, POTIONS_LESSON),
+        NameCard(~LESSON),
+        Opponent(Reveal(hand()), Discard(hand(Like(CHOSEN, NAME)))),
+    ),
     "Ireland Scores!": (Damage(6), they_sacrifice(1, ~LESSON)),
     "Malfoy's Sinister Warning": (Take(2), Damage(5)),
     "Mascot Introductions": (pay(1, CREATURE), fetch(2, BASIC_LESSON)),

@@ -1,5 +1,7 @@
 """Triwizard Tournament."""
 
+from collections.abc import Sequence
+
 from hpdeck.engine.wizards.judge import Judge
 from hpdeck.engine.wizards.nodes import READS_IT, Effect
 from hpdeck.engine.wizards.profile import DECK_SIZE, HAND_SIZE, Ledger
@@ -86,6 +88,7 @@ from hpdeck.engine.wizards.vocabulary import (
     ForOpponent,
     FreeIf,
     GainActions,
+    Given,
     Goal,
     If,
     IfDone,
@@ -100,7 +103,6 @@ from hpdeck.engine.wizards.vocabulary import (
     Mend,
     NameType,
     Not,
-    Number,
     One,
     OneOf,
     OnlyIf,
@@ -139,7 +141,6 @@ from hpdeck.engine.wizards.vocabulary import (
     discards,
     drop,
     duel,
-    enclosed,
     fetch,
     hand,
     heal,
@@ -163,6 +164,7 @@ from hpdeck.engine.wizards.vocabulary import (
 from hpdeck.engine.wizards.voice import Voice
 
 _DRAGON = Keyword("Dragon")
+_KEYWORDS = Variety(ANY_KEYWORD, in_play())
 _HANDS = hand() + their_hand()
 _EARLIER_CAPTIVES = Under(~Among(CHOSEN))
 
@@ -193,20 +195,30 @@ class TakeTurns(OneOf):
         return best - second / 2
 
     def text(self, voice: Voice) -> str:
-        modes = " / ".join(enclosed(effect, voice) for effect in self.effects)
+        modes = " / ".join(f"[{effect.text(voice)}]" for effect in self.effects)
         return f"the players, you first, take turns to use 1 of these that is still unused: {modes}"
+
+
+class Deny(ToBottom):
+    """Picks cards that will go to the bottom of the deck, and leaves the moving for later."""
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        return pieces
 
 
 class Draft(Effect):
     """The players share out the cards by turns: yours to your hand, the opponent's to the bottom of your deck."""
 
     reads = (READS_IT,)
-    _turns = (ToHand(One(IT)), Opponent(ToBottom(One(IT))))
+    _keep, _deny, _bury = ToHand(One(IT)), Opponent(Deny(One(IT))), ToBottom(IT)
 
     def run(self, context: Context) -> bool:
-        for turn in range(len(context.it or ())):
-            self._turns[turn % 2].run(context)
+        revealed = context.it or ()
+        for turn in range(len(revealed)):
+            (self._deny if turn % 2 else self._keep).run(context)
             context.it = context.rest
+        context.it = [piece for piece in revealed if piece in context.you.deck]
+        self._bury.run(context)
         return True
 
     def fold(self, ledger: Ledger) -> None:
@@ -222,10 +234,6 @@ def _task(*prizes: Effect) -> tuple[Effect, Effect]:
     return OneOf(*prizes), Opponent(May(Discard(One(mine(LESSON))), OneOf(*prizes)))
 
 
-def _to_a_player(damage: Number) -> Effect:
-    return OneOf(Damage(damage), Take(damage))
-
-
 def _fourth_year(lesson: Keyword, *effects: Effect) -> Definition:
     return OnlyPowers(lesson), use_up(*effects)
 
@@ -236,13 +244,13 @@ CARDS: dict[str, Definition] = {
     ),
     "Charlie Weasley": (If(lessons(8), GainActions(1)), While(lessons(8), Rule(NO_EXTRA_COSTS))),
     "Cruciatus Curse": (PutUnder(One(their_hand())), BeforeTurn(Damage(CostOf(Under())))),
-    "Facing the Dragon": _task(PutInPlay(One(deck(CREATURE))), _to_a_player(6), Draw(3)),
+    "Facing the Dragon": _task(PutInPlay(One(deck(CREATURE))), Damage(6), Take(6), Draw(3)),
     "Fleur, Beauxbatons Champion": When(
         Plays(Like(Involved(Plays()), KEYWORD), action=True), GainActions(1), limit=ONCE_ON_YOUR_TURN
     ),
     "Garrick Ollivander": (
         Provides(Count(mine(Hosting())), UNTYPED),
-        Activated(Choose(One(mine())), PutUnder(One(hand()), CHOSEN, face_down=True)),
+        Activated(Given(Exists(hand()), Choose(One(mine())), PutUnder(One(hand()), CHOSEN, face_down=True))),
     ),
     "Harry, Fourth Champion": EndOfTurn(
         May(Choose(One(Involved(Activates()))), Draw(CostOf(CHOSEN)), ToBottom(Pick(CostOf(CHOSEN), hand())))
@@ -275,7 +283,7 @@ CARDS: dict[str, Definition] = {
     "The Four Champions": TakeTurns(
         Draw(3),
         Discard(One(in_play())),
-        _to_a_player(Variety(ANY_KEYWORD, in_play())),
+        OneOf(Damage(_KEYWORDS), Take(_KEYWORDS)),
         OneOf(they_drop(2), Discard(AsMany(2, hand()))),
     ),
     "The Hedge Maze": (
@@ -295,7 +303,7 @@ CARDS: dict[str, Definition] = {
     "Aspiring Champion": PutInPlay(AnyNumber(discards(LESSON), differing=NAME)),
     "Cedric's Wand": When(
         Together(Discarded(hand(), by=YOU)),
-        If(Count(IT) >= 2, ToTop(UpTo(1, discards(Among(IT))))),
+        If(THAT_MUCH >= 2, ToTop(UpTo(1, discards(Among(IT))))),
         limit=ONCE_ON_YOUR_TURN,
     ),
     "Crocodile Skin Handbag": (

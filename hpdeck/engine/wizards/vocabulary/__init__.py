@@ -55,21 +55,13 @@ from hpdeck.engine.wizards.vocabulary.abilities import (
     While,
     Would,
 )
-from hpdeck.engine.wizards.vocabulary.amounts import (
-    COUNTERS,
-    THAT_MUCH,
-    CostOf,
-    Count,
-    Number,
-    PowerOf,
-    Variety,
-    half_up,
-)
+from hpdeck.engine.wizards.vocabulary.amounts import COUNTERS, THAT_MUCH, CostOf, Count, PowerOf, Variety, half_up
 from hpdeck.engine.wizards.vocabulary.choosing import (
     Choose,
     ChooseNumber,
     Fix,
     Look,
+    Name,
     NameCard,
     NameLesson,
     NameType,
@@ -158,7 +150,6 @@ from hpdeck.engine.wizards.vocabulary.flow import (
     Repeatable,
     Steps,
     Unless,
-    enclosed,
 )
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
@@ -503,12 +494,12 @@ __all__ = [
     "Mend",
     "Moment",
     "More",
+    "Name",
     "NameCard",
     "NameLesson",
     "NameType",
     "Not",
     "Nth",
-    "Number",
     "One",
     "OneOf",
     "OnlyIf",
@@ -573,7 +564,6 @@ __all__ = [
     "discards",
     "drop",
     "duel",
-    "enclosed",
     "event_of",
     "fetch",
     "half_up",
