@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from hpdeck.cards.model import WizardsCard
 from hpdeck.engine.wizards.nodes import READS_IT
-from hpdeck.engine.wizards.terms import LESSON_TYPES
+from hpdeck.engine.wizards.terms import LESSON_TYPES, OPPONENT
 
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
@@ -72,6 +72,7 @@ class Face:
         self.bends_costs = bool(self.discount or self.free_if or self.any_power)
         self.paid_for = self.effect if self.effect and READS_IT in self.effect.inputs else None
         """The effect, if it depends on what was paid for it."""
+        self.needs_target = self.effect is not None and self.effect.needs_card_of() == OPPONENT
         # Whether Power and Actions are all that playing it can depend on.
         self.simple = bool(self.types) and not (
             self.persons or self.effect or self.extra_cost or self.requirement or self.traits & {"Match", "Adventure"}

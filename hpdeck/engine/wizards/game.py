@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence, Set
 
 from hpdeck.engine.choices import Player
@@ -66,7 +67,7 @@ class Game(GameFlow):
     def naming(self, pieces: Sequence[Piece], known_to: Side | None = None) -> str:
         """The cards' names, or only their number where the audience may not see them."""
         if known_to is None or self.shows(known_to.seat):
-            return "; ".join(piece.printed.name for piece in pieces) or "nothing"
+            return "; ".join(tallied([piece.printed.name for piece in pieces])) or "nothing"
         return f"{len(pieces)} card{'s' * (len(pieces) != 1)}"
 
     # Events
@@ -209,6 +210,10 @@ class Game(GameFlow):
             for piece in changed:
                 self.reshape(piece, faces.get(piece, piece.shape))
         self.silenced = True
+
+
+def tallied(names: Sequence[str]) -> list[str]:
+    return [name if copies == 1 else f"{copies}× {name}" for name, copies in Counter(names).items()]
 
 
 def count_power(power: list[int], face: Face, sign: int) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from hpdeck.engine.wizards.profile import Ledger, Profile
 from hpdeck.engine.wizards.state import Context, Gates, Hook, Piece
+from hpdeck.engine.wizards.terms import Who
 from hpdeck.engine.wizards.voice import READER, Voice
 
 if TYPE_CHECKING:
@@ -89,6 +90,10 @@ class Effect(Node):
         """Whether all of it can be done, which a card or ability needs in order to be used at all."""
         return True
 
+    def needs_card_of(self) -> Who | None:
+        """A player without whose cards in play, their starter aside, it is certainly not possible."""
+        return None
+
     def worth(self, context: Context, judge: Judge) -> float:
         """What running it now would gain the judge's player. It may write on the context."""
         return judge.typical(self, context.you)
@@ -145,6 +150,10 @@ class Ability(Node):
     def install(self, context: Context, hooks: list[Hook], gates: Gates) -> None:
         """Come into force, noting in `hooks` what must be removed to end it."""
         raise NotImplementedError(f"{type(self).__name__} belongs to a card, and cannot be granted")
+
+    def worth_this_turn(self, context: Context, judge: Judge) -> float | None:
+        """What having it for the rest of the turn would gain, if it can do better than its profile."""
+        return None
 
     def stop(self, context: Context) -> None:
         """Called when one of its hooks is removed."""

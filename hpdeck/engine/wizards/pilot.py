@@ -7,6 +7,7 @@ from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.judge import Judge
 from hpdeck.engine.wizards.nodes import Question
 from hpdeck.engine.wizards.rates import ACTION, Plan, plan_for
+from hpdeck.engine.wizards.terms import BY_ACTION
 from hpdeck.engine.wizards.turns import Move, PlayCard, UseAbility
 from hpdeck.engine.wizards.view import View
 
@@ -32,15 +33,17 @@ class Pilot:
 
     def __init__(self) -> None:
         self._view: View | None = None
+        self._question: Question | None = None
+        self._ratings: dict[object, float] = {}
         self._decklist: tuple[Face, ...] = ()
 
     def choose(self, view: View, choice: Choice) -> Any:
-        if view is self._view:
-            self._judge.take_stock()
-        else:
+        if view is not self._view:
             if view.decklist is not self._decklist:
                 self._decklist, self._plan = view.decklist, plan_for(view.decklist)
             self._view, self._judge = view, view.judge(self._plan)
+        elif choice.hint is None or choice.hint is not self._question:
+            self._judge.take_stock()
         kind = choice.kind
         if kind == "action" or kind == "solve":
             return self._best_move(choice)
@@ -67,7 +70,7 @@ class Pilot:
         best_score = _WORTH_DOING
         for move in choice.options:
             if type(move) is PlayCard:
-                worth = judge.play(move.piece)
+                worth = judge.play(move.piece, (), move.actions)
             elif type(move) is UseAbility:
                 worth = self._worth_of_using(move)
                 if move.hook.ability.plays_for_actions and worth > -ACTION:
@@ -78,7 +81,7 @@ class Pilot:
             elif move is DONE:
                 break
             else:
-                worth = judge.draw(judge.side, 1)
+                worth = judge.draw(judge.side, 1, BY_ACTION)
                 if worth > best_score:
                     best, best_score = move, worth
                 continue
@@ -104,6 +107,12 @@ class Pilot:
     def _best_answer(self, choice: Choice) -> Any:
         effect, context, picked = choice.hint
         judge, options = self._judge, choice.options
-        ratings = [0 if option is DONE else effect.rate(context, judge, option, picked) for option in options]
+        if choice.hint is not self._question or not getattr(effect, "indifferent", False):
+            self._question, self._ratings = choice.hint, {DONE: 0}
+        known = self._ratings
+        for option in options:
+            if option not in known:
+                known[option] = effect.rate(context, judge, option, picked)
+        ratings = [known[option] for option in options]
         best = max(ratings)
         return DONE if options[-1] is DONE and best <= 0 else options[ratings.index(best)]

@@ -26,9 +26,12 @@ from hpdeck.engine.wizards.terms import (
     UNSTOPPABLE,
     USES_ACTIONS,
 )
-from hpdeck.engine.wizards.zones import can_leave, check_deck, lift, move, report_leaving
+from hpdeck.engine.wizards.zones import LOCKS, can_leave, check_deck, lift, move, report_leaving
 
 _DEEPEST_CHECK = 2
+RESTRICTIONS = LOCKS | {CANT_PLAY, CANT_PLAY_BY_ACTION, EXTRA_COST}
+"""With none of these in force, a simple card needs only Power and Actions."""
+COST_CHANGES = frozenset((POWER_COST, ACTION_COST, ANY_POWER))
 
 
 def arriving(game: Game, side: Side, piece: Piece) -> Context:
@@ -76,7 +79,7 @@ def _in_play(sides: Sequence[Side], card_type: str) -> list[Piece]:
 def can_enter(game: Game, side: Side, piece: Piece, by_action: bool = False) -> bool:
     """Everything that playing a card depends on, but for Power and Actions."""
     face = piece.face
-    if game.rules:
+    if game.rules and not RESTRICTIONS.isdisjoint(game.rules):
         if _forbidden(game, side, piece, by_action) or not can_leave(game, piece):
             return False
         if by_action and EXTRA_COST in game.rules and not _can_pay_imposed_costs(game, side, piece):
@@ -105,7 +108,12 @@ def enterable(game: Game, pieces: Sequence[Piece], by_action: bool) -> list[Piec
     if game.checking > _DEEPEST_CHECK:
         return []
     game.checking += 1
-    pieces = [piece for piece in pieces if piece.zone != PLAY and can_enter(game, piece.owner, piece, by_action)]
+    free = RESTRICTIONS.isdisjoint(game.rules)
+    pieces = [
+        piece
+        for piece in pieces
+        if piece.zone != PLAY and ((free and piece.face.simple) or can_enter(game, piece.owner, piece, by_action))
+    ]
     game.checking -= 1
     return pieces
 
@@ -221,7 +229,7 @@ def enter(context: Context) -> None:
     piece.zone, piece.controller, piece.arrived = PLAY, side, game.turn
     piece.entry = game.entries = game.entries + 1
     piece.damage = piece.counters = 0
-    piece.marked = piece.finished = False
+    piece.marked = piece.finished = piece.face_down = False
     piece.named, piece.progress, piece.used = None, (0, 0), {}
     piece.under = ()
     side.play.append(piece)

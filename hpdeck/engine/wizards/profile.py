@@ -23,8 +23,18 @@ FULL_HAND: Final = "a goldfish's hand only grows"
 NEVER_PAYS: Final = "a goldfish never takes the option that it offers"
 NO_LESSONS: Final = "a goldfish's deck holds only blank cards, so it never stops"
 NEVER_SHARES: Final = "it helps both players, and a goldfish makes no use of it"
+WASTED_DRAWS: Final = "a goldfish makes no use of the cards that it draws"
 EMPTY_BOARD: Final = "a goldfish never has a card in play"
-OVERSOLD: Final = (NO_LESSONS, NEVER_SOLVED, NEVER_RACED, FULL_HAND, NEVER_PAYS, NEVER_SHARES, EMPTY_BOARD)
+OVERSOLD: Final = (
+    NO_LESSONS,
+    NEVER_SOLVED,
+    NEVER_RACED,
+    FULL_HAND,
+    NEVER_PAYS,
+    NEVER_SHARES,
+    WASTED_DRAWS,
+    EMPTY_BOARD,
+)
 
 
 class Stock(NamedTuple):

@@ -33,6 +33,7 @@ class Piece:
     under: Sequence[Piece] = ()
     host: Piece | None = None
     face_down = False
+    """Under another card; or, in play, whether what was named for it is a secret."""
     finished = False
     """An Adventure or Match that is paying out."""
     progress: Sequence[int] = (0, 0)
@@ -138,6 +139,8 @@ class Context:
     """The steps still to come, when they depend on this one's picks."""
     entry: float = math.inf
     """For a lasting effect, the latest arrival that it knew of."""
+    supposed: Event | None = None
+    """A play that a pilot is weighing, to be counted as made."""
     arriving = False
     """Set while asking whether `source` could be played: it counts as having left its zone for play."""
 
@@ -150,6 +153,7 @@ class Context:
         twin = Context(self.game, self.you, self.source)
         twin.it, twin.rest, twin.amount = self.it, self.rest, self.amount
         twin.named, twin.event, twin.ability, twin.arriving = self.named, self.event, self.ability, self.arriving
+        twin.supposed = self.supposed
         return twin
 
     def flipped(self) -> Context:
@@ -185,7 +189,7 @@ class Hook:
         index[key] = (*index.get(key, ()), self)
 
     def holds(self) -> bool:
-        return all(condition.holds(context) for condition, context in self.gates)
+        return not self.gates or all(condition.holds(context) for condition, context in self.gates)
 
     def remove(self) -> None:
         if self.alive:

@@ -7,6 +7,8 @@ from hpdeck.engine.record import TurnRecord
 from hpdeck.engine.wizards.damage import bury, deal
 from hpdeck.engine.wizards.game import Game
 from hpdeck.engine.wizards.playing import (
+    COST_CHANGES,
+    RESTRICTIONS,
     actions_needed,
     affordable,
     can_enter,
@@ -31,10 +33,11 @@ from hpdeck.engine.wizards.terms import (
     TURN_BEGINS,
     TURN_ENDS,
 )
-from hpdeck.engine.wizards.zones import can_draw, draw, take_from_deck
+from hpdeck.engine.wizards.zones import DRAW_BARS, can_draw, draw, take_from_deck
 from hpdeck.wording import counted
 
 OPENING_HAND = 7
+_DRAW_BARS = DRAW_BARS | {CANT_DRAW_BY_ACTION}
 DRAW = Option("Draw a card (1 Action)")
 
 
@@ -70,6 +73,7 @@ def begin(game: Game, first: Side, mulligan: bool) -> None:
         _reach(game, GAME_STARTS, side)
     for side in (first, first.opponent):
         _deal_hand(game, side)
+    for side in (first, first.opponent):
         if mulligan and not side.passes and game.confirm(side.seat, "mulligan", "Shuffle back and draw a new hand?"):
             for piece in side.hand:
                 piece.zone = DECK
@@ -210,23 +214,24 @@ def make(game: Game, side: Side, move: Move) -> None:
 
 def legal_moves(game: Game, side: Side) -> list[Move]:
     """One move for each different thing that the player can do now, ending with DONE."""
-    moves: list[Move] = list(_plays(game, side)) if side.actions or side.plays_free else []
+    moves = _plays(game, side) if side.actions or side.plays_free else []
     if side in game.activated:
         offered = set()
         for hook in game.activated[side]:
+            if hook.ability.actions > side.actions:
+                continue
             source = hook.context.source
             likeness = (hook.ability, source.counters, len(source.under), id(source.named))
             if likeness not in offered and _usable(hook, side):
                 offered.add(likeness)
                 moves.append(UseAbility(hook))
-    if not game.rules:
-        if side.actions:
-            moves.append(DRAW)
-    else:
-        if side.actions and can_draw(game, side) and not game.ruled(CANT_DRAW_BY_ACTION, side):
-            moves.append(DRAW)
-        if MUST_PLAY_FIRST in game.rules and not side.actions_used:
-            moves = _compelled(game, side, moves)
+    rules = game.rules
+    if side.actions and (
+        _DRAW_BARS.isdisjoint(rules) or (can_draw(game, side) and not game.ruled(CANT_DRAW_BY_ACTION, side))
+    ):
+        moves.append(DRAW)
+    if MUST_PLAY_FIRST in rules and not side.actions_used:
+        moves = _compelled(game, side, moves)
     moves.append(DONE)
     return moves
 
@@ -236,12 +241,17 @@ def _usable(hook: Hook, side: Side) -> bool:
     return bool(ability.actions <= side.actions and (not hook.gates or hook.holds()) and ability.usable(hook.context))
 
 
-def _plays(game: Game, side: Side) -> list[PlayCard]:
+def _plays(game: Game, side: Side) -> list[Move]:
     power = game.power(side)
     total, left, rules = power[TOTAL], side.actions, game.rules
-    plays = []
+    bent = rules and not COST_CHANGES.isdisjoint(rules)
+    free = not rules or RESTRICTIONS.isdisjoint(rules)
+    no_targets = len(side.opponent.play) == 1
+    plays: list[Move] = []
     for face, piece in {piece.face: piece for piece in side.hand}.items():
-        if rules or face.bends_costs:
+        if no_targets and face.needs_target:
+            continue
+        if bent or face.bends_costs:
             actions = actions_needed(game, side, piece)
             if actions > left or not affordable(game, side, piece, power):
                 continue
@@ -250,7 +260,7 @@ def _plays(game: Game, side: Side) -> list[PlayCard]:
             actions = face.actions
             if actions > left or (face.lesson is not None and (face.power_needed > total or not power[face.lesson])):
                 continue
-        if (face.simple and not rules) or can_enter(game, side, piece, actions > 0):
+        if (free and face.simple) or can_enter(game, side, piece, actions > 0):
             plays.append(PlayCard(piece, actions))
     return plays
 
@@ -267,12 +277,16 @@ def record_turn(game: Game, side: Side) -> None:
     turn.resources = total = power[TOTAL]
     turn.in_play = len([piece for piece in side.play if not piece.face.is_lesson]) - 1
     turn.held = [piece.face.id for piece in side.hand]
+    bent = not COST_CHANGES.isdisjoint(game.rules)
     stuck = [
         piece
         for piece in side.hand
         if (lesson := piece.face.lesson) is not None
-        and (piece.face.power_needed > total or not power[lesson] or game.rules)
-        and not ((game.rules or piece.face.bends_costs) and affordable(game, side, piece, power))
+        and (
+            not affordable(game, side, piece, power)
+            if bent or piece.face.bends_costs
+            else piece.face.power_needed > total or not power[lesson]
+        )
     ]
     if stuck:
         turn.unaffordable = [piece.face.id for piece in stuck]

@@ -1,11 +1,10 @@
 """What one player may see of a game."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from hpdeck.engine.choices import BoardRow
 from hpdeck.engine.wizards.face import Face
-from hpdeck.engine.wizards.game import Game
+from hpdeck.engine.wizards.game import Game, tallied
 from hpdeck.engine.wizards.judge import Judge
 from hpdeck.engine.wizards.rates import Plan
 from hpdeck.engine.wizards.state import Piece, Side
@@ -42,7 +41,7 @@ class View:
         rows = [
             *self._rows(side.opponent, "Opponent"),
             BoardRow("In force", lasting),
-            BoardRow("Last shown", _tallied([piece.printed.name for piece in side.seen])),
+            BoardRow("Last shown", tallied([piece.printed.name for piece in side.seen])),
             *self._rows(side, "You"),
         ]
         return [row for row in rows if row.items]
@@ -65,8 +64,8 @@ class View:
         hand = side.hand if ours or game.ruled(OPEN_HAND, side) else []
         return [
             BoardRow(heading, summary),
-            BoardRow("  In play", _tallied([self._in_play(piece) for piece in side.play])),
-            BoardRow("  Hand", _tallied([_in_hand(piece.face) for piece in hand])),
+            BoardRow("  In play", tallied([self._in_play(piece) for piece in side.play])),
+            BoardRow("  Hand", tallied([_in_hand(piece.face) for piece in hand])),
         ]
 
     def _in_play(self, piece: Piece) -> str:
@@ -87,7 +86,3 @@ def _in_hand(face: Face) -> str:
 
 def _bracketed(remarks: Sequence[str]) -> str:
     return f" ({', '.join(remarks)})" if remarks else ""
-
-
-def _tallied(names: Sequence[str]) -> list[str]:
-    return [name if copies == 1 else f"{copies}× {name}" for name, copies in Counter(names).items()]

@@ -28,6 +28,8 @@ from hpdeck.engine.wizards.terms import (
 )
 
 _LOCKS = {PLAY: CANT_LEAVE_PLAY, DISCARD: CANT_LEAVE_DISCARD, DECK: CANT_LEAVE_DECK}
+LOCKS = frozenset(_LOCKS.values())
+DRAW_BARS = frozenset((CANT_DRAW, CANT_DRAW_EXTRA, CANT_LEAVE_DECK))
 _PLACES = {
     HAND: "hand",
     DISCARD: "discard pile",
@@ -45,7 +47,7 @@ def can_leave(game: Game, piece: Piece) -> bool:
 
 
 def can_draw(game: Game, side: Side, how: str = BY_EFFECT) -> bool:
-    return not game.rules or not (
+    return DRAW_BARS.isdisjoint(game.rules) or not (
         game.ruled(CANT_DRAW, side)
         or game.ruled(CANT_LEAVE_DECK, side)
         or (how != BY_DRAW_STEP and game.ruled(CANT_DRAW_EXTRA, side))

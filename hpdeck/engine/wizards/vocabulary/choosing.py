@@ -114,6 +114,7 @@ class Name(Effect):
             return False
         game = context.game
         context.named = context.source.named = named = self.answer(context)
+        context.source.face_down = self.secret
         if game.narrator and (not self.secret or game.shows(context.you.seat)):
             game.tell(f"{context.you} names {named if isinstance(named, str) else game.naming(named)}.")
         game.apply_silence()
@@ -159,7 +160,8 @@ class NameLesson(Name):
         return LESSON_TYPES
 
     def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:
-        return judge.want_of(LESSON_TYPES.index(option))
+        lesson = LESSON_TYPES.index(option)
+        return judge.growth.of_type(lesson, judge.power[lesson])
 
     def text(self, voice: Voice) -> str:
         return voice.do("name a Lesson type")

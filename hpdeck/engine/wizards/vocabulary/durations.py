@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hpdeck.engine.wizards.nodes import Ability, Effect
 from hpdeck.engine.wizards.profile import Ledger
@@ -12,6 +12,9 @@ from hpdeck.engine.wizards.terms import OPPONENT, PLAY, YOU, Who
 from hpdeck.engine.wizards.vocabulary.abilities import Wrapper
 from hpdeck.engine.wizards.vocabulary.patterns import Pattern
 from hpdeck.engine.wizards.voice import Voice
+
+if TYPE_CHECKING:
+    from hpdeck.engine.wizards.judge import Judge
 
 
 class Duration(NamedTuple):
@@ -61,6 +64,15 @@ class During(Effect):
             lasting.start()
             game.apply_silence()
         return True
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if self.duration is THIS_TURN and context.you is judge.side:
+            worths = [ability.worth_this_turn(context, judge) for ability in self.ability.abilities]
+            if None not in worths:
+                return sum(filter(None, worths))
+        if self.duration is AS_IT_RESOLVES and context.it and not judge.deals_damage(context.it[0]):
+            return 0
+        return super().worth(context, judge)
 
     def fold(self, ledger: Ledger) -> None:
         self.ability.fold(ledger.scaled(self.duration.turns))

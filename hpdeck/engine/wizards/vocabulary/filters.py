@@ -28,6 +28,7 @@ class Filter(Node):
     share = 0.3
     """Roughly how many of a deck's cards pass it."""
     lessons_only = False
+    spares_starters = False
 
     @abstractmethod
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]: ...
@@ -95,6 +96,7 @@ class Kind(Keyword):
     def __init__(self, word: str) -> None:
         super().__init__(word)
         self.lessons_only = word.endswith("Lesson")
+        self.spares_starters = word not in ("Character", "Creature")
         self.share = 0.35 if self.lessons_only or word == "Spell" else 0.15
 
     def words(self, voice: Voice, many: bool) -> Words:
@@ -119,6 +121,7 @@ class Both(Filter):
         self.first, self.second = first, second
         self.share = max(0.05, min(first.share, second.share) * 0.8)
         self.lessons_only = first.lessons_only or second.lessons_only
+        self.spares_starters = first.spares_starters or second.spares_starters
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
         kept = self.first.keep(context, pieces)
@@ -154,6 +157,7 @@ class Except(Filter):
     def __init__(self, excluded: Filter) -> None:
         self.excluded = excluded
         self.share = 1 - excluded.share
+        self.spares_starters = isinstance(excluded, _Starter)
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
         dropped = self.excluded.keep(context, pieces)

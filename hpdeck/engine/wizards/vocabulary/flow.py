@@ -11,7 +11,7 @@ from hpdeck.engine.wizards.nodes import READS_IT, Condition, Effect, Question
 from hpdeck.engine.wizards.playing import spend_actions
 from hpdeck.engine.wizards.profile import NEVER_PAYS, Ledger
 from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.terms import CANT_ACTIVATE_BY_ACTION, HAND, YOU
+from hpdeck.engine.wizards.terms import CANT_ACTIVATE_BY_ACTION, HAND, OPPONENT, YOU, Who
 from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
 from hpdeck.engine.wizards.vocabulary.picks import CardEffect
 from hpdeck.engine.wizards.voice import Voice
@@ -76,6 +76,9 @@ class Steps(Effect):
             if not effect.possible(context):
                 return False
         return True
+
+    def needs_card_of(self) -> Who | None:
+        return OPPONENT if any(effect.needs_card_of() == OPPONENT for effect in self._checked) else None
 
     def run(self, context: Context) -> bool:
         outer, done = context.sequel, False
@@ -263,6 +266,9 @@ class Opponent(Effect):
     def possible(self, context: Context) -> bool:
         return self.effect.possible(self._across(context))
 
+    def needs_card_of(self) -> Who | None:
+        return OPPONENT if self.effect.needs_card_of() == YOU else None
+
     @staticmethod
     def _across(context: Context) -> Context:
         theirs = context.flipped()
@@ -418,7 +424,7 @@ class Repeatable(Effect):
         return "use an Action to do it again" if self.actions else "do it again"
 
     def appeal(self, context: Context, judge: Judge) -> float:
-        return self.effect.worth(context.copy(), judge) - self.actions * judge.best_other_action()
+        return self.effect.worth(context.copy(), judge) - judge.actions(context.you, self.actions)
 
     def worth(self, context: Context, judge: Judge) -> float:
         return self.effect.worth(context, judge)

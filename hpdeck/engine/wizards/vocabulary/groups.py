@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from hpdeck.engine.wizards.nodes import READS_CHOICE, READS_HIDDEN, READS_IT, READS_OWN, Node
@@ -72,7 +73,7 @@ class Group(Selector):
         return effect.allowed(context, self.members(context))
 
     def predict(self, context: Context, effect: CardEffect, judge: Judge) -> list[Piece]:
-        return effect.allowed(context, self.members(context))
+        return judge.masked(effect.allowed(context, self.members(context)))
 
     def open(self, context: Context) -> None:
         """Show the player the hidden cards that they need to see in order to act."""
@@ -100,6 +101,7 @@ class Zone(Group):
     def __init__(self, zone: str, who: Who, only: Filter = ANY) -> None:
         self.zone, self.who, self.only = zone, who, only
         self.zones = (zone,)
+        self._pile: Callable[[Side], list[Piece]] = attrgetter("discard" if zone == DISCARD else zone)
         self.searches = zone == DECK
         # A player knows what is left in their own deck, though not its order, and can count any zone.
         self.secret = zone in (HAND, DECK) and who != YOU
@@ -108,12 +110,10 @@ class Zone(Group):
 
     def members(self, context: Context) -> list[Piece]:
         you, zone = context.you, self.zone
-        if self.who == YOU:
-            pieces = _pile(you, zone)
-        elif self.who == OPPONENT:
-            pieces = _pile(you.opponent, zone)
+        if self.who == ANYONE:
+            pieces = self._pile(you) + self._pile(you.opponent)
         else:
-            pieces = _pile(you, zone) + _pile(you.opponent, zone)
+            pieces = self._pile(you if self.who == YOU else you.opponent)
         if context.arriving:
             source = context.source
             if zone == source.zone and source in pieces:
@@ -121,6 +121,8 @@ class Zone(Group):
                 pieces.remove(source)
             elif zone == PLAY and self.who != OPPONENT and not source.face.is_spell:
                 pieces = [*pieces, source]
+        elif context.supposed and zone == PLAY and self.who != OPPONENT:
+            pieces = [*pieces, *context.supposed.cards]
         return self.only.keep(context, pieces)
 
     def covers(self, context: Context, zone: str, side: Side, pieces: Sequence[Piece]) -> list[Piece]:
@@ -182,12 +184,6 @@ class Zone(Group):
         if self.only is ANY and self.zone != PLAY:
             return f"{voice.whose(self.who)} {self.zone}"
         return f"all {self.noun(voice, many=True)}"
-
-
-def _pile(side: Side, zone: str) -> list[Piece]:
-    if zone == PLAY:
-        return side.play
-    return side.hand if zone == HAND else side.discard if zone == DISCARD else side.deck
 
 
 class Joined(Group):

@@ -30,7 +30,8 @@ class Lookback:
 
     def found(self, context: Context) -> Iterator[tuple[Event, Sequence[Piece]]]:
         game, period = context.game, self.period
-        for event in (game.last_turn if period.last_turn else []) + (game.this_turn if period.this_turn else []):
+        this_turn = [*game.this_turn, context.supposed] if context.supposed else game.this_turn
+        for event in (game.last_turn if period.last_turn else []) + (this_turn if period.this_turn else []):
             if (cards := self.pattern.match(context, event)) is not None:
                 yield event, cards
 

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Any
 from hpdeck.engine.choices import Option
 from hpdeck.engine.wizards import playing, zones
 from hpdeck.engine.wizards.nodes import READS_IT, READS_OWN, Effect, Question
-from hpdeck.engine.wizards.profile import BOARD, DECK_SIZE, EDGE, HAND_SIZE, IDLE_HAND, POWER, Ledger, Stock
+from hpdeck.engine.wizards.profile import (
+    BOARD,
+    DECK_SIZE,
+    EDGE,
+    HAND_SIZE,
+    IDLE_HAND,
+    POWER,
+    WASTED_DRAWS,
+    Ledger,
+    Stock,
+)
 from hpdeck.engine.wizards.state import Context, Piece
 from hpdeck.engine.wizards.terms import (
     ANYONE,
@@ -77,15 +87,18 @@ class Transfer(CardEffect):
 class Move(Transfer):
     """To the owner's zone. Starting Characters never move."""
 
+    spares_starters = True
+
     def __init__(self, cards: Selector, to: str) -> None:
         self.to, self.ordered = to, to in (TOP, BOTTOM)
         super().__init__(InOrder(cards) if self.ordered and isinstance(cards, Group) else cards)
+        self.indifferent = cards.zones == (DISCARD,) and cards.who == YOU and to in (BOTTOM, SHUFFLED)
 
     def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
         game, to = context.game, self.to
         if self.cards is THIS and to == DISCARD and context.source.zone != PLAY:
             return []
-        if game.rules:
+        if game.rules and not zones.LOCKS.isdisjoint(game.rules):
             return [piece for piece in pieces if piece.zone != to and zones.can_leave(game, piece)]
         return [piece for piece in pieces if piece.zone != to and piece is not piece.owner.starter]
 
@@ -234,7 +247,7 @@ class Play(Transfer):
         return playing.play(context.game, context.you, pieces[:1], actions, self.available_power())
 
     def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
-        return judge.entrance(piece, picked) - self._actions(context, piece) * judge.best_other_action()
+        return judge.entrance(piece, picked) - judge.actions(context.you, self._actions(context, piece))
 
     def account(self, ledger: Ledger, stock: Stock) -> None:
         ledger.add(EDGE, min(1, stock.size) * (3 * self.free + 1.5 * (stock.zone != HAND)))
@@ -270,6 +283,8 @@ class Draw(Effect):
         count = self.count.typical(ledger)
         ledger.add(HAND_SIZE, count)
         ledger.add(DECK_SIZE, -count)
+        if not ledger.ours:
+            ledger.note(WASTED_DRAWS)
         ledger.profile.last = Stock(count, HAND, ledger.ours)
 
     def text(self, voice: Voice) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
 from hpdeck.engine.choices import DONE
@@ -21,9 +21,10 @@ from hpdeck.engine.wizards.terms import (
     PLAY,
     SEARCHES,
     YOU,
+    Who,
 )
 from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
-from hpdeck.engine.wizards.vocabulary.groups import Group, Selector
+from hpdeck.engine.wizards.vocabulary.groups import Group, Selector, Zone
 from hpdeck.engine.wizards.voice import Voice
 from hpdeck.engine.wizards.zones import can_leave
 
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 _NO_LIMIT = 999
 _BY_NAME = attrgetter("face.name")
+_BY_RATING = itemgetter(0)
 
 
 class CardEffect(Effect):
@@ -41,6 +43,9 @@ class CardEffect(Effect):
     binds: tuple[str, ...] = (READS_IT,)
     ordered = False
     """Whether the order of the picks matters."""
+    spares_starters = False
+    indifferent = False
+    """Whether one card is about as good a pick as another, whatever else is picked."""
 
     def __init__(self, cards: Selector) -> None:
         self.cards = cards
@@ -62,6 +67,12 @@ class CardEffect(Effect):
     def possible(self, context: Context) -> bool:
         return self.cards.available(context, self)
 
+    def needs_card_of(self) -> Who | None:
+        pick = self.cards
+        if type(pick) not in (Pick, One) or not isinstance(pick, Pick) or not isinstance(pick.group, Zone):
+            return None
+        return pick.who if pick.zones == (PLAY,) and (self.spares_starters or pick.group.only.spares_starters) else None
+
     def run(self, context: Context) -> bool:
         pieces = self.cards.select(context, self)
         earlier = context.it
@@ -78,10 +89,9 @@ class CardEffect(Effect):
         self.account(ledger, stock)
 
     def worth(self, context: Context, judge: Judge) -> float:
-        pieces = self.cards.predict(context, self, judge) if self.cards.foreseeable(context) else None
-        if pieces is None or not all(map(judge.knows, pieces)):
-            context.it = context.rest = None
+        if self.cards.inputs and not self.cards.foreseeable(context):
             return judge.guess(self, context)
+        pieces = self.cards.predict(context, self, judge)
         total = 0.0
         for index, piece in enumerate(pieces):
             total += self.gain(context, judge, piece, pieces[:index])
@@ -104,20 +114,19 @@ class CardEffect(Effect):
         return rating
 
 
-def likeness(piece: Piece) -> object:
-    """Equal for cards that no player has a reason to tell apart."""
+def _likeness(piece: Piece) -> object:
     if piece.zone != PLAY:
         return piece.face, piece.zone, piece.owner
-    if piece.face.standing or piece.face is not piece.printed:
+    if piece.face.standing or piece.under or piece.face is not piece.printed:
         return piece
-    return (
-        piece.face,
-        piece.controller,
-        piece.owner,
-        piece.damage,
-        piece.arrived * piece.face.is_creature,
-        piece.under and piece,
-    )
+    return piece.face, piece.controller, piece.owner, piece.damage, piece.marked, piece.arrived * piece.face.is_creature
+
+
+def _distinct(pieces: Sequence[Piece], zones: tuple[str, ...]) -> list[Piece]:
+    """One of each set of cards that no player has a reason to tell apart."""
+    if len(zones) == 1 and zones[0] != PLAY:
+        return list({piece.face: piece for piece in pieces}.values())
+    return list({_likeness(piece): piece for piece in pieces}.values())
 
 
 def choosable(context: Context, pieces: list[Piece]) -> list[Piece]:
@@ -132,6 +141,9 @@ def choosable(context: Context, pieces: list[Piece]) -> list[Piece]:
 class Pick(Selector):
     """Exactly `count` cards: without them, the effect cannot be used."""
 
+    optional = False
+    """Whether the effect can be used with too few cards."""
+
     def __init__(
         self, count: Number, group: Group, *, differing: Aspect | None = None, alike: Aspect | None = None
     ) -> None:
@@ -142,11 +154,12 @@ class Pick(Selector):
         count = self.count.value(context)
         return count, count
 
-    def needed(self, context: Context) -> int:
-        return self.bounds(context)[0]
-
     def _candidates(self, context: Context, effect: CardEffect) -> list[Piece]:
-        pieces = choosable(context, effect.allowed(context, self.group.members(context)))
+        pieces = self.group.members(context)
+        if pieces:
+            pieces = effect.allowed(context, pieces)
+            if context.game.rules:
+                pieces = choosable(context, pieces)
         aspect = self.differing or self.alike
         return [piece for piece in pieces if aspect.of(piece.face)] if aspect else pieces
 
@@ -162,15 +175,17 @@ class Pick(Selector):
         return self.searches and self.who == YOU and context.game.ruled(CANT_SEARCH, context.you)
 
     def available(self, context: Context, effect: CardEffect) -> bool:
-        if self._barred(context):
-            return len(self.zones) > 1
+        if self.searches:
+            # Whether a search will find anything is no bar to making it.
+            return len(self.zones) > 1 or not self._barred(context)
+        if self.optional:
+            return True
         inputs = self.inputs
         if inputs and (
             (READS_IT in inputs and context.it is None) or (READS_CHOICE in inputs and context.choice() is None)
         ):
             return True
-        # Whether a search will find anything is no bar to making it.
-        needed = 0 if self.searches else self.needed(context)
+        needed = self.count.value(context)
         if not needed:
             return True
         pieces = self._candidates(context, effect)
@@ -203,10 +218,8 @@ class Pick(Selector):
         picked: list[Piece] = []
         question = Question(effect, context, picked)
         prompt = f"{context.source.printed.name}: {effect.prompt}"
-        options: list[Any] = []
-        likenesses = {piece: likeness(piece) for piece in pieces}
         while pieces and len(picked) < most:
-            options = list({likenesses[piece]: piece for piece in pieces}.values())
+            options: list[Any] = _distinct(pieces, self.zones)
             if len(picked) >= least:
                 options.append(DONE)
             piece = context.game.ask(context.you.seat, "pick", prompt, options, context.source, question)
@@ -219,18 +232,27 @@ class Pick(Selector):
     def predict(self, context: Context, effect: CardEffect, judge: Judge) -> list[Piece]:
         least, most = self.bounds(context)
         pieces = self._candidates(context, effect)
-        if not all(map(judge.knows, pieces)):
+        if not (self.who == YOU and context.you is judge.side and self.zones):
+            pieces = judge.masked(pieces)
+        if len(pieces) <= least and not self.differing:
             return pieces
+        if effect.indifferent:
+            return pieces[: most if context.you is judge.side else least]
         sign = 1 if context.you is judge.side else -1
-        ratings: dict[object, float] = {}
-        ranked: list[tuple[float, str, int, Piece]] = []
-        for piece in pieces:
-            kind = (piece.face, piece.zone, piece.controller, piece.damage)
-            if kind not in ratings:
-                ratings[kind] = sign * effect.rate(context, judge, piece, ())
-            ranked.append((-ratings[kind], piece.face.name, len(ranked), piece))
-        ranked.sort()
-        pieces = [entry[3] for index, entry in enumerate(ranked) if index < least or entry[0] < 0]
+        # In a fixed order, so that ties never depend on how a deck is stacked.
+        kinds = sorted(_distinct(pieces, self.zones), key=_BY_NAME)
+        rate = effect.rate if context.sequel else effect.gain
+        ratings = [sign * rate(context, judge, piece, ()) for piece in kinds]
+        if most == 1:
+            best = max(ratings)
+            return [kinds[ratings.index(best)]] if least or best > 0 else []
+        ranked: list[Piece] = []
+        for rating, kind in sorted(zip(ratings, kinds, strict=True), key=_BY_RATING, reverse=True):
+            if len(ranked) >= (most * 4 if rating > 0 else least):
+                break
+            copies = [p for p in pieces if p.face is kind.face and p.controller is kind.controller and p not in ranked]
+            ranked += copies if rating > 0 else copies[: least - len(ranked)]
+        pieces = ranked
         if not (self.differing or self.alike):
             return pieces[:most]
         picked: list[Piece] = []
@@ -263,6 +285,8 @@ class One(Pick):
 
 
 class UpTo(Pick):
+    optional = True
+
     def bounds(self, context: Context) -> tuple[int, int]:
         return 0, self.count.value(context)
 
@@ -273,8 +297,7 @@ class UpTo(Pick):
 class AsMany(Pick):
     """`count` cards, or all that there are. Too few is no bar to using the effect."""
 
-    def needed(self, context: Context) -> int:
-        return 0
+    optional = True
 
     def phrase(self, voice: Voice, lead: str = "") -> str:
         return f"{super().phrase(voice)} (as far as possible)"
@@ -283,6 +306,7 @@ class AsMany(Pick):
 class AnyNumber(Pick):
     def __init__(self, group: Group, *, at_least: Number = 0, differing: Aspect | None = None) -> None:
         super().__init__(at_least, group, differing=differing)
+        self.optional = at_least == 0
 
     def bounds(self, context: Context) -> tuple[int, int]:
         return self.count.value(context), _NO_LIMIT
@@ -300,11 +324,10 @@ class AnyNumber(Pick):
 class InOrder(Pick):
     """All of a group, in an order that the player picks."""
 
+    optional = True
+
     def __init__(self, group: Group) -> None:
         super().__init__(_NO_LIMIT, group)
-
-    def needed(self, context: Context) -> int:
-        return 0
 
     def stock(self, ledger: Ledger) -> Stock:
         return self.group.stock(ledger)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.face import Face
@@ -16,6 +17,9 @@ from hpdeck.engine.wizards.vocabulary.filters import ANY, ITSELF, Filter, Keywor
 from hpdeck.engine.wizards.vocabulary.groups import CHOSEN, Group
 from hpdeck.engine.wizards.voice import Voice
 from hpdeck.wording import counted
+
+if TYPE_CHECKING:
+    from hpdeck.engine.wizards.judge import Judge
 
 NAMED_LESSON = "the named type"
 ITS_LESSON = "that card's type"
@@ -104,6 +108,11 @@ class PowerCost(Change):
     """A card always needs 1 Power of its own type, however low its cost falls."""
 
     key = terms.POWER_COST
+
+    def worth_this_turn(self, context: Context, judge: Judge) -> float | None:
+        if self.sign > 0 or not self.size.foreseeable(context):
+            return None
+        return judge.within_reach(context, self.size.value(context), self.only.keep(context, context.you.hand))
 
     def fold(self, ledger: Ledger) -> None:
         self.weigh(ledger, -0.6 * self.sign * self.size.typical(ledger))
@@ -200,6 +209,10 @@ class Provides(Static):
             return context.it[0].face.lesson if context.it else None
         lesson = context.choice() if self.lesson == NAMED_LESSON else self.lesson
         return LESSON_TYPES.index(lesson) if lesson in LESSON_TYPES else None
+
+    def worth_this_turn(self, context: Context, judge: Judge) -> float | None:
+        # Before the turn's draw, the card that it will help may not be in hand yet.
+        return 0.2 + judge.within_reach(context, self.power.value(context), context.you.hand)
 
     def provide(self, context: Context, power: list[int], muted: Sequence[Piece]) -> None:
         sources = [p for p in self.only.keep(context, context.you.play) if p not in muted and p.face is p.shape]
