@@ -79,6 +79,7 @@ from hpdeck.engine.wizards.vocabulary import (
     PowerOf,
     Prevent,
     PutInPlay,
+    Recalled,
     Redirect,
     Reveal,
     Rule,
@@ -147,16 +148,19 @@ class PlayAlso(PutInPlay):
         return self.sentence(voice, "also play", "with the same Action")
 
 
+_BOTH_CHOSEN = Recalled("choice", "the chosen cards", "the chosen cards")
+
 CARDS: dict[str, Definition] = {
     "Dean Thomas": once_per_game(Draw(3)),
     "Draco Malfoy": Activated(drop(1), Discard(UpTo(1, their_hand()))),
     "Dragon's Escape": (BeforeTurn(Damage(1)), Adventure(Discard(Pick(3, mine(LESSON))), OneOf(Draw(3), Damage(3)))),
     "Elixir of Life": (pay(2, POTIONS_LESSON), heal(16)),
     "Gringotts' Cart Ride": (ForOpponent(BeforeTurn(drop(1))), Adventure(Skip(5), May(Draw(5)))),
-    "Hannah Abbott": once_per_game(Choose(Pick(2, discards(NON_HEALING))), drop(2), ToHand(CHOSEN)),
+    "Hannah Abbott": once_per_game(Choose(Pick(2, discards(NON_HEALING))), drop(2), ToHand(_BOTH_CHOSEN)),
     "Harry Potter": Would(Draws(how=BY_ACTION), May(More(1))),
     "Hermione Granger": While(
-        lessons(2), Would(Plays(LESSON, action=True), PlayAlso(UpTo(1, hand(LESSON & ~THAT)), action=True))
+        lessons(2),
+        Would(Plays(LESSON, action=True, from_hand=True), PlayAlso(UpTo(1, hand(LESSON & ~THAT)), action=True)),
     ),
     "Human Chess Game": (
         ForOpponent(While(All(YOUR_TURN, Not(Happened(Plays(who=OPPONENT), LAST_TURN))), Rule(CANT_PLAY))),
