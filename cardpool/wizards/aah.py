@@ -141,7 +141,7 @@ CARDS: dict[str, Definition] = {
     "Hut on the Rock": (
         OnlyIf(lessons(5)),
         ForOpponent(BeforeTurn(Discard(One(mine())))),
-        Adventure(Discard(hand()), Damage(5)),
+        Adventure(Discard(hand()), Opponent(Take(5))),
     ),
     "Madam Pomfrey": once_per_game(heal(12)),
     "Meeting Fluffy": (
@@ -171,14 +171,21 @@ CARDS: dict[str, Definition] = {
     "The Fat Lady": Activated(search(1, Keyword("Gryffindor"))),
     "Voldemort Revealed": (barred(SPELL), Adventure(Take(7), heal_to_bottom(2))),
     "Welsh Green Dragon": (pay(2, CARE_LESSON), Damage(6)),
-    "5 Points from Gryffindor": (OnlyIf(lessons(5)), ForOpponent(ExtraActions(-1)), Adventure(drop(5), Damage(5))),
+    "5 Points from Gryffindor": (
+        OnlyIf(lessons(5)),
+        ForOpponent(ExtraActions(-1)),
+        Adventure(drop(5), Opponent(Take(5))),
+    ),
     "Alohomora": search(1, LOCATION | ADVENTURE),
     "Baneberry Potion": (pay(2, POTIONS_LESSON), Hit(8)),
     "Bludger Bop": (Opponent(Discard(One(mine()))), they_drop(1)),
     "Candy Cart": (OnlyIf(lessons(3)), ForOpponent(BeforeTurn(Draw(3), drop(3))), Adventure(Take(10), May(Draw()))),
     "Collapsible Cauldron": (pay(1, POTIONS_LESSON), COMES_BACK),
     "Flying Motorbike": Discard(One(in_play(ADVENTURE | LOCATION))),
-    "Flying Practice": (ForOpponent(ActionCost(1, QUIDDITCH & SPELL)), Adventure(drop(4, QUIDDITCH), Damage(2))),
+    "Flying Practice": (
+        ForOpponent(ActionCost(1, QUIDDITCH & SPELL)),
+        Adventure(drop(4, QUIDDITCH), Opponent(Take(2))),
+    ),
     "Forbidden Corridor": ForEachPlayer(
         BeforeTurn(Discard(One(mine()))), EndOfTurn(If(Not(Exists(mine(LESSON))), Discard(THIS)))
     ),
@@ -192,7 +199,7 @@ CARDS: dict[str, Definition] = {
     "Star Grass Salve": (pay(1, POTIONS_LESSON), heal(12)),
     "Through the Trapdoor": (
         ForOpponent(When(Draws(how=BY_DRAW_STEP), Discard(hand(THAT)), If(ItIs(LESSON), Advance()))),
-        Adventure(Goal(1), Damage(1)),
+        Adventure(Goal(1), Opponent(Take(1))),
     ),
     "Winter Holiday": (they_sacrifice(3, LESSON), Discard(AsMany(3, mine(LESSON)))),
     "Wooden Flute": ToHand(UpTo(3, in_play(CREATURE))),

@@ -182,7 +182,7 @@ CARDS: dict[str, Definition] = {
     "Fighting the Basilisk": (
         OnlyIf(lessons(7)),
         BeforeTurn(Damage(5)),
-        Adventure(Discard(Pick(4, mine())), Damage(5)),
+        Adventure(Discard(Pick(4, mine())), Opponent(Take(5))),
     ),
     "Flying Car": Activated(Discard(One(in_play(ADVENTURE | LOCATION)))),
     "Flying Laps": (Damage(Count(mine(LESSON))), Draw(Count(mine(LESSON)))),
@@ -203,7 +203,7 @@ CARDS: dict[str, Definition] = {
     "Justin Finch-Fletchley": Activated(Draw(2), ToBottom(Pick(2, hand()))),
     "Lockhart's Lecture": (
         Unmodelled("its 3 damage depends on the opponent forgetting to speak at the table"),
-        Adventure(Opponent(During(YOUR_NEXT_TURN, ExtraActions(4))), Damage(3)),
+        Adventure(Opponent(During(YOUR_NEXT_TURN, ExtraActions(4))), Opponent(Take(3))),
     ),
     "Mandrake": use_up(ToHand(One(discards(NON_HEALING & CHARACTER)))),
     "Memory Charm": Opponent(Choose(One(hand())), Discard(hand(~THAT))),
@@ -255,7 +255,7 @@ CARDS: dict[str, Definition] = {
     "Invisibility Section": EachPlayer(Discard(One(theirs()))),
     "Keeping Dobby Quiet": (
         ForOpponent(When(Draws(how=BY_DRAW_STEP), Discard(hand(THAT)))),
-        Adventure(Take(8), Damage(2)),
+        Adventure(Take(8), Opponent(Take(2))),
     ),
     "Locked In": (ForOpponent(ExtraActions(-1)), Adventure(drop(4), May(Draw(2)))),
     "Lockhart's Hair-Care Potions": ActionCost(-1, CHARACTER),
@@ -272,7 +272,7 @@ CARDS: dict[str, Definition] = {
     "Swelling Solution": Unless(drop(3), Damage(8)),
     "Through the Floo": (
         ForOpponent(BeforeTurn(Draw(3), drop(3))),
-        Adventure(OneOf(Discard(One(mine(LOCATION))), Discard(Pick(4, mine(LESSON)))), Damage(3)),
+        Adventure(OneOf(Discard(One(mine(LOCATION))), Discard(Pick(4, mine(LESSON)))), Opponent(Take(3))),
     ),
     "Twirl": (Damage(5), Opponent(ToHand(AsMany(1, mine(~LESSON))))),
     "Umbrella Flowers": Would(Takes(), May(Redirect(THIS, 1)), limit=ONCE_PER_TURN),

@@ -263,3 +263,8 @@ def test_scribblifors_lets_the_opponent_pick_which_card_is_discarded():
 def test_switching_spell_can_trade_your_own_item():
     game = Scene(Layout(hand="Switching Spell", play="Cage", deck="Bludger")).play("Switching Spell", "Bludger")
     assert (game.me.play, game.me.hand) == ("", "Bludger")
+
+
+def test_a_reward_that_hurts_the_owner_is_not_the_solvers_damage_in_a_match():
+    game = Scene(Layout(play="Practice Match"), Layout(play="Hut on the Rock")).use("Hut on the Rock")
+    assert (game.them.lost, game.me.play) == (5, "Practice Match")
