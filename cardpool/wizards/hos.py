@@ -83,6 +83,7 @@ from hpdeck.engine.wizards.vocabulary import (
     Divide,
     Draw,
     Draws,
+    Duel,
     During,
     EachPlayer,
     EndOfTurn,
@@ -151,7 +152,6 @@ from hpdeck.engine.wizards.vocabulary import (
     deck,
     discards,
     drop,
-    duel,
     fetch,
     hand,
     in_play,
@@ -172,6 +172,7 @@ from hpdeck.engine.wizards.vocabulary import (
 from hpdeck.engine.wizards.voice import Voice
 
 _HOUSE = Keyword("Gryffindor") | Keyword("Hufflepuff") | Keyword("Ravenclaw") | Keyword("Slytherin")
+_THEY_DISCARD_NAMED_TYPE = Opponent(Reveal(hand()), Discard(hand(NAMED_TYPE)))
 
 
 class Petrified(Test):
@@ -308,7 +309,9 @@ CARDS: dict[str, Definition] = {
     "Essential Knowledge Test": Would(Draws(extra=True), May(Instead())),
     "Gadding with Ghouls": _lockhart_book(ITEM, 2),
     "Hogwarts Pipes": ForEachPlayer(Rule(DAMAGE_FROM_BOTTOM)),
-    "Holidays with Hags": use_up(PutInPlay(UpTo(2, discards(LESSON), alike=LESSON_TYPE))),
+    "Holidays with Hags": While(
+        Exists(discards(LESSON)), use_up(PutInPlay(UpTo(2, discards(LESSON), alike=LESSON_TYPE)))
+    ),
     "Kheshakhassa": (pay(1, POTIONS_LESSON), fetch(1, POTIONS & LOCATION & Cost("<=", 5))),
     "Lockhart's Office": ForEachPlayer(Activated(Discard(AnyNumber(hand())), actions=0, limit=ONCE_PER_TURN)),
     "Magical Me": _lockhart_book(SPELL, 2),
@@ -320,7 +323,7 @@ CARDS: dict[str, Definition] = {
     "Voyages with Vampires": _lockhart_book(CREATURE, 2),
     "Whispers from the Pipes": (
         ForOpponent(BeforeTurn(Reveal(Top()), Opponent(May(Take(1), ToBottom(IT))))),
-        Adventure(ToBottom(hand()), NameType(), Discard(their_hand(NAMED_TYPE))),
+        Adventure(ToBottom(hand()), NameType(), _THEY_DISCARD_NAMED_TYPE),
     ),
     "Winter Match": Match(Goal(7, Draws()), ToHand(UpTo(1, discards()))),
     "Baby Acromantula": search(1, Called("Baby Acromantula")),
@@ -329,7 +332,7 @@ CARDS: dict[str, Definition] = {
     "Dodging the Bludger": (Damage(2), Draw(), PutInPlay(UpTo(1, hand(QUIDDITCH_LESSON)))),
     "Dueling Practice": (Damage(1), During(THIS_TURN, EndOfTurn(Draw(2)))),
     "Eat Slugs": (Take(2), Draw()),
-    "Enemies of the Heir, Beware": (NameType(), Discard(their_hand(NAMED_TYPE)), Damage(Count(IT))),
+    "Enemies of the Heir, Beware": (NameType(), _THEY_DISCARD_NAMED_TYPE, Damage(Count(IT))),
     "Expelliarmus": (Discard(One(theirs(ITEM))), If(ItIs(WAND), bar_next_turn(SPELL))),
     "Forest Spider": Discount(Count(mine(SPIDER))),
     "Mimblewimble": (Damage(4), next_turn_they(While(NO_ACTION_USED, Rule(CANT_PLAY_BY_ACTION, SPELL)))),
@@ -361,5 +364,5 @@ CARDS: dict[str, Definition] = {
     "Slower Brooms": (replaces_old("Broom"), ForEachPlayer(PowerCost(1, COSTED))),
     "Substitute Cat": search(1, (ITEM | CREATURE) & Cost("<=", Count(mine(LESSON)))),
     "Swish and Flick": PutInPlay(One(discards(LESSON))),
-    "Wizard Duel": duel(8),
+    "Wizard Duel": Duel(8),
 }

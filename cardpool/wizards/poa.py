@@ -101,6 +101,7 @@ from hpdeck.engine.wizards.vocabulary import (
     Involved,
     ItIs,
     Keyword,
+    Leaves,
     Like,
     Look,
     Match,
@@ -177,9 +178,13 @@ from hpdeck.engine.wizards.vocabulary import (
     use_up,
     uses_actions,
 )
+from hpdeck.engine.wizards.zones import can_leave
 
 _PASSWORDS = ("Flibbertigibbet", "Fortuna Major", "Oddsbodikins", "Scurvy Cur")
 _SMALL_CREATURE = mine(CREATURE & Cost("<=", 3))
+_ONE_OF_EACH_TYPE = ForEachPlayer(
+    When(Plays(~LESSON, action=True), During(THIS_TURN, Rule(CANT_PLAY_BY_ACTION, Like(IT, TYPE))))
+)
 
 
 class EvenCost(Test):
@@ -196,15 +201,22 @@ class Affordable(Test):
         return affordable(context.game, piece.owner, piece, context.game.power(piece.owner))
 
 
+class Movable(Test):
+    """It has no wording, since every pick from a locked discard pile fails in this way."""
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        return can_leave(context.game, piece)
+
+
 CARDS: dict[str, Definition] = {
     "Alley Blast": Damage(12),
     "Azkaban": (NameType(lessons=False), ForEachPlayer(ActionCost(1, NAMED_TYPE))),
     "Black's Break-In": (
         Reveal(Top()),
         If(
-            ItIs(CHARACTER),
-            May(PutInPlay(IT), During(THIS_TURN, EndOfTurn(Discard(in_play(THAT))))),
-            otherwise=Discard(IT),
+            ItIs(~CHARACTER),
+            Discard(IT),
+            otherwise=May(PutInPlay(IT), During(THIS_TURN, EndOfTurn(Discard(mine(THAT))))),
         ),
     ),
     "Buckbeak": (pay(1, CARE_LESSON), When(Plays(CREATURE, OPPONENT), Fight(THIS, IT))),
@@ -225,7 +237,7 @@ CARDS: dict[str, Definition] = {
     "Knight Bus": OneOf(search(1, WITCH_OR_WIZARD), Given(Exists(mine(WAND)), fetch(1, WITCH_OR_WIZARD))),
     "Nightly Practices": When(Plays(TEAM_PLAYER), May(they_sacrifice(1))),
     "Professor Remus Lupin": Activated(
-        ToBottom(One(theirs(~LESSON & Like(their_discards(), NAME)))),
+        ToBottom(One(theirs(~LESSON & Like(their_discards(Movable()), NAME)))),
         ToBottom(One(their_discards(Like(IT, NAME)))),
         limit=ONCE_PER_TURN,
     ),
@@ -234,7 +246,7 @@ CARDS: dict[str, Definition] = {
     ),
     "Professor Sybill Trelawney": BeforeTurn(May(Arrange(Top(2), bottom=True))),
     "Secret-Keeper": Would(
-        EMPTIES_DECK, Instead(Discard(THIS), ToBottom(AnyNumber(hand())), During(THIS_TURN, Rule(CANT_LEAVE_DECK)))
+        EMPTIES_DECK, Instead(Discard(THIS)), ToBottom(AnyNumber(hand())), During(THIS_TURN, Rule(CANT_LEAVE_DECK))
     ),
     "Sir Cadogan": When(Plays(EvenCost()), May(Draw(), PutInPlay(UpTo(1, hand(LESSON)))), limit=ONCE_ON_YOUR_TURN),
     "Sirius Black": ForOpponent(PowerCost(Variety(TYPE, their_discards()) // 3)),
@@ -282,8 +294,11 @@ CARDS: dict[str, Definition] = {
     "Inheriting the Map": Repeatable(search(1, ITEM | SPELL)),
     "Intermediate Transfiguration": Rule(ANY_POWER, ITEM),
     "List of Passwords": BeforeTurn(ToHand(UpTo(1, discards(Keyword("Password"))))),
-    "McGonagall's Office": ForEachPlayer(
-        When(Plays(~LESSON, action=True), During(THIS_TURN, Rule(CANT_PLAY_BY_ACTION, Like(IT, TYPE))))
+    "McGonagall's Office": (
+        # By a ruling it counts itself, but nothing played before it.
+        If(Happened(Plays(ITSELF, action=True)), During(THIS_TURN, Rule(CANT_PLAY_BY_ACTION, LOCATION))),
+        _ONE_OF_EACH_TYPE,
+        When(Leaves(mine(ITSELF)), During(THIS_TURN, _ONE_OF_EACH_TYPE)),
     ),
     "Mobiliarbus": fetch(1, PLANT & Cost("<=", PowerOf())),
     "Quidditch Changing Room": ForEachPlayer(
@@ -305,7 +320,7 @@ CARDS: dict[str, Definition] = {
     ),
     "The North Tower": ForEachPlayer(While(YOUR_TURN, When(Draws(extra=True), Opponent(Draw(2))))),
     "The Standard Book of Spells (Grade 3)": When(Plays(SPELL), Damage(1)),
-    "Thunderstorm Match": Match(Goal(3, Plays(CREATURE, action=True)), PutInPlay(UpTo(2, discards(LESSON)))),
+    "Thunderstorm Match": Match(Goal(3, Together(Plays(CREATURE, action=True))), PutInPlay(UpTo(2, discards(LESSON)))),
     "Unworthy Trick": (
         ChooseNumber(1, 10),
         Damage(THAT_MUCH),
@@ -360,7 +375,7 @@ CARDS: dict[str, Definition] = {
     "Palmistry": (
         Reveal(Top()),
         Choose(IT),
-        May(Reveal(One(hand(Like(CHOSEN, TYPE)))), ToHand(CHOSEN), Damage(6), otherwise=Arrange(Top(), bottom=True)),
+        May(Reveal(One(hand(Like(CHOSEN, TYPE)))), ToHand(CHOSEN), Damage(6), otherwise=May(ToBottom(CHOSEN))),
     ),
     "Perfumed Smoke": (Draw(2), ShuffleIn(One(hand()))),
     "Pet Cat": (Draw(), drop(1)),
