@@ -1,10 +1,15 @@
 """Echoes of the Past."""
 
+from collections.abc import Sequence
+
 from hpdeck.engine.wizards.nodes import Condition
+from hpdeck.engine.wizards.profile import Ledger
+from hpdeck.engine.wizards.state import Context, Event, Piece
 from hpdeck.engine.wizards.vocabulary import (
     ADVENTURE,
     ANY_POWER,
     BASIC_LESSON,
+    BOTTOM,
     BY_DRAW_STEP,
     CANT_ACTIVATE,
     CANT_PLAY,
@@ -51,6 +56,7 @@ from hpdeck.engine.wizards.vocabulary import (
     THIS,
     THIS_OR_LAST_TURN,
     THIS_TURN,
+    TOP,
     TRANSFIGURATION_LESSON,
     TURN_ENDS,
     TYPE,
@@ -102,7 +108,9 @@ from hpdeck.engine.wizards.vocabulary import (
     ForOpponent,
     FreeIf,
     GainActions,
+    Given,
     Goal,
+    Group,
     Happened,
     If,
     Instead,
@@ -151,6 +159,7 @@ from hpdeck.engine.wizards.vocabulary import (
     Variety,
     When,
     While,
+    Who,
     WinMatch,
     Would,
     Wound,
@@ -176,9 +185,50 @@ from hpdeck.engine.wizards.vocabulary import (
     theirs,
     use_up,
 )
+from hpdeck.engine.wizards.voice import Voice
 
 _BEATER, _CHASER, _KEEPER, _SEEKER = (mine(Keyword(place)) for place in ("Beater", "Chaser", "Keeper", "Seeker"))
 _REDRAW = Steps(ShuffleIn(hand()), Draw(4))
+
+
+class LessForPower(Pick):
+    """`most` cards, or up to 1 fewer for each Power that the player has above `threshold`."""
+
+    def __init__(self, most: int, group: Group, threshold: int) -> None:
+        super().__init__(most - (PowerOf() - threshold), group)
+        self.most, self.threshold = most, threshold
+
+    def bounds(self, context: Context) -> tuple[int, int]:
+        return self.count.value(context), self.most
+
+    def text(self, voice: Voice) -> str:
+        return f"{Pick(self.most, self.group).text(voice)}, or up to 1 fewer for each Power above {self.threshold}"
+
+
+class Restacked(EntersDeck):
+    """Cards that one effect sorts onto both ends of the deck are put there once."""
+
+    def __init__(self, owner: Who) -> None:
+        super().__init__(owner, from_anywhere=True)
+
+    def _fits(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        waiting = (queued.event for hook, queued in context.game.pending if hook.context is context)
+        if event.to == TOP and any(other and (other.source, other.to) == (event.source, BOTTOM) for other in waiting):
+            return None
+        return super()._fits(context, event)
+
+
+class Undecided(Condition):
+    """A Match stays in play while its prize is paid, but has no other effect by then."""
+
+    def holds(self, context: Context) -> bool:
+        return not context.source.finished
+
+    def chance(self, ledger: Ledger) -> float:
+        return 1
+
+    def text(self, voice: Voice) -> str:
+        return "nobody has won this Match"
 
 
 def _studied(lesson: Filter) -> Condition:
@@ -217,9 +267,9 @@ CARDS: dict[str, Definition] = {
         All(Exists(_BEATER), Exists(_KEEPER), Exists(_CHASER), Exists(_SEEKER)),
         When(Plays(MATCH, action=True), WinMatch(IT)),
     ),
-    "Hermione, Overworked Student": While(
-        Count(discards(LESSON)) >= 5,
-        Activated(PutInPlay(UpTo(2, discards(BASIC_LESSON)), action=True), limit=ONCE_PER_TURN),
+    "Hermione, Overworked Student": Activated(
+        Given(Count(discards(LESSON)) >= 5, PutInPlay(UpTo(2, discards(BASIC_LESSON)), action=True)),
+        limit=ONCE_PER_TURN,
     ),
     "Hermione's Time Turner": (
         BeforeTurn(PutInPlay(UpTo(1, hand(LESSON)))),
@@ -268,7 +318,7 @@ CARDS: dict[str, Definition] = {
     "Centaur": REVELATION,
     "Cheering Charm": ToHand(One(discards(NON_HEALING & SPELL))),
     "Confiscated Map": (
-        ToPlay(drop(4 - (PowerOf() - 3)), Discard(UpTo(4 - Count(IT), hand()))),
+        ToPlay(Discard(LessForPower(4, hand(), threshold=3))),
         ForOpponent(Rule(CANT_PLAY, ADVENTURE | EVENT)),
     ),
     "Deadly Prank": (
@@ -296,7 +346,7 @@ CARDS: dict[str, Definition] = {
     "Imminent Collision": Opponent(
         Discard(Pick(3, hand() + mine())), May(drop(1, LESSON), Opponent(Discard(AsMany(3, hand() + mine()))))
     ),
-    "Incorrect Interpretations": When(EntersDeck(OPPONENT, from_anywhere=True), Damage(2)),
+    "Incorrect Interpretations": When(Restacked(OPPONENT), Damage(2)),
     "Marauder Shenanigans": (
         BeforeTurn(If(Exists(in_play(EVENT)), Damage(5))),
         Adventure(Opponent(search(2, EVENT)), ToHand(UpTo(2, discards(LESSON)))),
@@ -344,7 +394,7 @@ CARDS: dict[str, Definition] = {
     "Hippogriff": (ChooseNumber(0, 3), Scar(THAT_MUCH, THIS), Divide(THAT_MUCH)),
     "Hurling Hex": (Damage(4), Wound(4, UpTo(1, in_play(CREATURE)))),
     "Inter-House Final": (
-        ForEachPlayer(Would(Takes(), Discard(AnyNumber(hand())), Prevent(Count(IT)))),
+        While(Undecided(), ForEachPlayer(Would(Takes(), Discard(AnyNumber(hand())), Prevent(Count(IT))))),
         Match(Goal(8, Prevents(), total=True), May(Draw(2)), Damage(8)),
     ),
     "Lupin's Resignation": If(Happened(Deals(CREATURE, OPPONENT)), ShuffleIn(One(in_play(NON_HEALING & CHARACTER)))),

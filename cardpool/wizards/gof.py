@@ -221,6 +221,20 @@ class Encore(CardEffect):
         return f'repeat the "when played" effect of {self.cards.text(voice)}'
 
 
+class FirstCopy(Condition):
+    """For an ability that sets a figure, so that a second copy adds nothing."""
+
+    def holds(self, context: Context) -> bool:
+        source = context.source
+        return next((piece for piece in context.you.play if piece.face is source.face), None) is source
+
+    def chance(self, ledger: Ledger) -> float:
+        return 0.9
+
+    def text(self, voice: Voice) -> str:
+        return f"this is the first copy that {voice.says(YOU, 'control')}"
+
+
 def _have(name: str) -> Condition:
     return Exists(mine(Called(name)))
 
@@ -293,7 +307,7 @@ CARDS: dict[str, Definition] = {
     "Electric Fireplace": ForEachPlayer(Activated(Discard(One(in_play(ADVENTURE))))),
     "Favour to Dumbledore": (pay(1, POTIONS_LESSON), PutInPlay(One(deck(WITCH_OR_WIZARD)))),
     "Fertiliser from Norway": (
-        Provides(1, CARE, each=CARE_LESSON),
+        While(FirstCopy(), Provides(1, CARE, each=CARE_LESSON)),
         EndOfTurn(If(Happened(Plays(~LESSON & OTHER)), OneOf(Discard(THIS), Discard(One(mine(CARE_LESSON)))))),
     ),
     "Foe Glass": ForOpponent(
