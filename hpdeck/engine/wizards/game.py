@@ -44,6 +44,8 @@ class Game(GameFlow):
         self.catalogue = catalogue
         """Every card that can be named."""
         self.triggers: Index = {}
+        self.personal: Index = {}
+        """Triggers on a card leaving a zone, by that card."""
         self.interrupts: Index = {}
         self.rules: Index = {}
         self.activated: Index = {}
@@ -72,9 +74,15 @@ class Game(GameFlow):
 
     # Events
 
+    def listeners(self, event: Event) -> tuple[Hook, ...]:
+        hooks = self.triggers.get(event.kind, ())
+        for piece in event.cards:
+            hooks += self.personal.get(piece, ())
+        return hooks
+
     def emit(self, event: Event) -> None:
         """Queue the abilities that the event sets off. They wait for whatever is resolving to finish."""
-        for hook in self.triggers.get(event.kind, ()):
+        for hook in self.listeners(event) if event.to and self.personal else self.triggers.get(event.kind, ()):
             if not hook.gates or hook.holds():
                 hook.ability.notice(hook, event)
         self.this_turn.append(event)

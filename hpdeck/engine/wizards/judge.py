@@ -28,6 +28,7 @@ from hpdeck.engine.wizards.rates import (
 )
 from hpdeck.engine.wizards.state import Context, Event, Hook, Piece, Side
 from hpdeck.engine.wizards.terms import (
+    BOTTOM,
     BY_ACTION,
     BY_EFFECT,
     DAMAGES,
@@ -38,6 +39,7 @@ from hpdeck.engine.wizards.terms import (
     LEAVES,
     PLAY,
     PLAYS,
+    SHUFFLED,
     TOP,
     TOTAL,
     UNDER,
@@ -293,10 +295,10 @@ class Judge:
             worth = self.holding(piece, picked) if ours else -self.holding(piece, picked)
         elif to == DISCARD:
             worth = 0
-            if LEAVES[zone] in self.game.triggers:
+            if LEAVES[zone] in self.game.triggers or piece in self.game.personal:
                 event = Event(LEAVES[zone], piece.controller, (piece,))
                 event.to, event.actor = DISCARD, self.side
-                worth = self._aftermath(event, self.game.triggers[event.kind])
+                worth = self._aftermath(event, self.game.listeners(event))
         elif to == UNDER:
             worth = (0.5 if ours else 0) * self.holding(piece, picked)
         elif zone == DECK:
@@ -311,6 +313,29 @@ class Judge:
         if zone == DECK:
             return worth - life if len(piece.owner.deck) - len(picked) > 2 else self.harm(piece.owner, len(picked) + 1)
         return worth
+
+    def rearrangement(self, pieces: list[Piece], zone: str, to: str, least: int, most: int) -> float | None:
+        """For moving the best of our own cards out of a zone, if that is simple enough to tell without each in turn."""
+        game, life = self.game, self.prices.life
+        if zone == DISCARD and to in (BOTTOM, SHUFFLED):
+            return life * min(most, len(pieces))
+        if to == HAND and (zone == DISCARD or len(self.side.deck) > most + 2):
+            best = self._holdings(pieces)[-most:] if most else []
+            return sum(best) - life * len(best) * (zone == DECK)
+        if zone == HAND and least == most and to != TOP and not (game.personal or LEAVES[HAND] in game.triggers):
+            worst = self._holdings(pieces)[:least]
+            return life * len(worst) * (to in (BOTTOM, SHUFFLED)) - sum(worst)
+        return None
+
+    def _holdings(self, pieces: list[Piece]) -> list[float]:
+        kept, total, power = self.prices.kept, self.power[TOTAL], self.power
+        worths = {
+            face: kept[face, 0]
+            if face.lesson is not None and power[face.lesson] and face.power_needed <= total and not face.persons
+            else self.holding(piece)
+            for face, piece in {piece.face: piece for piece in pieces}.items()
+        }
+        return sorted([worths[piece.face] for piece in pieces])
 
     def _next_draw(self, piece: Piece) -> float:
         """How much better it is for us that this is its owner's next card, rather than an ordinary one."""

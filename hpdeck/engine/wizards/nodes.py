@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
@@ -25,7 +25,8 @@ READS_OWN: Final = "own"
 """What is in the player's own hand or deck, which only that player knows."""
 
 
-class Node(ABC):
+class Node:
+    # No ABC: its isinstance checks are slow, and mypy enforces the abstract methods without it.
     reads: tuple[str, ...] = ()
     watches: tuple[str, ...] = ()
     """The kinds of event that it needs the game to report."""
@@ -110,6 +111,10 @@ class Effect(Node):
     def appeal(self, context: Context, judge: Judge) -> float:
         """What saying yes to `offer` would gain the judge's player."""
         return self.worth(context.copy(), judge)
+
+    def direct_damage(self, context: Context) -> int:
+        """What it would deal, if damage is all that it does."""
+        return 0
 
     def foresee(self, context: Context, damage: int) -> int:
         """What it would leave of some damage, as a replacement."""

@@ -10,9 +10,12 @@ from hpdeck.engine.wizards.rates import ACTION, Plan, plan_for
 from hpdeck.engine.wizards.terms import BY_ACTION
 from hpdeck.engine.wizards.turns import Move, PlayCard, UseAbility
 from hpdeck.engine.wizards.view import View
+from hpdeck.limits import MAX_CHOICES_PER_TURN
 
 _WORTH_DOING = 0.15
 _WORTH_A_ONCE_PER_GAME = 3.5
+_GOING_ROUND = MAX_CHOICES_PER_TURN // 4
+"""After this many steps in one turn, it declines whatever it can."""
 _FREE = 100
 """What costs no Action goes first."""
 
@@ -45,6 +48,8 @@ class Pilot:
         elif choice.hint is None or choice.hint is not self._question:
             self._judge.take_stock()
         kind = choice.kind
+        if view.steps > _GOING_ROUND and choice.options[-1] in (DONE, NO):
+            return choice.options[-1]
         if kind == "action" or kind == "solve":
             return self._best_move(choice)
         if kind == "mulligan":
@@ -66,7 +71,7 @@ class Pilot:
 
     def _best_move(self, choice: Choice) -> Any:
         judge = self._judge
-        best: Move = DONE
+        best: Move = choice.options[-1] if choice.options[-1] is DONE else choice.options[0]
         best_score = _WORTH_DOING
         for move in choice.options:
             if type(move) is PlayCard:

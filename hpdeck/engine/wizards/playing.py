@@ -23,6 +23,7 @@ from hpdeck.engine.wizards.terms import (
     REPLACES_ADVENTURES,
     RESOLVING,
     TOTAL,
+    UNDER,
     UNSTOPPABLE,
     USES_ACTIONS,
 )
@@ -183,7 +184,8 @@ def _announce(game: Game, side: Side, piece: Piece, actions: int, discount: int 
     context = Context(game, side, piece)
     if game.narrator:
         name = "a card face down" if face.secret and not game.shows(side.seat) else face.name
-        game.tell(f"{side} plays {name}{'' if origin == HAND else f' from the {origin}'}.")
+        place = f" from under {piece.host.printed}" if origin == UNDER and piece.host else f" from the {origin}"
+        game.tell(f"{side} plays {name}{'' if origin == HAND else place}.")
     if not side.seat and game.record.turns and piece.owner is side:
         turn = game.record.turns[-1]
         turn.played.append(face.id)
@@ -193,11 +195,15 @@ def _announce(game: Game, side: Side, piece: Piece, actions: int, discount: int 
         report_leaving(context, origin, piece.owner, (piece,), PLAY)
         if origin == DECK:
             check_deck(game, piece.owner)
+    binding = None
     if face.discount:
         needed = 0 if discount is None else power_short(game, side, piece, game.power(side)) - discount
-        costs += filter(None, [face.discount.cost(needed)])
+        # What buys a discount that the card needs is no extra cost, and cannot be ignored.
+        price = face.discount.cost(needed)
+        costs += filter(None, [price])
+        binding = price if needed > 0 else None
     for cost in costs:
-        if not game.ruled(NO_EXTRA_COSTS, side) or (cost.possible(context) and cost.offer(context)):
+        if cost is binding or not game.ruled(NO_EXTRA_COSTS, side) or (cost.possible(context) and cost.offer(context)):
             context.sequel = face.paid_for
             cost.run(context)
             context.sequel = None

@@ -15,7 +15,8 @@ NO_TARGETS: Final = "a goldfish offers it no targets"
 NO_PLAYS: Final = "a goldfish makes no plays for it to stop or answer"
 NO_THREAT: Final = "a goldfish deals no damage"
 IDLE_HAND: Final = "a goldfish never uses its hand"
-UNDERSOLD: Final = (NO_TARGETS, NO_PLAYS, NO_THREAT, IDLE_HAND)
+NO_COSTS: Final = "a goldfish's blank cards have no cost"
+UNDERSOLD: Final = (NO_COSTS, NO_TARGETS, NO_PLAYS, NO_THREAT, IDLE_HAND)
 
 NEVER_SOLVED: Final = "a goldfish never solves an Adventure"
 NEVER_RACED: Final = "a goldfish never competes for a Match"
@@ -23,10 +24,12 @@ FULL_HAND: Final = "a goldfish's hand only grows"
 NEVER_PAYS: Final = "a goldfish never takes the option that it offers"
 NO_LESSONS: Final = "a goldfish's deck holds only blank cards, so it never stops"
 NEVER_SHARES: Final = "it helps both players, and a goldfish makes no use of it"
+NO_TYPES: Final = "a goldfish's blank cards have no type to guess"
 WASTED_DRAWS: Final = "a goldfish makes no use of the cards that it draws"
 EMPTY_BOARD: Final = "a goldfish never has a card in play"
 OVERSOLD: Final = (
     NO_LESSONS,
+    NO_TYPES,
     NEVER_SOLVED,
     NEVER_RACED,
     FULL_HAND,

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from operator import mul
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hpdeck.engine.wizards.definitions import yields
 from hpdeck.engine.wizards.face import Face
+from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import Effect
 from hpdeck.engine.wizards.profile import ACTIONS, DECK_SIZE, FIGURES, POWER, Profile
 from hpdeck.engine.wizards.terms import LESSON_TYPES
@@ -35,19 +36,6 @@ _SHARE_KEPT_IN_STORE = 0.6
 _DELAY_PER_POWER = 0.75
 _MOST_POWER_PER_CARD = 20
 
-Key = TypeVar("Key")
-
-
-class Memo(dict[Key, float]):
-    """Works each answer out once. A hit costs no call, which the pilot's speed depends on."""
-
-    def __init__(self, work_out: Callable[[Key], float]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: Key) -> float:
-        self[key] = answer = self._work_out(key)
-        return answer
-
 
 class Plan(NamedTuple):
     """What a player can tell from their own decklist."""
@@ -65,7 +53,8 @@ class Plan(NamedTuple):
     """The share of the deck that is Lessons."""
 
 
-def plan_for(decklist: Sequence[Face]) -> Plan:
+@lru_cache(maxsize=64)
+def plan_for(decklist: tuple[Face, ...]) -> Plan:
     others = [face for face in decklist if not face.is_lesson]
     count = len(others) or 1
     profiles = [part.profile.figures for face in others for part in yields(face, False)]
@@ -102,8 +91,8 @@ class Prices:
         theirs = [-1, -THEIR_CARD * opposed, -THEIR_POWER, -board, -ACTION * opposed, -1.0 * opposed]
         self._rates = {True: ours + theirs, False: theirs + ours}
         self.effects = Memo(self._effect)
-        self.ours = Memo[Face](lambda face: self._standing(face, True))
-        self.theirs = Memo[Face](lambda face: self._standing(face, False))
+        self.ours = Memo[Face, float](lambda face: self._standing(face, True))
+        self.theirs = Memo[Face, float](lambda face: self._standing(face, False))
         self.potential = Memo(self._potential)
         self.kept = Memo(self._kept)
 

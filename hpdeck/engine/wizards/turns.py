@@ -189,7 +189,7 @@ def _attack(game: Game, side: Side) -> None:
 
 
 def take_actions(game: Game, side: Side) -> None:
-    while len(moves := legal_moves(game, side)) > 1:
+    while (moves := legal_moves(game, side))[0] is not DONE:
         move = game.ask(side.seat, "action", _PROMPTS[min(side.actions, len(_PROMPTS) - 1)], moves)
         if move is DONE:
             return
@@ -213,7 +213,7 @@ def make(game: Game, side: Side, move: Move) -> None:
 
 
 def legal_moves(game: Game, side: Side) -> list[Move]:
-    """One move for each different thing that the player can do now, ending with DONE."""
+    """One move for each different thing that the player can do now, then DONE unless they are made to act."""
     moves = _plays(game, side) if side.actions or side.plays_free else []
     if side in game.activated:
         offered = set()
@@ -230,8 +230,8 @@ def legal_moves(game: Game, side: Side) -> list[Move]:
         _DRAW_BARS.isdisjoint(rules) or (can_draw(game, side) and not game.ruled(CANT_DRAW_BY_ACTION, side))
     ):
         moves.append(DRAW)
-    if MUST_PLAY_FIRST in rules and not side.actions_used:
-        moves = _compelled(game, side, moves)
+    if MUST_PLAY_FIRST in rules and not side.actions_used and (compelled := _compelled(game, side, moves)):
+        return compelled
     moves.append(DONE)
     return moves
 
@@ -268,7 +268,7 @@ def _plays(game: Game, side: Side) -> list[Move]:
 def _compelled(game: Game, side: Side, moves: Sequence[Move]) -> list[Move]:
     faces = [piece.face for piece in side.hand if game.ruled(MUST_PLAY_FIRST, side, piece)]
     forced: list[Move] = [move for move in moves if isinstance(move, PlayCard) and move.piece.face in faces]
-    return forced + [move for move in moves if not forced or (not getattr(move, "actions", 1) and move not in forced)]
+    return forced and forced + [move for move in moves if not getattr(move, "actions", 1) and move not in forced]
 
 
 def record_turn(game: Game, side: Side) -> None:

@@ -22,6 +22,10 @@ class View:
         return self._side.hand
 
     @property
+    def steps(self) -> int:
+        return self._game.steps
+
+    @property
     def decklist(self) -> tuple[Face, ...]:
         return self._side.decklist
 

@@ -13,16 +13,26 @@ from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
 from hpdeck.engine.wizards.playing import spend_actions
 from hpdeck.engine.wizards.profile import ACTIONS, FIGURES, NEVER_SHARES, NO_PLAYS, Ledger
 from hpdeck.engine.wizards.state import Context, Event, Gates, Hook, Piece
-from hpdeck.engine.wizards.terms import CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, OPPONENT, YOU, Who
-from hpdeck.engine.wizards.vocabulary.flow import steps
+from hpdeck.engine.wizards.terms import (
+    CANT_ACTIVATE,
+    CANT_ACTIVATE_BY_ACTION,
+    CANT_DRAW_BY_ACTION,
+    ONLY_DRAWS,
+    OPPONENT,
+    YOU,
+    Who,
+)
+from hpdeck.engine.wizards.vocabulary.flow import Steps, steps
 from hpdeck.engine.wizards.vocabulary.groups import THIS
-from hpdeck.engine.wizards.vocabulary.moving import Move, Play
+from hpdeck.engine.wizards.vocabulary.moving import Draw, Move, Play
 from hpdeck.engine.wizards.vocabulary.patterns import Moment, Pattern
 from hpdeck.engine.wizards.voice import EACH_PLAYER, READER, Voice
 from hpdeck.wording import counted
 
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.judge import Judge
+
+_BARS = frozenset((CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, CANT_DRAW_BY_ACTION, ONLY_DRAWS))
 
 
 class Limit(NamedTuple):
@@ -70,7 +80,10 @@ class When(Limited):
         self.pattern = pattern
 
     def install(self, context: Context, hooks: list[Hook], gates: Gates) -> None:
-        hooks += [Hook(self, context, gates, context.game.triggers, kind) for kind in self.pattern.watches]
+        if self.pattern.personal:
+            hooks.append(Hook(self, context, gates, context.game.personal, context.source))
+        else:
+            hooks += [Hook(self, context, gates, context.game.triggers, kind) for kind in self.pattern.watches]
 
     def bind(self, hook: Hook, event: Event, cards: Sequence[Piece]) -> Context:
         context = hook.context.copy()
@@ -201,7 +214,15 @@ class Activated(Limited):
 
     def _forbidden(self, context: Context) -> bool:
         game, you = context.game, context.you
-        return game.ruled(CANT_ACTIVATE, you) or bool(self.actions and game.ruled(CANT_ACTIVATE_BY_ACTION, you))
+        if _BARS.isdisjoint(game.rules):
+            return False
+        first = self.effect
+        while isinstance(first, Steps):
+            first = first.effects[0]
+        # By the rulings, the Action is for the first step: discarding a Book to draw is not drawing with it.
+        bars = [CANT_ACTIVATE_BY_ACTION]
+        bars += [CANT_DRAW_BY_ACTION] * isinstance(first, Draw) + [ONLY_DRAWS] * (not isinstance(self.effect, Draw))
+        return game.ruled(CANT_ACTIVATE, you) or bool(self.actions and any(game.ruled(law, you) for law in bars))
 
     def use(self, hook: Hook) -> None:
         context = hook.context.copy()

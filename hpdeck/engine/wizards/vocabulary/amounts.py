@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, Condition, Node
-from hpdeck.engine.wizards.profile import EMPTY_BOARD, FULL_HAND, Ledger
+from hpdeck.engine.wizards.profile import EMPTY_BOARD, FULL_HAND, NO_COSTS, NO_TARGETS, Ledger
 from hpdeck.engine.wizards.state import Context
-from hpdeck.engine.wizards.terms import HAND, LESSON_TYPES, PLAY, TOTAL, YOU, Who
+from hpdeck.engine.wizards.terms import ANYONE, HAND, LESSON_TYPES, PLAY, TOTAL, YOU, Who
 from hpdeck.engine.wizards.voice import Voice
 
 if TYPE_CHECKING:
@@ -97,7 +97,8 @@ class Sum(Amount):
         return max(0.5, self.left.typical(ledger) + self.sign * self.right.typical(ledger))
 
     def text(self, voice: Voice) -> str:
-        return f"{self.left.text(voice)} {'plus' if self.sign > 0 else 'minus'} {self.right.text(voice)}"
+        right = f"[{self.right.text(voice)}]" if isinstance(self.right, Sum) else self.right.text(voice)
+        return f"{self.left.text(voice)} {'plus' if self.sign > 0 else 'minus'} {right}"
 
 
 class Scaled(Amount):
@@ -131,7 +132,9 @@ class Count(Amount):
 
     def typical(self, ledger: Ledger) -> float:
         stock = self.group.stock(ledger)
-        if not stock.ours and not self.group.inputs and stock.zone in (HAND, PLAY):
+        if self.group.who == ANYONE and self.group.zones == (PLAY,):
+            ledger.note(NO_TARGETS)
+        elif not stock.ours and not self.group.inputs and stock.zone in (HAND, PLAY):
             ledger.note(FULL_HAND if stock.zone == HAND else EMPTY_BOARD)
         return stock.size
 
@@ -171,7 +174,9 @@ class CostOf(Amount):
         return max(costs, default=0) if self.highest else sum(costs)
 
     def typical(self, ledger: Ledger) -> float:
-        return 4.5 * min(1, self.group.stock(ledger).size)
+        stock = self.group.stock(ledger)
+        blank = not stock.ours and stock.zone != PLAY and stock.size
+        return 4.5 * min(1, stock.size) * (ledger._replace(weight=1).if_opposed(NO_COSTS).weight if blank else 1)
 
     def text(self, voice: Voice) -> str:
         if self.highest:
@@ -218,7 +223,8 @@ class _ThatMuch(Amount):
         return "that amount"
 
     def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
-        return template.format("that much" if "damage" in template.partition("{}")[2] else "that many")
+        countable = any(noun in template.partition("{}")[2] for noun in ("card", "counter", "Action"))
+        return template.format("that many" if countable else "that much")
 
 
 COUNTERS = _Counters()

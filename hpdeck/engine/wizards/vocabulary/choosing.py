@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from hpdeck.engine.choices import Option
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, READS_CHOICE, READS_IT, Effect, Question
-from hpdeck.engine.wizards.profile import EDGE, IDLE_HAND, Ledger, Stock
+from hpdeck.engine.wizards.profile import EDGE, IDLE_HAND, NO_TYPES, Ledger, Stock
 from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.terms import ANYONE, CARD_TYPES, DECK, HAND, LESSON_TYPES, UNDER
+from hpdeck.engine.wizards.terms import ANYONE, CARD_TYPES, DECK, HAND, LESSON_TYPES, OPPONENT, UNDER
 from hpdeck.engine.wizards.vocabulary.amounts import Amount, Number, amount
 from hpdeck.engine.wizards.vocabulary.filters import ANY, Filter
 from hpdeck.engine.wizards.vocabulary.flow import enclosed
@@ -51,6 +51,8 @@ class Choose(CardEffect):
             super().fold(ledger)
 
     def text(self, voice: Voice) -> str:
+        if self.cards.zones == (HAND,) and self.cards.who == OPPONENT:
+            return voice.do(f"look at {voice.other.possessive} hand {voice.and_do('choose')} {self.cards.text(voice)}")
         return voice.do(f"choose {self.cards.text(voice)}")
 
 
@@ -72,7 +74,7 @@ class Reveal(CardEffect):
         return pieces
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"reveal {self.cards.text(voice)}")
+        return voice.do(f"reveal {self.cards.text(voice)}" + " (a search)" * self.cards.searches)
 
 
 class Look(CardEffect):
@@ -129,7 +131,7 @@ class Name(Effect):
 
 
 class NameType(Name):
-    """For the filter `NAMED_TYPE`. `whose` says whose cards it will matter for."""
+    """For the filter `NAMED_TYPE`. `own` says that it will matter for the namer's own cards."""
 
     kind = "card type"
 
@@ -147,6 +149,10 @@ class NameType(Name):
         trial = context.copy()
         trial.named = option
         return rating + (context.sequel.worth(trial, judge) if context.sequel else 0)
+
+    def fold(self, ledger: Ledger) -> None:
+        if self.own and not ledger.ours:
+            ledger.note(NO_TYPES)
 
     def text(self, voice: Voice) -> str:
         among = f" found among {self.among.noun(voice, many=True)}" if self.among else ""

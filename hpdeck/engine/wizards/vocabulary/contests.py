@@ -15,7 +15,7 @@ from hpdeck.engine.wizards.terms import BY_EFFECT, BY_GOAL, CANT_PROGRESS, CANT_
 from hpdeck.engine.wizards.vocabulary.abilities import Activated, When
 from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Number, amount
 from hpdeck.engine.wizards.vocabulary.filters import MATCH
-from hpdeck.engine.wizards.vocabulary.flow import steps
+from hpdeck.engine.wizards.vocabulary.flow import Opponent, steps
 from hpdeck.engine.wizards.vocabulary.groups import THIS, Group, Selector, in_play
 from hpdeck.engine.wizards.vocabulary.patterns import Pattern
 from hpdeck.engine.wizards.vocabulary.picks import CardEffect, One
@@ -125,6 +125,9 @@ class Task(Activated):
         return f"solve it: {self.text(READER)}"
 
     def text(self, voice: Voice) -> str:
+        if type(self._deed) is Opponent:
+            favour = self._deed.effect.text(voice.flipped()._replace(bare=True))
+            return voice.says(terms.YOU, f"let {voice.other.object} {favour}")
         return self._deed.text(voice) if self._deed else voice.do(f"skip {self.needed} Actions, 1 at a time")
 
 

@@ -119,6 +119,7 @@ class TurnInto(CardEffect):
         for piece in pieces:
             piece.shape = piece.shape.turned_into(self.card_type)
             context.game.reshape(piece, piece.shape)
+        context.game.apply_silence()
         return pieces
 
     def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
@@ -139,6 +140,7 @@ class Copy(CardEffect):
         if context.source.zone == PLAY:
             context.source.shape = pieces[0].shape
             context.game.reshape(context.source, pieces[0].shape)
+            context.game.apply_silence()
         return pieces
 
     def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:

@@ -55,7 +55,8 @@ class During(Effect):
         if duration.next_turn_of:
             turn += 2 if context.side(duration.next_turn_of) is game.active else 1
         kept = context.copy()
-        kept.entry = game.entries
+        remembered = context.named is None and isinstance(context.source.named, list)
+        kept.entry = context.source.entry if remembered else game.entries
         abilities = (self.ability, self.ending) if self.ending else (self.ability,)
         lasting = Lasting(abilities, kept, turn if duration.waits else game.turn, turn + duration.past)
         lasting.once, lasting.bound = self.once, self._bound

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from hpdeck.engine.wizards.face import Face
+from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
 from hpdeck.engine.wizards.state import Context, Piece
 from hpdeck.engine.wizards.terms import LESSON_TYPES
@@ -29,9 +30,13 @@ class Filter(Node):
     """Roughly how many of a deck's cards pass it."""
     lessons_only = False
     spares_starters = False
+    verdicts: Memo[Face, bool] | None = None
+    """By face, for a filter that looks at nothing else."""
 
-    @abstractmethod
-    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]: ...
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        verdicts = self.verdicts
+        assert verdicts is not None
+        return [piece for piece in pieces if verdicts[piece.face]]
 
     @abstractmethod
     def words(self, voice: Voice, many: bool) -> Words: ...
@@ -65,6 +70,7 @@ class Filter(Node):
 
 class _Any(Filter):
     share = 1
+    verdicts = Memo(lambda face: True)
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
         return list(pieces)
@@ -78,10 +84,7 @@ class Keyword(Filter):
 
     def __init__(self, word: str, trait: str | None = None) -> None:
         self.word, self.trait = word, trait or word
-
-    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
-        trait = self.trait
-        return [piece for piece in pieces if trait in piece.face.traits]
+        self.verdicts = Memo(lambda face: self.trait in face.traits)
 
     def words(self, voice: Voice, many: bool) -> Words:
         return Words(before=(self.word,))
@@ -122,8 +125,12 @@ class Both(Filter):
         self.share = max(0.05, min(first.share, second.share) * 0.8)
         self.lessons_only = first.lessons_only or second.lessons_only
         self.spares_starters = first.spares_starters or second.spares_starters
+        if (one := first.verdicts) is not None and (other := second.verdicts) is not None:
+            self.verdicts = Memo(lambda face: one[face] and other[face])
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        if self.verdicts is not None:
+            return super().keep(context, pieces)
         kept = self.first.keep(context, pieces)
         return kept and self.second.keep(context, kept)
 
@@ -138,8 +145,14 @@ class Either(Filter):
         self.filters = filters
         self.share = min(0.8, sum(part.share for part in filters))
         self.lessons_only = all(part.lessons_only for part in filters)
+        self.spares_starters = all(part.spares_starters for part in filters)
+        known = [part.verdicts for part in filters if part.verdicts is not None]
+        if len(known) == len(filters):
+            self.verdicts = Memo(lambda face: any(verdicts[face] for verdicts in known))
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        if self.verdicts is not None:
+            return super().keep(context, pieces)
         kept = {piece for part in self.filters for piece in part.keep(context, pieces)}
         return [piece for piece in pieces if piece in kept]
 
@@ -158,8 +171,12 @@ class Except(Filter):
         self.excluded = excluded
         self.share = 1 - excluded.share
         self.spares_starters = isinstance(excluded, _Starter)
+        if (verdicts := excluded.verdicts) is not None:
+            self.verdicts = Memo(lambda face: not verdicts[face])
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        if self.verdicts is not None:
+            return super().keep(context, pieces)
         dropped = self.excluded.keep(context, pieces)
         return [piece for piece in pieces if piece not in dropped] if dropped else list(pieces)
 

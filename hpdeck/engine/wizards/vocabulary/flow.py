@@ -10,8 +10,8 @@ from hpdeck.engine.choices import DONE, Option
 from hpdeck.engine.wizards.nodes import READS_IT, Condition, Effect, Question
 from hpdeck.engine.wizards.playing import spend_actions
 from hpdeck.engine.wizards.profile import NEVER_PAYS, Ledger
-from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.terms import CANT_ACTIVATE_BY_ACTION, HAND, OPPONENT, YOU, Who
+from hpdeck.engine.wizards.state import Context, Event, Piece
+from hpdeck.engine.wizards.terms import CANT_ACTIVATE_BY_ACTION, HAND, ONLY_DRAWS, OPPONENT, PREVENTS, YOU, Who
 from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
 from hpdeck.engine.wizards.vocabulary.picks import CardEffect
 from hpdeck.engine.wizards.voice import Voice
@@ -28,7 +28,7 @@ def steps(*effects: Effect) -> Effect:
 def enclosed(effect: Effect, voice: Voice) -> str:
     """Its text, bracketed if it could be misread as running on."""
     text = effect.text(voice)
-    return f"[{text}]" if isinstance(effect, Steps | If) or ";" in text else text
+    return f"[{text}]" if isinstance(effect, Steps | If | OneOf) or ";" in text else text
 
 
 class Steps(Effect):
@@ -120,7 +120,7 @@ class Steps(Effect):
 
 
 class If(Effect):
-    """What it guards never stops a card from being played."""
+    """What it guards stops a card from being played only if neither branch could be done."""
 
     def __init__(self, condition: Condition, *effects: Effect, otherwise: Effect | None = None) -> None:
         self.condition, self.effect, self.otherwise = condition, steps(*effects), otherwise
@@ -128,6 +128,9 @@ class If(Effect):
 
     def _branch(self, context: Context) -> Effect | None:
         return self.effect if self.condition.holds(context) else self.otherwise
+
+    def possible(self, context: Context) -> bool:
+        return self.otherwise is None or self.effect.possible(context) or self.otherwise.possible(context)
 
     def run(self, context: Context) -> bool:
         branch = self._branch(context)
@@ -308,6 +311,19 @@ class Unless(Opponent):
     def possible(self, context: Context) -> bool:
         return self._threat.possible(context)
 
+    def run(self, context: Context) -> bool:
+        payer = context.flipped()
+        if not (self._cost.possible(payer) and self.effect.offer(payer)):
+            return self._threat.run(context)
+        self._cost.run(payer)
+        # Paying to avoid damage is preventing it, for cards that count that.
+        if spared := self._threat.direct_damage(context):
+            context.game.emit(Event(PREVENTS, payer.you, (context.source,), spared))
+        return True
+
+    def needs_card_of(self) -> Who | None:
+        return self._threat.needs_card_of()
+
     def text(self, voice: Voice) -> str:
         return f"unless {self._cost.text(voice.flipped())}, {self._threat.text(voice._replace(bare=False))}"
 
@@ -411,7 +427,7 @@ class Repeatable(Effect):
         self.effect.run(context)
         while (
             you.actions >= self.actions
-            and not (self.actions and game.ruled(CANT_ACTIVATE_BY_ACTION, you))
+            and not (self.actions and (game.ruled(CANT_ACTIVATE_BY_ACTION, you) or game.ruled(ONLY_DRAWS, you)))
             and self.effect.possible(context)
             and self.offer(context)
         ):

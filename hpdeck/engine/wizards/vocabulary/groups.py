@@ -265,6 +265,9 @@ class Recalled(Group):
             return self.several if many else f"of {self.several}"
         return self.only.noun(voice, many, f"among {self.several}")
 
+    def one(self, voice: Voice) -> str:
+        return self.singular if self.only is ANY else self.only.one(voice, f"among {self.several}")
+
     def text(self, voice: Voice) -> str:
         return self.singular if self.only is ANY else f"all {self.noun(voice, many=True)}"
 

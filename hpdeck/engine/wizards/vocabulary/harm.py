@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from hpdeck.engine.wizards.damage import PREVENTION_STAGE, bury, deal
+from hpdeck.engine.wizards.damage import PREVENTION_STAGE, bury, deal, expected
 from hpdeck.engine.wizards.nodes import READS_OWN, Effect, Question
 from hpdeck.engine.wizards.profile import BOARD, DECK_SIZE, EDGE, NO_LESSONS, NO_TARGETS, NO_THREAT, Ledger, Stock
 from hpdeck.engine.wizards.state import Context, Piece, Side
-from hpdeck.engine.wizards.terms import DAMAGE_FROM_BOTTOM, DISCARD, PLAY
+from hpdeck.engine.wizards.terms import DAMAGE_FROM_BOTTOM, DISCARD, PLAY, YOU
 from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
 from hpdeck.engine.wizards.vocabulary.filters import Filter
 from hpdeck.engine.wizards.vocabulary.groups import Group, Selector
@@ -27,14 +27,15 @@ _TYPICAL_HEALTH = 3.5
 class Damage(Effect):
     """To the opponent. The cards that they lose become `LOST`."""
 
-    wording = "deal {{}} damage to {foe}"
-
     def __init__(self, damage: Number) -> None:
         self.damage = amount(damage)
 
     def parties(self, context: Context) -> tuple[Side, Side]:
         """Who deals it, and who takes it."""
         return context.you, context.you.opponent
+
+    def direct_damage(self, context: Context) -> int:
+        return self.damage.value(context)
 
     def run(self, context: Context) -> bool:
         dealer, victim = self.parties(context)
@@ -51,19 +52,21 @@ class Damage(Effect):
         ledger.flipped().add(DECK_SIZE, -self.damage.typical(ledger))
 
     def text(self, voice: Voice) -> str:
-        return voice.do(self.damage.spell_out(voice, self.wording.format(foe=voice.other.object)))
+        return voice.do(self.damage.spell_out(voice, f"deal {{}} damage to {voice.other.object}"))
 
 
 class Take(Damage):
     """To yourself, from whoever controls the card."""
-
-    wording = "take {{}} damage"
 
     def parties(self, context: Context) -> tuple[Side, Side]:
         return context.source.controller, context.you
 
     def fold(self, ledger: Ledger) -> None:
         ledger.add(DECK_SIZE, -self.damage.typical(ledger))
+
+    def text(self, voice: Voice) -> str:
+        phrase = self.damage.spell_out(voice, "take {} damage")
+        return phrase if voice.bare else voice.says(YOU, phrase)
 
 
 class DiscardUntil(Effect):
@@ -109,8 +112,11 @@ class TakeUntil(DiscardUntil):
         game, you, wanted = context.game, context.you, self.count
         while wanted > 0:
             order = you.deck if game.ruled(DAMAGE_FROM_BOTTOM, you) else you.deck[::-1]
-            lost = deal(game, context.source.controller, context.source, you, self.depth(context, order, wanted))
-            if not lost:
+            blow = (context.source.controller, context.source, you, self.depth(context, order, wanted))
+            foreseen = expected(game, *blow)
+            lost = deal(game, *blow)
+            # Go on only past prevention that has now run out.
+            if not lost and (foreseen or not expected(game, *blow)):
                 break
             wanted -= len(self.only.keep(context, lost))
         return True
@@ -142,7 +148,7 @@ class Divide(Effect):
             hit.append(game.ask(context.you.seat, "target", prompt, targets, context.source, question))
         # By a ruling, increases and decreases apply to the card's damage once, not once per target.
         stage = 0
-        for target, lumps in Counter(hit).items():
+        for target, lumps in sorted(Counter(hit).items(), key=lambda share: isinstance(share[0], Piece)):
             deal(game, context.you, context.source, target, lumps * self.each, stage)
             stage = PREVENTION_STAGE
         bury(game)
@@ -202,6 +208,9 @@ class Wound(OnCreatures):
     def __init__(self, damage: Number, cards: Selector) -> None:
         super().__init__(cards)
         self.damage = amount(damage)
+
+    def direct_damage(self, context: Context) -> int:
+        return self.damage.value(context)
 
     def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
         damage = self.damage.value(context)

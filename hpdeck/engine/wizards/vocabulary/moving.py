@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hpdeck.engine.choices import Option
@@ -111,6 +112,22 @@ class Move(Transfer):
     def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
         return judge.relocation(piece, self.to, picked)
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        pick = self._own_pick
+        if pick and not context.sequel and context.you is judge.side:
+            worth = judge.rearrangement(pick.candidates(context, self), pick.zones[0], self.to, *pick.bounds(context))
+            if worth is not None:
+                return worth
+        return super().worth(context, judge)
+
+    @cached_property
+    def _own_pick(self) -> Pick | None:
+        """A plain pick from the player's hand, deck or discard pile: most picks, so the judge has a short cut."""
+        pick = self.cards
+        if not isinstance(pick, Pick) or pick.differing or pick.alike or not pick.inputs <= {READS_OWN}:
+            return None
+        return pick if pick.who == YOU and pick.zones in ((HAND,), (DECK,), (DISCARD,)) else None
+
     def text(self, voice: Voice) -> str:
         whose = "the owner's" if self.cards.who == ANYONE else voice.pronoun(self.cards.who).possessive
         verb, destination = {
@@ -126,6 +143,24 @@ class Move(Transfer):
 class Discard(Move):
     def __init__(self, cards: Selector) -> None:
         super().__init__(cards, DISCARD)
+
+
+class MakeWay(Discard):
+    """Only a card whose going lets `arrival` happen, since the newcomer may be a card for the same person."""
+
+    def __init__(self, cards: Selector, arrival: Effect) -> None:
+        super().__init__(cards)
+        self._arrival = arrival
+
+    def _suffices(self, context: Context, piece: Piece) -> bool:
+        game, persons = context.game, context.game.persons
+        game.persons = [person for person in persons if person not in piece.face.persons]
+        possible = self._arrival.possible(context)
+        game.persons = persons
+        return possible
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        return [piece for piece in super().allowed(context, pieces) if self._suffices(context, piece)]
 
 
 class ToHand(Move):

@@ -27,12 +27,13 @@ from hpdeck.engine.wizards.terms import (
     Who,
 )
 from hpdeck.engine.wizards.vocabulary.filters import ANY, ITSELF, Filter
-from hpdeck.engine.wizards.vocabulary.groups import THAT, Group
+from hpdeck.engine.wizards.vocabulary.groups import THAT, Group, Zone
 from hpdeck.engine.wizards.voice import Voice
 
 Tense = Literal["present", "past", "denied", "would"]
 _PAST = {"draw": "drew", "take": "took", "deal": "dealt", "leave": "left", "win": "won", "make": "made", "be": "was"}
 _PRESENT = {"be": "is", "search": "searches"}
+_SELF_DAMAGE_PER_TURN = 0.4
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
 
 
@@ -59,6 +60,8 @@ class Pattern(Node):
     who: Who = YOU
     per_card = False
     """Whether several cards at once set it off once each."""
+    personal = False
+    """Whether it only ever concerns the card that has it."""
     unit = "cards"
     """What its size counts."""
     frequency = 0.5
@@ -182,9 +185,9 @@ class Plays(CardPattern):
         return self.only.keep(context, event.cards) or None
 
     def clause(self, voice: Voice) -> Clause:
-        return self._by(
-            voice, "play", self.only.one(voice) + " from hand" * self.from_hand + " by Action" * self.action
-        )
+        card, manner = self.only.one(voice), " from hand" * self.from_hand + " by Action" * self.action
+        long = manner and self.only.words(voice, many=False).after
+        return self._by(voice, "play", f"({manner.strip()}) {card}" if long else card + manner)
 
 
 class Activates(CardPattern):
@@ -254,6 +257,8 @@ class Deals(Pattern):
     def expect(self, ledger: Ledger) -> Ledger:
         at_us = self.to == (YOU if ledger.ours else OPPONENT) or self.who == (OPPONENT if ledger.ours else YOU)
         ledger.profile.last = Stock(1, PLAY, not at_us)
+        if at_us and self.who == (YOU if ledger.ours else OPPONENT):
+            return ledger.scaled(_SELF_DAMAGE_PER_TURN)
         ledger = ledger.scaled(self.frequency)
         return ledger.if_opposed(NO_THREAT) if at_us else ledger
 
@@ -319,6 +324,7 @@ class Leaves(Pattern):
         self.group, self.to, self.by, self.because = group, to, by, because
         self._origins = {LEAVES[zone]: zone for zone in group.zones}
         self.watches = tuple(self._origins)
+        self.personal = all(zone.only is ITSELF for zone in group.walk() if isinstance(zone, Zone))
 
     def _fits(self, context: Context, event: Event) -> Sequence[Piece] | None:
         if self.to and event.to != self.to:
@@ -339,7 +345,7 @@ class Leaves(Pattern):
     def expect(self, ledger: Ledger) -> Ledger:
         stock = self.group.stock(ledger)
         ledger.profile.last = Stock(1, self.to or DISCARD, stock.ours, stock.lessons)
-        ledger = ledger.scaled(0.08 if getattr(self.group, "only", None) is ITSELF else 0.4)
+        ledger = ledger.scaled(0.08 if self.personal else 0.4)
         return ledger.if_opposed(NO_TARGETS) if self.because or self.group.who == OPPONENT else ledger
 
     def clause(self, voice: Voice) -> Clause:

@@ -154,7 +154,7 @@ class Pick(Selector):
         count = self.count.value(context)
         return count, count
 
-    def _candidates(self, context: Context, effect: CardEffect) -> list[Piece]:
+    def candidates(self, context: Context, effect: CardEffect) -> list[Piece]:
         pieces = self.group.members(context)
         if pieces:
             pieces = effect.allowed(context, pieces)
@@ -188,7 +188,7 @@ class Pick(Selector):
         needed = self.count.value(context)
         if not needed:
             return True
-        pieces = self._candidates(context, effect)
+        pieces = self.candidates(context, effect)
         if self.differing is None:
             return len(pieces) >= needed
         aspect = self.differing
@@ -200,7 +200,7 @@ class Pick(Selector):
     def select(self, context: Context, effect: CardEffect) -> list[Piece]:
         game, you = context.game, context.you
         self.group.open(context)
-        pieces = self._candidates(context, effect)
+        pieces = self.candidates(context, effect)
         if self.searches:
             if self._barred(context):
                 return self._ask(context, effect, [piece for piece in pieces if piece.zone != DECK])
@@ -231,7 +231,7 @@ class Pick(Selector):
 
     def predict(self, context: Context, effect: CardEffect, judge: Judge) -> list[Piece]:
         least, most = self.bounds(context)
-        pieces = self._candidates(context, effect)
+        pieces = self.candidates(context, effect)
         if not (self.who == YOU and context.you is judge.side and self.zones):
             pieces = judge.masked(pieces)
         if len(pieces) <= least and not self.differing:

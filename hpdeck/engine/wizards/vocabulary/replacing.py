@@ -144,8 +144,9 @@ class Instead(Effect):
         event = event_of(context)
         event.cancelled, event.lost = True, ()
         if self.effect:
+            in_play = [*context.you.play]
             self.effect.run(context)
-            event.lost = context.it or ()
+            event.lost = [piece for piece in context.it or () if piece in in_play]
         return True
 
     def foresee(self, context: Context, damage: int) -> int:
@@ -161,7 +162,9 @@ class Instead(Effect):
             self.effect.fold(ledger.scaled(0.3))
 
     def text(self, voice: Voice) -> str:
-        return f"{self.effect.text(voice)} instead" if self.effect else voice.do("skip it")
+        if self.effect is None:
+            return voice.do("skip it")
+        return f"instead {self.effect.text(voice)}"
 
 
 class Redirect(OnCreatures):

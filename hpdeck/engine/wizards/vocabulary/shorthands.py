@@ -47,6 +47,7 @@ from hpdeck.engine.wizards.vocabulary.patterns import Deals, Discarded, Plays, T
 from hpdeck.engine.wizards.vocabulary.picks import AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Prevent
 from hpdeck.engine.wizards.vocabulary.statics import PowerCost, Rule
+from hpdeck.engine.wizards.voice import Voice
 
 
 def pay(count: int, only: Filter) -> Ability:
@@ -142,15 +143,23 @@ def deal_in_all(damage: int) -> Goal:
     return Goal(damage, Deals(to=OPPONENT), total=True)
 
 
-def duel(damage: Number) -> Effect:
-    """Both players discard their top card, and whoever's cost least takes damage."""
-    return Steps(
-        Choose(Top()),
-        Discard(CHOSEN),
-        Opponent(Discard(Top())),
-        If(CostOf(CHOSEN) >= CostOf(IT), Damage(damage)),
-        If(CostOf(CHOSEN) <= CostOf(IT), Take(damage)),
-    )
+class Duel(Steps):
+    """Both players discard their top card, and whoever's cost least takes damage: by default, the higher cost."""
+
+    def __init__(self, damage: int | None = None) -> None:
+        self._damage = damage
+        amount = CostOf(CHOSEN + IT, highest=True) if damage is None else damage
+        super().__init__(
+            Discard(Top()),
+            Choose(IT),
+            Opponent(Discard(Top())),
+            If(CostOf(CHOSEN) >= CostOf(IT), Damage(amount)),
+            If(CostOf(CHOSEN) <= CostOf(IT), Take(amount)),
+        )
+
+    def text(self, voice: Voice) -> str:
+        damage = "damage equal to the higher" if self._damage is None else f"{self._damage} damage"
+        return f"both players discard their top card; whoever's printed cost is lower, or tied, takes {damage}"
 
 
 def replaces_old(keyword: str) -> Effect:
