@@ -98,7 +98,7 @@ def results_table(result: SearchResult) -> str:
         rows = [face.row(found.card, _flagged_name(found)) for found in result.found if found.card.game == game]
         if rows:
             tables.append(f"{GAMES[game].title}\n{table(rows, face.headers, face.align)}")
-    if not all(found.text.modelled for found in result.found):
+    if not all(found.modelled for found in result.found):
         tables.append(
             f"{_NOT_FULLY_PLAYED} Test games do not play all of this card; `hpdeck card` says what is missing."
         )
@@ -122,7 +122,7 @@ def results_summary(result: SearchResult) -> str:
 
 
 def card_text(profile: CardProfile) -> str:
-    printed = profile.card.printed
+    printed, abilities = profile.card.printed, profile.abilities
     legality = ", ".join(f"{name}: {status}" for name, status in profile.legality.items())
     printings = [
         f"{card_set.name} ({card_set.code}) {printing.number}, {printing.rarity}"
@@ -132,7 +132,7 @@ def card_text(profile: CardProfile) -> str:
     sections = [
         _heading(profile),
         _abilities(profile),
-        [wrap(f"{word}: {meaning}", "  ", "    ") for word, meaning in profile.text.glossary],
+        [wrap(f"{word}: {meaning}", "  ", "    ") for word, meaning in abilities.glossary],
         _facts([("Printed", printed.rules), ("Flavour", printed.flavour), *(("Ruling", r) for r in printed.rulings)])
         if printed
         else [],
@@ -143,8 +143,8 @@ def card_text(profile: CardProfile) -> str:
                 ("Deck limit", profile.card.copy_limit),
                 ("Same person", "; ".join(other.name for other in profile.same_person)),
                 ("Printings", "\n".join(printings)),
-                ("Goldfish", profile.text.needs_opponent and f"Undersells it: {profile.text.needs_opponent}"),
-                ("Goldfish", profile.text.flattered and f"Oversells it: {profile.text.flattered}"),
+                ("Goldfish", abilities.needs_opponent and f"Undersells it: {abilities.needs_opponent}"),
+                ("Goldfish", abilities.flattered and f"Oversells it: {abilities.flattered}"),
                 ("Sources", "\n".join(profile.card.source_notes)),
             ]
         ),
@@ -153,7 +153,7 @@ def card_text(profile: CardProfile) -> str:
 
 
 def card_json(profile: CardProfile) -> dict[str, object]:
-    text = profile.text
+    text = profile.abilities
     return profile.card.model_dump(mode="json", exclude={"image", "lackey_name", "lackey_id", "persons"}) | {
         "text": text.text,
         "modelled": text.modelled,
@@ -168,7 +168,7 @@ def card_json(profile: CardProfile) -> dict[str, object]:
 
 
 def _flagged_name(profile: CardProfile) -> str:
-    mark = "" if profile.text.modelled else _NOT_FULLY_PLAYED
+    mark = "" if profile.modelled else _NOT_FULLY_PLAYED
     return profile.card.name + mark + ("" if profile.status == "legal" else f" [{profile.status}]")
 
 
@@ -178,9 +178,9 @@ def _heading(profile: CardProfile) -> Sequence[str]:
 
 
 def _abilities(profile: CardProfile) -> list[str]:
-    lines = profile.text.text.splitlines()
-    if profile.text.missing is not None:
-        lines.append(f"Not fully played in test games. {sentence(profile.text.missing)}")
+    lines = profile.text.splitlines()
+    if profile.missing is not None:
+        lines.append(f"Not fully played in test games. {sentence(profile.missing)}")
     return [wrap(line, "  ", "    ") for line in lines]
 
 

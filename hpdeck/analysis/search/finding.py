@@ -27,7 +27,7 @@ _RARITIES = (
 @dataclass(frozen=True)
 class CardProfile:
     card: Card
-    text: CardText
+    abilities: CardText
     legality: dict[str, Status]
     """In each bundled format of its game."""
     status: Status
@@ -36,6 +36,20 @@ class CardProfile:
     same_person: tuple[Card, ...]
     """The other cards that cannot be in play beside it, by the Unique rule."""
     on: date
+
+    @property
+    def text(self) -> str:
+        """In our own words, one ability a line."""
+        return self.abilities.text
+
+    @property
+    def modelled(self) -> bool:
+        return self.abilities.modelled
+
+    @property
+    def missing(self) -> str | None:
+        """What test games leave out of the card."""
+        return self.abilities.missing
 
 
 @dataclass(frozen=True)
@@ -135,7 +149,7 @@ def _profile(catalogue: Catalogue, card: Card) -> CardProfile:
     formats = [format for format in bundled_formats().values() if format.game == card.game]
     return CardProfile(
         card=card,
-        text=catalogue.text(card),
+        abilities=catalogue.text(card),
         legality={format.name: catalogue.status(card, format) for format in formats},
         status=catalogue.status(card),
         printings=tuple((pool.sets[printing.set], printing) for printing in card.printings),
