@@ -584,3 +584,20 @@ def test_cards_that_find_another(name, zone, card):
 def test_wizard_duel_hurts_whoever_turns_up_the_cheapest_card(mine, theirs, damage):
     game = Scene(Layout(hand="Wizard Duel", deck=mine), Layout(deck=theirs)).play("Wizard Duel")
     assert (game.me.lost - 1, game.them.lost - 1) == damage
+
+
+def test_muddled_memories_does_not_let_the_opponent_pass():
+    game = Scene(Layout(hand="Muddled Memories"), Layout(hand="Charms")).play("Muddled Memories", "Charms")
+    assert DONE not in game.pass_turn().moves()
+
+
+def test_ruling_petrification_counters_outlast_a_basilisk_with_no_abilities():
+    game = Scene(Layout(play="Slytherin's Basilisk"), Layout(starter="Dean Thomas", hand="Vera Verto; Smash!"))
+    assert game.pass_turn("Dean Thomas").play("Vera Verto").can_use("Dean Thomas")
+    assert game.play("Smash!").them.card("Dean Thomas").marked
+
+
+def test_ruling_a_card_that_stays_in_the_deck_counts_nothing_in_a_wizard_duel():
+    game = Scene(Layout(hand="Wizard Duel", play="Secret-Keeper", deck="Stupefy", blanks=0), Layout(deck="Accio"))
+    game.play("Wizard Duel")
+    assert (game.me.deck, game.them.lost) == ("Stupefy", 1)
