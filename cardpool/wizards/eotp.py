@@ -113,11 +113,13 @@ from hpdeck.engine.wizards.vocabulary import (
     Group,
     Happened,
     If,
+    IfDone,
     Instead,
     Involved,
     Keyword,
     Leaves,
     Like,
+    MakeWay,
     Match,
     May,
     Moment,
@@ -188,6 +190,7 @@ from hpdeck.engine.wizards.vocabulary import (
 from hpdeck.engine.wizards.voice import Voice
 
 _BEATER, _CHASER, _KEEPER, _SEEKER = (mine(Keyword(place)) for place in ("Beater", "Chaser", "Keeper", "Seeker"))
+_SUMMON = PutInPlay(One(hand(CREATURE)))
 _REDRAW = Steps(ShuffleIn(hand()), Draw(4))
 
 
@@ -351,7 +354,7 @@ CARDS: dict[str, Definition] = {
         BeforeTurn(If(Exists(in_play(EVENT)), Damage(5))),
         Adventure(Opponent(search(2, EVENT)), ToHand(UpTo(2, discards(LESSON)))),
     ),
-    "Moonlit Transformation": (Discard(One(mine(WITCH_OR_WIZARD))), PutInPlay(One(hand(CREATURE))), Attack(IT)),
+    "Moonlit Transformation": IfDone(MakeWay(One(mine(WITCH_OR_WIZARD)), _SUMMON), _SUMMON, Attack(IT)),
     "Pumpkin Patch": ForEachPlayer(Would(Takes(), Redirect(UpTo(1, mine(CREATURE))))),
     "Star Charts": (REVELATION, Damage(2), Opponent(ToHand(AsMany(1, mine())))),
     "The Marauder's Legacy": (PowerCost(-3, MARAUDER), ActionCost(-1, MARAUDER)),

@@ -114,6 +114,7 @@ from hpdeck.engine.wizards.vocabulary import (
     Hit,
     Hurt,
     If,
+    IfDone,
     Involved,
     ItIs,
     Keyword,
@@ -121,6 +122,7 @@ from hpdeck.engine.wizards.vocabulary import (
     Less,
     Like,
     Look,
+    MakeWay,
     Match,
     May,
     Mend,
@@ -196,6 +198,7 @@ from hpdeck.engine.wizards.voice import Voice
 
 _FIRST_DISCARD = Nth(1, Discarded(hand() + mine(), by=YOU))
 _POTIONS_THIS_TURN = During(THIS_TURN, Provides(2, POTIONS))
+_DISGUISE = PutInPlay(One(hand(CHARACTER)))
 _SQUID_INK = PutInPlay(UpTo(1, hand(POTIONS_LESSON) + discards(POTIONS_LESSON)))
 
 
@@ -319,7 +322,7 @@ CARDS: dict[str, Definition] = {
     "Madness of Mr. Crouch": Opponent(Reveal(hand()), Discard(AsMany(2, hand(~LESSON))), Take(CostOf(THEM))),
     "Magical Water Plants of the Mediterranean": use_up(Mend(mine(CREATURE)), actions=0),
     "Moody's Eye": (Rule(OPEN_TOP), Permission(Play(Top(only=SPELL, seen=True)))),
-    "Moody's Hip Flask": use_up(Discard(One(mine(CHARACTER))), PutInPlay(One(hand(CHARACTER)))),
+    "Moody's Hip Flask": use_up(IfDone(MakeWay(One(mine(CHARACTER)), _DISGUISE), _DISGUISE)),
     "Nightmare": Discard(UpTo(2, deck())),
     "Orchard Pitch": ForEachPlayer(
         When(Plays(QUIDDITCH, action=True), May(fetch(1, QUIDDITCH_LESSON)), limit=ONCE_ON_YOUR_TURN)
