@@ -3,7 +3,6 @@
 from hpdeck.engine.wizards.nodes import Ability
 from hpdeck.engine.wizards.vocabulary import (
     AS_IT_RESOLVES,
-    CANT_ACTIVATE_BY_ACTION,
     CANT_PLAY,
     CANT_PLAY_BY_ACTION,
     CARE_LESSON,
@@ -19,6 +18,7 @@ from hpdeck.engine.wizards.vocabulary import (
     MATCH,
     NON_HEALING,
     ONCE_ON_YOUR_TURN,
+    ONLY_DRAWS,
     OPPONENT,
     POTIONS,
     POTIONS_LESSON,
@@ -136,7 +136,7 @@ CARDS: dict[str, Definition] = {
     "Hermione, Top Student": once_per_game(search(2, LESSON)),
     "Lee Jordan": Activated(Reveal(Top(3)), ToHand(those(QUIDDITCH)), ToBottom(REST)),
     "Letters From No One": (
-        ForOpponent(Rule(CANT_PLAY_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION)),
+        ForOpponent(Rule(CANT_PLAY_BY_ACTION), Rule(ONLY_DRAWS)),
         Adventure(drop(5), May(Draw(2))),
     ),
     "Madam Irma Pince": Activated(ToHand(One(discards(Keyword("Book"))))),

@@ -4,7 +4,6 @@ from hpdeck.engine.wizards.vocabulary import (
     ADVENTURE,
     BROOM,
     BY_DRAW_STEP,
-    CANT_ACTIVATE_BY_ACTION,
     CANT_DRAW_BY_ACTION,
     CANT_PLAY,
     CANT_PLAY_BY_ACTION,
@@ -25,6 +24,7 @@ from hpdeck.engine.wizards.vocabulary import (
     ONCE_ON_YOUR_TURN,
     ONCE_PER_GAME,
     ONCE_PER_TURN,
+    ONLY_DRAWS,
     OPPONENT,
     OTHER,
     POTIONS_LESSON,
@@ -167,7 +167,7 @@ CARDS: dict[str, Definition] = {
     "Missing Parchment": Discard(AsMany(1, their_hand(SPELL))),
     "Penalty Shot": Draw(3),
     "Pep Talk": (
-        ForOpponent(While(NO_ACTION_USED, Rule(CANT_PLAY_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION))),
+        ForOpponent(While(NO_ACTION_USED, Rule(CANT_PLAY_BY_ACTION), Rule(ONLY_DRAWS))),
         Adventure(Reveal(One(hand(Cost(">=", 8)))), May(Draw(2))),
     ),
     "Petrificus Totalus": OneOf(

@@ -418,3 +418,25 @@ def test_howler_deals_its_damage_before_the_card_goes_on_top():
 def test_overdue_homework_counts_lessons_in_the_opponents_hand():
     game = Scene(Layout(hand="Overdue Homework"), Layout(hand="2x Charms; Accio"))
     assert game.play("Overdue Homework").them.lost == 2
+
+
+@pytest.mark.parametrize("starter", [RON, "Colin Creevey", "Justin Finch-Fletchley"])
+def test_an_ability_that_spends_its_action_on_drawing_is_barred_with_drawing(starter):
+    assert not Scene(Layout(starter=starter), Layout(play="Snape's Bias")).can_use(starter)
+
+
+@pytest.mark.parametrize("adventure", ["Letters From No One", "Pep Talk"])
+def test_ron_still_draws_when_actions_may_only_draw(adventure):
+    assert Scene(Layout(starter=RON), Layout(play=adventure)).use(RON).me.hand_size == 5
+
+
+@pytest.mark.parametrize(("deck", "damage"), [("Accio; Charms", 2), ("Charms", 1)])
+def test_damage_until_a_lesson_outlasts_a_little_prevention(deck, damage):
+    game = Scene(Layout(hand="Potions Homework"), Layout(play="Comet Two Sixty", deck=deck))
+    assert game.play("Potions Homework", YES).them.lost == damage
+
+
+@pytest.mark.parametrize(("others", "playable"), [(2, False), (3, True)])
+def test_a_cards_own_discards_and_an_imposed_one_add_up(others, playable):
+    game = Scene(Layout(hand=f"Double-Beater Defence; {others}x Charms"), Layout(play="Midnight Duel"))
+    assert game.can_play("Double-Beater Defence") == playable
