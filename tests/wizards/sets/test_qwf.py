@@ -556,3 +556,14 @@ def test_veela_hits_harder_against_a_second_character(character, dealt):
 def test_weasley_ghoul_discards_itself_for_want_of_another_creature():
     assert Scene(Layout(hand="Weasley Ghoul")).play("Weasley Ghoul").me.discard == "Weasley Ghoul"
     assert Scene(Layout(hand="Weasley Ghoul", play="Pet Rat")).play("Weasley Ghoul", "Pet Rat").me.discard == "Pet Rat"
+
+
+def test_buying_off_bludger_to_the_face_counts_as_preventing_its_damage():
+    game = Scene(Layout(hand="Bludger to the Face"), Layout(hand="2x Charms", play="Inter-House Final"))
+    assert game.play("Bludger to the Face", YES).them.card("Inter-House Final").progress == [0, 5]
+
+
+def test_muggle_marionettes_lose_their_hold_on_a_character_that_is_played_again():
+    game = Scene(Layout(hand="Muggle Marionettes; Deletrius", play="Charms"), Layout(play="Dean Thomas"))
+    game.play("Muggle Marionettes", "Dean Thomas").play("Deletrius", "Charms").pass_turn(NO).play("Dean Thomas")
+    assert game.pass_turn().pass_turn(NO).can_use("Dean Thomas")

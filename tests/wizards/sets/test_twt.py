@@ -473,3 +473,8 @@ def test_transfiguration_fourth_year_cheapens_the_next_card():
     game = Scene(Layout(hand="2x Stupefy", play=f"{name}; 3x Charms", rich=False))
     game.me.side.actions = 3
     assert not game.use(name).play("Stupefy").can_play("Stupefy")
+
+
+def test_charlie_weasley_does_not_waive_the_discards_that_buy_a_discount():
+    mine = Layout(starter="Charlie Weasley", hand="Campfire Stories; Accio", play="7x Charms; Potions, Fourth Year")
+    assert Scene(mine._replace(rich=False)).play("Campfire Stories").me.discard == "Accio"
