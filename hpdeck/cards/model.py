@@ -23,6 +23,11 @@ class CardSet(Facts):
     lackey_name: str | None = None
     """What the LackeyCCG plugin calls the set, where it has it."""
 
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """All that people and data call the set."""
+        return self.code, self.name, *self.aliases
+
 
 class Printing(Facts):
     set: str
@@ -65,6 +70,11 @@ class Card(Facts):
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    @property
+    def starts_outside_deck(self) -> bool:
+        """Whether it can never be one of the deck's cards, as a Partner or the MP card cannot."""
+        return False
 
     @property
     def short_name(self) -> str:
@@ -122,6 +132,10 @@ class MovicCard(Card):
     magic: bool = False
     """Whether it has the Magic icon."""
     plinks: tuple[PLink, ...] = ()
+
+    @property
+    def starts_outside_deck(self) -> bool:
+        return "Partner" in self.types or "MP" in self.types
 
     @property
     def short_name(self) -> str:

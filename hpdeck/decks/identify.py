@@ -236,11 +236,7 @@ class WizardsReader(CardReader):
 
     @cached_property
     def _sets(self) -> dict[str, str]:
-        return {
-            normalise(name): card_set.code
-            for card_set in self.pool.sets.values()
-            for name in (card_set.code, card_set.name, *card_set.aliases)
-        }
+        return {normalise(name): card_set.code for card_set in self.pool.sets.values() for name in card_set.spellings}
 
 
 class MovicReader(CardReader):

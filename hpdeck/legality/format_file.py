@@ -118,7 +118,7 @@ def _change(fields: dict[str, Any], pool: Pool) -> Change:
 
 def _set_code(name: str, key: str, pool: Pool) -> str:
     for card_set in pool.sets.values():
-        if normalise(name) in map(normalise, (card_set.code, card_set.name, *card_set.aliases)):
+        if normalise(name) in map(normalise, card_set.spellings):
             return card_set.code
     raise FormatError(f"`{key}`: no set is called {name!r}; the sets are {listed(pool.sets)}")
 

@@ -105,7 +105,7 @@ def eligible_leader(check: Check) -> Iterator[Problem]:
 @rule
 def cards_outside_the_deck(check: Check) -> Iterator[Problem]:
     for card, entries in check.playable.items():
-        if _starts_outside_deck(card):
+        if card.starts_outside_deck:
             message = f"{card.label} cannot be one of the {check.rules.deck_size}: it starts the game outside the deck"
             yield _error("wrong-zone", message, "replace it with another card", entries)
 
@@ -121,14 +121,14 @@ def one_token(check: Check) -> Iterator[Problem]:
 @rule
 def tokens_only(check: Check) -> Iterator[Problem]:
     for card, entries in check.holdings(Zone.TOKEN).items():
-        if check.game.can_lead(card) or not _starts_outside_deck(card):
+        if check.game.can_lead(card) or not card.starts_outside_deck:
             yield _error("wrong-zone", f"{card.label} is listed as the MP card, and is not one", "move it", entries)
 
 
 @rule
 def copy_limits(check: Check) -> Iterator[Problem]:
     for card, entries in check.playable.items():
-        if card.id in check.rules.banned or card.id in check.rules.restricted or _starts_outside_deck(card):
+        if card.id in check.rules.banned or card.id in check.rules.restricted or card.starts_outside_deck:
             continue  # a stricter rule speaks for these
         if isinstance(card, WizardsCard) and card.is_basic_lesson:
             continue
@@ -236,10 +236,6 @@ def _at_most(limit: int, code: str, card: Card, entries: Sequence[Entry], reason
         spread = " over main deck and sideboard" if len({entry.zone for entry in entries}) > 1 else ""
         message = f"{copies} copies of {card.label}{spread}; {reason} {limit}"
         yield _error(code, message, f"remove {counted(copies - limit, 'copy', 'copies')}", entries)
-
-
-def _starts_outside_deck(card: Card) -> bool:
-    return "Partner" in card.types or "MP" in card.types
 
 
 def _may_hide_sideboard(check: Check) -> bool:

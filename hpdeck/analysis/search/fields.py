@@ -241,7 +241,7 @@ def _links(card: Card) -> list[str]:
 
 def _works_with(card: Card, partner: MovicCard) -> bool:
     """Whether the card can go in that Partner's deck with every ability on."""
-    if not isinstance(card, MovicCard) or not {"Partner", "MP"}.isdisjoint(card.types):
+    if not isinstance(card, MovicCard) or card.starts_outside_deck:
         return False
     return all(map(partner.satisfies, card.plinks))
 
@@ -259,7 +259,7 @@ def _lesson_spellings() -> Spellings:
 def _set_spellings(catalogue: Catalogue) -> Spellings:
     for pool in catalogue.pools.values():
         for code, card_set in pool.sets.items():
-            yield from ((spelling, code) for spelling in (code, card_set.name, *card_set.aliases))
+            yield from ((spelling, code) for spelling in card_set.spellings)
 
 
 def _type_spellings(catalogue: Catalogue) -> Spellings:

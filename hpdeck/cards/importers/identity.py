@@ -37,8 +37,7 @@ def set_named(name: str, sets: Iterable[CardSet]) -> CardSet | None:
     """Sets are told apart by exact names alone: `Lost Magic II` is one letter from `Lost Magic I`."""
     wanted = spelling(name).removeprefix("the")
     for card_set in sets:
-        names = (card_set.code, card_set.name, *card_set.aliases)
-        if wanted in (spelling(each).removeprefix("the") for each in names):
+        if wanted in (spelling(each).removeprefix("the") for each in card_set.spellings):
             return card_set
     return None
 
