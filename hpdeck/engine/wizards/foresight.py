@@ -5,19 +5,21 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from hpdeck.engine.wizards.damage import damage_event
 from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
 from hpdeck.engine.wizards.rates import IDLE_ACTION
 from hpdeck.engine.wizards.state import Context, Event, Hook, Piece
 from hpdeck.engine.wizards.terms import OPPONENT, PLAY, TURN_BEGINS, TURN_ENDS
-from hpdeck.engine.wizards.vocabulary.abilities import Activated, Limited, When
+from hpdeck.engine.wizards.vocabulary.abilities import Activated, Limited, When, Would
 from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count, Variety
 from hpdeck.engine.wizards.vocabulary.choosing import Choose
 from hpdeck.engine.wizards.vocabulary.conditions import Exists
 from hpdeck.engine.wizards.vocabulary.filters import Filter
 from hpdeck.engine.wizards.vocabulary.groups import Zone
 from hpdeck.engine.wizards.vocabulary.history import Lookback
-from hpdeck.engine.wizards.vocabulary.patterns import Moment, Plays
+from hpdeck.engine.wizards.vocabulary.patterns import Deals, Moment, Plays
+from hpdeck.engine.wizards.vocabulary.replacing import More
 
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.judge import Judge
@@ -88,11 +90,24 @@ def synergy(judge: Judge, event: Event, hooks: list[Hook]) -> float:
 @cache
 def counting_abilities(face: Face) -> tuple[Limited, ...]:
     """The card's repeating abilities that grow with the table."""
-    nodes = [node for line in face.standing for node in line.walk()]
-    return tuple(node for node in nodes if isinstance(node, Limited) and any(part.lasting for part in interests(node)))
+    nodes = [node for line in face.standing for node in line.walk() if isinstance(node, Limited)]
+    return tuple(node for node in nodes if _boosts(node) or any(part.lasting for part in interests(node)))
+
+
+def _boosts(ability: Limited) -> bool:
+    return isinstance(ability, Would) and isinstance(ability.pattern, Deals) and type(ability.effect) is More
 
 
 def on_this_table(judge: Judge, piece: Piece, context: Context) -> float:
     """For a card's own counting abilities, from now on."""
-    each_turn = sum(_each_turn(judge, ability, context.copy()) for ability in counting_abilities(piece.face))
+    each_turn, side = 0.0, context.you
+    for ability in counting_abilities(piece.face):
+        if isinstance(ability, Would):
+            attacks = [damage_event(side, creature, side.opponent, creature.face.damage) for creature in side.creatures]
+            boosted = sum(
+                attack.amount > 0 and ability.pattern.match(context, attack) is not None for attack in attacks
+            )
+            each_turn += boosted * ability.effect.foresee(context, 0) / _SHARE_OF_TURNS
+        else:
+            each_turn += _each_turn(judge, ability, context.copy())
     return each_turn * judge.prices.turns * _SHARE_OF_TURNS

@@ -30,7 +30,7 @@ class Growth:
         if have > 0:
             return plan.need[lesson] * (0.3 + 2 * plan.upkeep) / have
         waiting = len([face for face in self._waiting if face.lesson == lesson])
-        return 0.6 * plan.need[lesson] * self._prices.growth + (3 if waiting > 1 else 1.5 * waiting)
+        return 0.6 * plan.need[lesson] * self._prices.growth + 1.5 * min(waiting, 2)
 
     def _unlocked(self, after: int, lesson: int | None) -> float:
         """For bringing the best card in hand within reach, or nearer to it."""
@@ -79,7 +79,7 @@ class Growth:
                 each = self._prices.growth * self._plan.beyond[left]
                 # The dearest card in hand would be out of reach, or further from it.
                 needed = [piece.face for piece in self._hand if piece.face.power_needed > left]
-                each += 0.3 * max(map(self._prices.potential.__getitem__, needed)) if needed else 0
+                each += 0.15 * max(map(self._prices.potential.__getitem__, needed)) if needed else 0
                 worth += amount * min(DEAREST_LESSON, max(0, each)) + self.of_type(lesson, power[lesson] - amount) + 0.1
             self._gains[face.provides] = worth
         return worth

@@ -47,10 +47,15 @@ from hpdeck.engine.wizards.terms import (
 
 WIN = 1000
 # The worth of drawing one more card, by the size of the hand, summed so that a draw is one subtraction.
-_DRAW_WORTH = [2.4, 2.4, 2.1, 1.9, 1.7, 1.5, 1.3, 1.1, 0.9, 0.7] + [0.4] * 200
+_DRAW_WORTH = [2.6, 2.6, 2.3, 2.1, 1.9, 1.7, 1.5, 1.2, 1.0, 0.8] + [0.5] * 200
 _HAND_WORTH = [sum(_DRAW_WORTH[:size]) for size in range(len(_DRAW_WORTH))]
 _COMMON_TYPES = {"Spell": 3, "Lesson": 2, "Creature": 1.5, "Item": 1}
 _MISSING_TYPE_AS_POWER = 2
+_LEAST_PACE = 1.5
+_SAFETY_MARGIN = 1.3
+_LONGEST_WAIT = 22
+_THEIR_PACE = 3.5
+"""Cards that we expect to lose in a turn, besides those to Creatures."""
 _DEEPEST = 1
 """How far it follows cards that lead to other cards before it settles for their profiles."""
 
@@ -67,16 +72,18 @@ class Judge:
         side, foe, plan = self.side, self.side.opponent, self.plan
         self.power = power = self.game.power(side)
         ours, theirs = len(side.deck), len(foe.deck)
-        pace = 1.5 + plan.pace
+        pace = _LEAST_PACE + plan.pace
         for creature in side.creatures:
             pace += creature.face.damage
         turns = theirs / pace
         if self.opposed:
-            turns = min(turns, ours / (4 + sum(creature.face.damage for creature in foe.creatures)))
-            life = 2.5 if ours < 8 else 1.2 if ours < 0.7 * theirs else 0.3 if ours > 1.5 * theirs else 0.6
+            survival = ours / (_THEIR_PACE + sum(creature.face.damage for creature in foe.creatures))
+            lead = survival / (turns + 0.1)
+            life = 2.5 if ours < 8 else 1.4 if lead < 0.8 else 0.9 if lead < 1.2 else 0.5 if lead < 2 else 0.25
+            turns = min(turns, survival)
         else:
-            spare = ours - (turns if turns < 20 else 20)
-            life = 0.03 if spare > 12 else 0.6 if spare > 5 else 3
+            spare = ours - min(turns * _SAFETY_MARGIN, _LONGEST_WAIT)
+            life = 0.03 if spare > 9 else 0.8 if spare > 4 else 3
         self.horizon = horizon = int(turns) if turns < LONGEST_HORIZON else LONGEST_HORIZON
         lesson = growth_rate(horizon) * plan.beyond[power[TOTAL]]
         self.prices = prices(
@@ -156,7 +163,10 @@ class Judge:
         if count and (DRAWS in game.triggers or (how == BY_ACTION and DRAWS in game.interrupts)):
             event = Event(DRAWS, side, (), count)
             event.how = how
-            worth = self._aftermath(event, game.triggers.get(DRAWS, ()) + game.interrupts.get(DRAWS, ()))
+            increases = tuple(
+                hook for hook in game.interrupts.get(DRAWS, ()) if not hook.ability.stage and how == BY_ACTION
+            )
+            worth = self._aftermath(event, game.triggers.get(DRAWS, ()) + increases)
         if side is not self.side:
             return worth + self.harm(side, count) - THEIR_CARD * self.opposed * min(count, 4 + count // 3)
         held = len(side.hand)
@@ -207,7 +217,7 @@ class Judge:
         face = piece.face
         if piece.controller is not self.side:
             power = sum(amount for _, amount in face.provides) + (face.is_lesson and not face.provides)
-            return self.prices.theirs[face] - THEIR_POWER * power - 0.5
+            return self.prices.theirs[face] * self.plan.exposure[face] - THEIR_POWER * power - 0.5
         return self.prices.ours[face] + self.growth.loss(face) if face.provides else self.prices.ours[face]
 
     def play(self, piece: Piece, pending: Sequence[Piece] = (), actions: int = 0) -> float:
@@ -241,6 +251,9 @@ class Judge:
             self._depth += 1
             worth = max(worth, foresight.on_this_table(self, piece, arriving(self.game, self.side, piece)))
             self._depth -= 1
+        if face.damage and DAMAGES in self.game.interrupts:
+            dealt = expected(self.game, self.side, piece, self.side.opponent, face.damage)
+            worth += (dealt - face.damage) * self.prices.turns * (1 if dealt > face.damage else 0.4)
         if face.provides:
             worth += self.growth.gain(face, pending)
         if "Location" in face.traits or "Adventure" in face.traits:

@@ -112,6 +112,10 @@ class Effect(Node):
         """What saying yes to `offer` would gain the judge's player."""
         return self.worth(context.copy(), judge)
 
+    def cards_from_hand(self, context: Context) -> int:
+        """How many it takes as a cost, so that several costs are not paid with the same cards."""
+        return 0
+
     def direct_damage(self, context: Context) -> int:
         """What it would deal, if damage is all that it does."""
         return 0

@@ -70,30 +70,28 @@ class Pilot:
         return too_few or (lessons > 5 and expected < 5)
 
     def _best_move(self, choice: Choice) -> Any:
-        judge = self._judge
-        best: Move = choice.options[-1] if choice.options[-1] is DONE else choice.options[0]
+        options = choice.options
+        best = options[-1] if options[-1] is DONE else options[0]
         best_score = _WORTH_DOING
-        for move in choice.options:
-            if type(move) is PlayCard:
-                worth = judge.play(move.piece, (), move.actions)
-            elif type(move) is UseAbility:
-                worth = self._worth_of_using(move)
-                if move.hook.ability.plays_for_actions and worth > -ACTION:
-                    # Its worth allows for the Action that the card will take, so it competes with other plays.
-                    if worth + ACTION > best_score:
-                        best, best_score = move, worth + ACTION
-                    continue
-            elif move is DONE:
-                break
-            else:
-                worth = judge.draw(judge.side, 1, BY_ACTION)
-                if worth > best_score:
-                    best, best_score = move, worth
-                continue
-            score = worth / move.actions if move.actions else worth + _FREE * (worth > _WORTH_DOING)
-            if score > best_score:
+        for move in options:
+            if move is not DONE and (score := self._score(move)) > best_score:
                 best, best_score = move, score
         return best
+
+    def _score(self, move: Move) -> float:
+        """The worth of a move for each Action."""
+        judge = self._judge
+        worth: float
+        if type(move) is PlayCard:
+            worth = judge.play(move.piece, (), move.actions)
+        elif type(move) is UseAbility:
+            worth = self._worth_of_using(move)
+            if move.hook.ability.plays_for_actions:
+                # Its worth allows for the Action that the card will take, so it competes with other plays.
+                return worth + ACTION
+        else:
+            return judge.draw(judge.side, 1, BY_ACTION)
+        return worth / move.actions if move.actions else worth + _FREE * (worth > _WORTH_DOING)
 
     def _worth_of_using(self, move: UseAbility) -> float:
         judge, ability, context = self._judge, move.hook.ability, move.hook.context

@@ -121,8 +121,11 @@ def enterable(game: Game, pieces: Sequence[Piece], by_action: bool) -> list[Piec
 
 def _can_pay_imposed_costs(game: Game, side: Side, piece: Piece) -> bool:
     context = arriving(game, side, piece)
-    costs = game.in_force(EXTRA_COST, side, piece)
-    return all(hook.ability.cost.possible(context) for hook in costs) or game.ruled(NO_EXTRA_COSTS, side)
+    costs = [hook.ability.cost for hook in game.in_force(EXTRA_COST, side, piece)]
+    if not costs or game.ruled(NO_EXTRA_COSTS, side):
+        return True
+    cards = sum(cost.cards_from_hand(context) for cost in (*costs, piece.face.extra_cost) if cost)
+    return cards <= len(side.hand) - (piece.zone == HAND) and all(cost.possible(context) for cost in costs)
 
 
 def spend_actions(game: Game, side: Side, count: int) -> None:

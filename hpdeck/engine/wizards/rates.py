@@ -12,7 +12,8 @@ from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import Effect
 from hpdeck.engine.wizards.profile import ACTIONS, DECK_SIZE, FIGURES, POWER, Profile
-from hpdeck.engine.wizards.terms import LESSON_TYPES
+from hpdeck.engine.wizards.terms import CANT_PLAY, CANT_PLAY_BY_ACTION, LESSON_TYPES
+from hpdeck.engine.wizards.vocabulary.statics import Rule
 
 ACTION = 2.2
 IDLE_ACTION = 1.4
@@ -21,13 +22,13 @@ CARD = 1.7
 """A card in a hand of ordinary size."""
 THEIR_CARD = 1.7
 THEIR_POWER = 3.5
-DEAREST_LESSON = 5.5
+DEAREST_LESSON = 4.5
 """A Lesson in play can be replaced, so losing one never costs more."""
 TYPICAL_PLAY = 5
 LONGEST_HORIZON = 7
 
 # A card in play lasts to the end against a goldfish, and less long against anyone else.
-_STAYING_POWER = {False: 0.85, True: 0.65}
+_STAYING_POWER = {False: 1.0, True: 0.65}
 _TYPICAL_STRENGTH = 2
 _SHARE_OF_TURNS_USED = 0.5
 """For an ability that competes with other uses of Actions."""
@@ -51,6 +52,16 @@ class Plan(NamedTuple):
     """Damage that one of them deals, at once or over a few turns."""
     lessons: float
     """The share of the deck that is Lessons."""
+    exposure: Memo[Face, float]
+    """How hard an opposing card's bans hit this deck, compared with a typical one."""
+
+
+def _exposure(decklist: Sequence[Face], face: Face) -> float:
+    rules = [node for line in face.lines for node in line.walk() if isinstance(node, Rule)]
+    bans = [rule.only for rule in rules if rule.law in (CANT_PLAY, CANT_PLAY_BY_ACTION)]
+    if len(bans) != 1 or (verdicts := bans[0].verdicts) is None:
+        return 1
+    return min(2.5, sum(verdicts[card] for card in decklist) / len(decklist) / bans[0].share)
 
 
 @lru_cache(maxsize=64)
@@ -70,6 +81,7 @@ def plan_for(decklist: tuple[Face, ...]) -> Plan:
         upkeep=upkeep,
         pace=max(0, damage) / count,
         lessons=1 - len(others) / len(decklist),
+        exposure=Memo(lambda face: _exposure(decklist, face)),
     )
 
 

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 class Piece:
     """One copy of a card. Most never enter play, so what only matters there is a class default until then."""
 
-    zone: str = DECK
     shape: Face
     """What it is in play, before anything silences it: its printed face, unless it was transformed."""
     arrived = 0
@@ -44,6 +43,7 @@ class Piece:
     def __init__(self, face: Face, owner: Side) -> None:
         self.face = self.printed = face
         self.controller = self.owner = owner
+        self.zone: str = DECK
 
     def __repr__(self) -> str:
         return self.printed.name if self.zone != PLAY else f"{self.printed.name} ({', '.join(self._details())})"

@@ -65,7 +65,9 @@ class Transfer(CardEffect):
             figure = (POWER if stock.lessons else BOARD) if zone == PLAY else _FIGURES.get(zone)
             if figure is not None:
                 owner.add(figure, sign * stock.size)
-        if self.to == HAND and isinstance(self.cards, Pick) and stock.zone != PLAY:
+        # Whoever picks takes the best cards into their hand, and gives up the worst.
+        picks_own = isinstance(self.cards, Pick) and stock.ours == ledger.ours
+        if picks_own and HAND in (stock.zone, self.to) and stock.zone != PLAY:
             owner.add(EDGE, 0.6 * stock.size)
         ledger.profile.last = stock._replace(zone=DECK if self.to in INTO_DECK else self.to)
 

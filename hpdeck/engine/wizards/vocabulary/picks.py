@@ -67,6 +67,9 @@ class CardEffect(Effect):
     def possible(self, context: Context) -> bool:
         return self.cards.available(context, self)
 
+    def cards_from_hand(self, context: Context) -> int:
+        return self.cards.bounds(context)[0] if isinstance(self.cards, Pick) and self.cards.zones == (HAND,) else 0
+
     def needs_card_of(self) -> Who | None:
         pick = self.cards
         if type(pick) not in (Pick, One) or not isinstance(pick, Pick) or not isinstance(pick.group, Zone):

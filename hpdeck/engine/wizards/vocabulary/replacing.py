@@ -157,7 +157,7 @@ class Instead(Effect):
         return (self.effect.worth(context, judge) if self.effect else 0) - judge.outcome(event, event.amount)
 
     def fold(self, ledger: Ledger) -> None:
-        ledger.of(True).add(EDGE, 3)
+        ledger.of(True).add(EDGE, 3 if self.effect else 0.05)
         if self.effect:
             self.effect.fold(ledger.scaled(0.3))
 
