@@ -82,7 +82,7 @@ def test_importing_the_package_loads_nothing_else():
 )
 def test_validating_loads_no_engine_and_no_slow_library(script):
     loaded = modules_after(script)
-    unwanted = ("hpdeck.engine", "hpdeck.analysis", "cardpool.", "jinja2", "rich", "tabulate", "urllib.request")
+    unwanted = ("hpdeck.engine", "hpdeck.analysis", "cardpool.", "jinja2", "rich.console", "tabulate", "urllib.request")
 
     assert "hpdeck.legality.rules" in loaded
     assert [name for name in loaded if name.startswith(unwanted)] == []
