@@ -1,111 +1,84 @@
 """Adventures at Hogwarts."""
 
-from hpdeck.engine.wizards.nodes import Ability
-from hpdeck.engine.wizards.vocabulary import (
+from hpdeck.engine.wizards.nodes import Ability, Definition
+from hpdeck.engine.wizards.terms import BY_DRAW_STEP, OPPONENT
+from hpdeck.engine.wizards.vocabulary.abilities import (
+    ONCE_ON_YOUR_TURN,
+    Activated,
+    BeforeTurn,
+    EndOfTurn,
+    ForEachPlayer,
+    ForOpponent,
+    When,
+    While,
+    Would,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count
+from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Reveal
+from hpdeck.engine.wizards.vocabulary.conditions import Exists, ItIs, Not
+from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, Goal, Match
+from hpdeck.engine.wizards.vocabulary.deeds import GainActions
+from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
-    BY_DRAW_STEP,
     CARE_LESSON,
     CHARACTER,
-    COMES_BACK,
     CREATURE,
     HEALING,
-    IT,
     ITEM,
     ITSELF,
     LESSON,
     LOCATION,
     NON_HEALING,
-    ONCE_ON_YOUR_TURN,
-    OPPONENT,
     POTIONS_LESSON,
     QUIDDITCH,
-    REST,
     SPELL,
     STARTER,
-    THAT,
-    THAT_MUCH,
-    THIS,
-    ActionCost,
-    Activated,
-    Advance,
-    Adventure,
     Among,
-    AsMany,
-    Attack,
-    BeforeTurn,
-    Choose,
-    ChooseNumber,
     Cost,
-    Count,
-    Damage,
-    Deals,
-    Definition,
-    Discard,
-    Discarded,
-    Draw,
-    Draws,
-    EachPlayer,
-    EndOfTurn,
-    Exists,
-    ExtraActions,
-    ExtraCost,
     Filter,
-    ForEachPlayer,
-    ForOpponent,
-    GainActions,
-    Goal,
-    Happened,
-    Hit,
-    If,
-    IfDone,
-    ItIs,
     Keyword,
-    Match,
-    May,
-    More,
-    Not,
-    One,
-    OnlyIf,
-    Opponent,
-    Pick,
-    Plays,
-    PowerCost,
-    Prevent,
-    PreventUpTo,
-    PutInPlay,
-    Reveal,
-    ShuffleIn,
-    Take,
-    Takes,
-    ToHand,
+)
+from hpdeck.engine.wizards.vocabulary.flow import EachPlayer, If, IfDone, May, Opponent
+from hpdeck.engine.wizards.vocabulary.groups import (
+    IT,
+    REST,
+    THAT,
+    THIS,
     Top,
-    UpTo,
-    When,
-    While,
-    Would,
+    discards,
+    hand,
+    in_play,
+    mine,
+    their_hand,
+    theirs,
+    those,
+)
+from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, Hit, Take
+from hpdeck.engine.wizards.vocabulary.history import Happened
+from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ShuffleIn, ToHand
+from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf
+from hpdeck.engine.wizards.vocabulary.patterns import Deals, Discarded, Draws, Plays, Takes
+from hpdeck.engine.wizards.vocabulary.picks import AsMany, One, Pick, UpTo
+from hpdeck.engine.wizards.vocabulary.replacing import More, Prevent, PreventUpTo
+from hpdeck.engine.wizards.vocabulary.shorthands import (
+    COMES_BACK,
     bar_next_turn,
     barred,
-    discards,
     drop,
-    hand,
     heal,
     heal_to_bottom,
-    in_play,
     lessons,
-    mine,
     next_turn_they,
     once_per_game,
     pay,
     replaces_old,
     search,
     shield,
-    their_hand,
-    theirs,
     they_drop,
     they_sacrifice,
-    those,
     use_up,
 )
+from hpdeck.engine.wizards.vocabulary.statics import ActionCost, ExtraActions, ExtraCost, PowerCost
 
 
 def _money(actions: int) -> Definition:

@@ -3,120 +3,80 @@
 from collections.abc import Sequence
 
 from hpdeck.engine.wizards.judge import Judge
-from hpdeck.engine.wizards.nodes import Effect
+from hpdeck.engine.wizards.nodes import Definition, Effect
 from hpdeck.engine.wizards.profile import HAND_SIZE, IDLE_HAND, Ledger
 from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.vocabulary import (
+from hpdeck.engine.wizards.terms import ANYONE, BY_ACTION, CANT_DRAW_BY_ACTION, CANT_PLAY, DISCARD, OPEN_HAND, OPPONENT
+from hpdeck.engine.wizards.vocabulary.abilities import (
+    ONCE_ON_THEIR_TURN,
+    ONCE_PER_TURN,
+    Activated,
+    BeforeTurn,
+    ForOpponent,
+    When,
+    While,
+    Would,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count, PowerOf
+from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Reveal
+from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, All, Exists, ItIs, Not
+from hpdeck.engine.wizards.vocabulary.contests import Adventure, ClaimReward, Skip
+from hpdeck.engine.wizards.vocabulary.deeds import GainActions
+from hpdeck.engine.wizards.vocabulary.durations import AS_IT_RESOLVES, REST_OF_GAME, UNTIL_YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
-    ANYONE,
-    AS_IT_RESOLVES,
-    BY_ACTION,
-    CANT_DRAW_BY_ACTION,
-    CANT_PLAY,
     CARE_LESSON,
     CHARACTER,
     CHARMS,
     CHARMS_LESSON,
-    CHOSEN,
     CREATURE,
-    DISCARD,
-    IT,
     ITEM,
-    LAST_TURN,
     LESSON,
     NON_HEALING,
-    ONCE_ON_THEIR_TURN,
-    ONCE_PER_TURN,
-    OPEN_HAND,
-    OPPONENT,
     POTIONS,
     POTIONS_LESSON,
-    REST_OF_GAME,
     SPELL,
-    THAT,
-    THAT_MUCH,
-    THIS,
     TRANSFIGURATION_LESSON,
-    UNTIL_YOUR_NEXT_TURN,
-    YOUR_TURN,
-    ActionCap,
-    ActionCost,
-    Activated,
-    Adventure,
-    All,
-    Attack,
-    BeforeTurn,
-    Choose,
-    ChooseNumber,
-    ClaimReward,
-    Count,
-    Damage,
-    Deals,
-    Definition,
-    Discard,
-    Draw,
-    Draws,
-    During,
-    Exists,
-    ExtraActions,
-    ForOpponent,
-    GainActions,
-    Happened,
-    Hit,
-    If,
-    ItIs,
-    May,
-    Mend,
-    More,
-    Not,
-    One,
-    OneOf,
-    OnlyIf,
-    Opponent,
-    Pick,
-    Plays,
-    PowerCost,
-    PowerOf,
-    Prevent,
-    PutInPlay,
+)
+from hpdeck.engine.wizards.vocabulary.flow import If, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.groups import (
+    CHOSEN,
+    IT,
+    THAT,
+    THIS,
     Recalled,
-    Redirect,
-    Reveal,
-    Rule,
-    Skip,
-    Take,
-    Takes,
-    ToHand,
     Top,
-    ToPlay,
-    Unless,
-    UpTo,
-    When,
-    While,
-    Would,
-    Wound,
     deck,
     discards,
-    drop,
-    event_of,
     hand,
+    in_play,
+    mine,
+    their_hand,
+    theirs,
+)
+from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, Hit, Mend, Take, Wound
+from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened
+from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ToHand
+from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf, ToPlay
+from hpdeck.engine.wizards.vocabulary.patterns import Deals, Draws, Plays, Takes
+from hpdeck.engine.wizards.vocabulary.picks import One, Pick, UpTo
+from hpdeck.engine.wizards.vocabulary.replacing import More, Prevent, Redirect, event_of
+from hpdeck.engine.wizards.vocabulary.shorthands import (
+    drop,
     heal,
     heal_to_bottom,
-    in_play,
     lessons,
-    mine,
     next_turn_they,
     once_per_game,
     pay,
     replaces_old,
     search,
     shield,
-    their_hand,
-    theirs,
     they_drop,
     they_sacrifice,
     use_up,
 )
+from hpdeck.engine.wizards.vocabulary.statics import ActionCap, ActionCost, ExtraActions, PowerCost, Rule
 from hpdeck.engine.wizards.voice import Voice
 
 

@@ -1,112 +1,85 @@
 """Diagon Alley."""
 
-from hpdeck.engine.wizards.nodes import Ability
-from hpdeck.engine.wizards.vocabulary import (
+from hpdeck.engine.wizards.nodes import Ability, Definition
+from hpdeck.engine.wizards.terms import CANT_PLAY, CANT_PLAY_BY_ACTION, ONLY_DRAWS, OPPONENT
+from hpdeck.engine.wizards.vocabulary.abilities import (
+    ONCE_ON_YOUR_TURN,
+    Activated,
+    BeforeTurn,
+    EndOfTurn,
+    ForEachPlayer,
+    ForOpponent,
+    When,
+    Would,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import Count
+from hpdeck.engine.wizards.vocabulary.choosing import Choose, Look, Reveal
+from hpdeck.engine.wizards.vocabulary.contests import Adventure, Match, Skip
+from hpdeck.engine.wizards.vocabulary.deeds import GainActions, UseAgain
+from hpdeck.engine.wizards.vocabulary.durations import (
     AS_IT_RESOLVES,
-    CANT_PLAY,
-    CANT_PLAY_BY_ACTION,
+    THEIR_NEXT_TURN,
+    THIS_TURN,
+    YOUR_NEXT_TURN,
+    During,
+)
+from hpdeck.engine.wizards.vocabulary.filters import (
     CARE_LESSON,
     CHARACTER,
     CHARMS,
     CHARMS_LESSON,
-    CHOSEN,
     CREATURE,
-    IT,
     ITEM,
     LESSON,
     LOCATION,
     MATCH,
     NON_HEALING,
-    ONCE_ON_YOUR_TURN,
-    ONLY_DRAWS,
-    OPPONENT,
     POTIONS,
     POTIONS_LESSON,
     QUIDDITCH,
     QUIDDITCH_LESSON,
-    REST,
     SPELL,
     STARTER,
-    THAT,
-    THEIR_NEXT_TURN,
-    THIS_TURN,
-    YOUR_NEXT_TURN,
-    ActionCost,
-    Activated,
-    Adventure,
     Among,
-    AnyNumber,
-    AsMany,
-    BeforeTurn,
     Called,
-    Choose,
-    Count,
-    Damage,
-    Deals,
-    Definition,
-    Discard,
-    Draw,
-    During,
-    EndOfTurn,
-    ExtraActions,
-    ForEachPlayer,
-    ForOpponent,
-    GainActions,
-    Health,
-    Hit,
-    Hurt,
-    If,
-    Involved,
     Keyword,
-    Less,
-    Look,
-    Match,
-    May,
-    Mend,
-    More,
-    One,
-    OneOf,
-    Opponent,
-    Pick,
-    Plays,
-    Prevent,
-    PreventBeyond,
-    Provides,
-    Reveal,
-    Rule,
-    ShuffleIn,
-    Skip,
-    Takes,
-    ToBottom,
-    ToHand,
+)
+from hpdeck.engine.wizards.vocabulary.flow import If, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.groups import (
+    CHOSEN,
+    IT,
+    REST,
+    THAT,
     Top,
-    ToTop,
-    Unless,
-    UpTo,
-    UseAgain,
-    When,
-    Would,
-    Wound,
-    bar_next_turn,
-    deal_in_all,
     discards,
-    drop,
-    fetch,
     hand,
-    heal,
-    heal_to_bottom,
     in_play,
     mine,
+    their_hand,
+    theirs,
+    those,
+)
+from hpdeck.engine.wizards.vocabulary.harm import Damage, Hit, Mend, Wound
+from hpdeck.engine.wizards.vocabulary.history import Involved
+from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, ShuffleIn, ToBottom, ToHand, ToTop
+from hpdeck.engine.wizards.vocabulary.patterns import Deals, Hurt, Plays, Takes
+from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, One, Pick, UpTo
+from hpdeck.engine.wizards.vocabulary.replacing import Less, More, Prevent, PreventBeyond
+from hpdeck.engine.wizards.vocabulary.shorthands import (
+    bar_next_turn,
+    deal_in_all,
+    drop,
+    fetch,
+    heal,
+    heal_to_bottom,
     once_per_game,
     pay,
     replaces_old,
     search,
-    their_hand,
-    theirs,
     they_sacrifice,
-    those,
     use_up,
 )
+from hpdeck.engine.wizards.vocabulary.statics import ActionCost, ExtraActions, Health, Provides, Rule
 
 _STUDY = use_up(Draw(3))
 

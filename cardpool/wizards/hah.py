@@ -1,87 +1,61 @@
 """Hogwarts: A History."""
 
-from hpdeck.engine.wizards.vocabulary import (
-    CANT_CHOOSE,
+from hpdeck.engine.wizards.nodes import Definition
+from hpdeck.engine.wizards.terms import CANT_CHOOSE, OPPONENT
+from hpdeck.engine.wizards.vocabulary.abilities import (
+    ONCE_ON_YOUR_TURN,
+    ONCE_PER_TURN,
+    Activated,
+    BeforeTurn,
+    EndOfTurn,
+    ForEachPlayer,
+    ForOpponent,
+    When,
+    While,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count, half_up
+from hpdeck.engine.wizards.vocabulary.choosing import Choose, Fix, Reveal
+from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, ItIs
+from hpdeck.engine.wizards.vocabulary.contests import Adventure, Match, Skip
+from hpdeck.engine.wizards.vocabulary.deeds import GainActions
+from hpdeck.engine.wizards.vocabulary.durations import THIS_TURN, During
+from hpdeck.engine.wizards.vocabulary.filters import (
     CARE_LESSON,
     CHARACTER,
     COSTED,
     HEALING,
-    IT,
-    ITS_LESSON,
-    LAST_TURN,
     LESSON,
     NON_HEALING,
-    ONCE_ON_YOUR_TURN,
-    ONCE_PER_TURN,
-    OPPONENT,
-    REPLAYABLE,
-    REST,
     STARTER,
-    THAT_MUCH,
-    THIS_TURN,
-    YOUR_TURN,
-    ActionCost,
-    Activated,
-    Adventure,
     Among,
-    AnyNumber,
-    BeforeTurn,
-    Choose,
     Cost,
-    Count,
-    Damage,
-    Deals,
-    Definition,
-    Discard,
-    Draw,
-    Draws,
-    During,
-    EndOfTurn,
-    EntersDeck,
-    ExtraActions,
-    Fix,
-    ForEachPlayer,
-    ForOpponent,
-    GainActions,
-    Happened,
-    If,
-    Involved,
-    ItIs,
     Keyword,
-    Match,
-    May,
-    Nth,
-    One,
-    Opponent,
-    Pick,
-    Plays,
-    PowerCost,
-    Provides,
-    PutInPlay,
-    Repeat,
-    Reveal,
-    Rule,
-    ShuffleIn,
-    Silence,
-    Skip,
-    ToBottom,
-    ToHand,
-    Top,
-    ToTop,
-    UpTo,
-    When,
-    While,
+)
+from hpdeck.engine.wizards.vocabulary.flow import If, May, Opponent, Repeat
+from hpdeck.engine.wizards.vocabulary.groups import IT, REST, Top, discards, mine, theirs
+from hpdeck.engine.wizards.vocabulary.harm import Damage
+from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened, Involved
+from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ShuffleIn, ToBottom, ToHand, ToTop
+from hpdeck.engine.wizards.vocabulary.patterns import Deals, Draws, EntersDeck, Nth, Plays
+from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, One, Pick, UpTo
+from hpdeck.engine.wizards.vocabulary.shorthands import (
+    REPLAYABLE,
     deal_in_all,
-    discards,
     drop,
-    half_up,
     heal_to_bottom,
-    mine,
     next_turn_they,
     pay,
     search,
-    theirs,
     they_sacrifice,
+)
+from hpdeck.engine.wizards.vocabulary.statics import (
+    ITS_LESSON,
+    ActionCost,
+    ExtraActions,
+    PowerCost,
+    Provides,
+    Rule,
+    Silence,
 )
 
 CARDS: dict[str, Definition] = {

@@ -4,107 +4,62 @@ from collections.abc import Sequence
 from typing import Any
 
 from hpdeck.engine.wizards.judge import Judge
-from hpdeck.engine.wizards.nodes import READS_CHOICE, Condition, Effect
+from hpdeck.engine.wizards.nodes import READS_CHOICE, Condition, Definition, Effect
 from hpdeck.engine.wizards.profile import Ledger
 from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.vocabulary import (
+from hpdeck.engine.wizards.terms import ANY_POWER, ANYONE, CANT_PLAY, OPPONENT, YOU
+from hpdeck.engine.wizards.vocabulary.abilities import (
+    ONCE_PER_TURN,
+    Activated,
+    BeforeTurn,
+    EndOfTurn,
+    ForEachPlayer,
+    ForOpponent,
+    When,
+    While,
+    Would,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import COUNTERS, THAT_MUCH, CostOf, Count, PowerOf, half_up
+from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Name, NameType
+from hpdeck.engine.wizards.vocabulary.conditions import Exists, Not
+from hpdeck.engine.wizards.vocabulary.contests import Adventure, Skip
+from hpdeck.engine.wizards.vocabulary.deeds import AddCounters
+from hpdeck.engine.wizards.vocabulary.durations import THIS_TURN, UNTIL_YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
-    ANY_POWER,
-    ANYONE,
-    CANT_PLAY,
     CHARACTER,
-    CHOSEN,
-    COUNTERS,
     CREATURE,
     DARK,
     EVENT,
-    IT,
     LESSON,
     LOCATION,
     MARAUDER,
     NAMED_TYPE,
-    NEEDS_NO_LESSON_TYPE,
-    ONCE_PER_TURN,
-    OPPONENT,
     OTHER,
     STARTER,
-    THAT,
-    THAT_MUCH,
-    THEM,
-    THIS,
-    THIS_TURN,
     TYPE,
-    UNTIL_YOUR_NEXT_TURN,
-    YOU,
-    Activated,
-    AddCounters,
-    Adventure,
-    Bargain,
-    BeforeTurn,
-    Choose,
-    ChooseNumber,
-    CostOf,
-    Count,
-    Damage,
-    DamageIs,
-    Definition,
-    Discard,
-    Discarded,
-    Draw,
-    During,
-    EndOfTurn,
-    Exists,
-    ForEachPlayer,
-    ForOpponent,
-    Given,
-    Happened,
-    If,
-    Involved,
     Keyword,
     Like,
-    May,
-    Name,
-    NameType,
-    Not,
-    Nth,
-    One,
-    OneOf,
-    OnlyIf,
-    Opponent,
-    Pick,
-    Plays,
-    PowerCost,
-    PowerOf,
-    Prevent,
-    Rule,
-    ShuffleIn,
-    Silence,
-    Skip,
-    Take,
-    Takes,
     Test,
-    Together,
-    ToHand,
-    ToPlay,
-    Unless,
-    Unmodelled,
-    UpTo,
-    When,
-    While,
-    Would,
-    cheaper,
-    discards,
-    drop,
-    half_up,
-    hand,
-    heal_to_bottom,
-    in_play,
-    lessons,
-    mine,
-    once_per_game,
-    theirs,
-    use_up,
 )
+from hpdeck.engine.wizards.vocabulary.flow import Given, If, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.groups import CHOSEN, IT, THAT, THEM, THIS, discards, hand, in_play, mine, theirs
+from hpdeck.engine.wizards.vocabulary.harm import Damage, Take
+from hpdeck.engine.wizards.vocabulary.history import Happened, Involved
+from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, ShuffleIn, ToHand
+from hpdeck.engine.wizards.vocabulary.own_rules import (
+    NEEDS_NO_LESSON_TYPE,
+    Bargain,
+    DamageIs,
+    OnlyIf,
+    ToPlay,
+    Unmodelled,
+)
+from hpdeck.engine.wizards.vocabulary.patterns import Discarded, Nth, Plays, Takes, Together
+from hpdeck.engine.wizards.vocabulary.picks import One, Pick, UpTo
+from hpdeck.engine.wizards.vocabulary.replacing import Prevent
+from hpdeck.engine.wizards.vocabulary.shorthands import cheaper, drop, heal_to_bottom, lessons, once_per_game, use_up
+from hpdeck.engine.wizards.vocabulary.statics import PowerCost, Rule, Silence
 from hpdeck.engine.wizards.voice import Voice
 
 _FIRST_FACE, _SECOND_FACE = _FACES = ("its first ability", "its second ability")

@@ -1,81 +1,52 @@
 """Streets of Hogsmeade."""
 
-from hpdeck.engine.wizards.nodes import Effect
-from hpdeck.engine.wizards.vocabulary import (
-    CANT_DRAW,
+from hpdeck.engine.wizards.nodes import Definition, Effect
+from hpdeck.engine.wizards.terms import CANT_DRAW, YOU
+from hpdeck.engine.wizards.vocabulary.abilities import (
+    ONCE_ON_YOUR_TURN,
+    ONCE_PER_TURN,
+    BeforeTurn,
+    EndOfTurn,
+    ForEachPlayer,
+    When,
+    Would,
+)
+from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, CostOf, Count
+from hpdeck.engine.wizards.vocabulary.choosing import Choose, NameType, Reveal
+from hpdeck.engine.wizards.vocabulary.conditions import Exists
+from hpdeck.engine.wizards.vocabulary.deeds import GainActions
+from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, UNTIL_YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.filters import (
     CARE_LESSON,
-    CHOSEN,
     COSTED,
     CREATURE,
-    IT,
     ITEM,
     LESSON,
     LOCATION,
     NAMED_TYPE,
     NON_HEALING,
-    ONCE_ON_YOUR_TURN,
-    ONCE_PER_TURN,
     OTHER,
-    THAT,
-    THAT_MUCH,
-    THEIR_NEXT_TURN,
-    UNTIL_YOUR_NEXT_TURN,
-    YOU,
-    BeforeTurn,
-    Choose,
     Cost,
-    CostOf,
-    Count,
-    Damage,
-    Definition,
-    Discard,
-    Discarded,
-    Discount,
-    Draw,
-    Draws,
-    During,
-    EndOfTurn,
-    EntersDeck,
-    Exists,
-    ForEachPlayer,
-    GainActions,
-    Happened,
-    If,
-    Instead,
     Keyword,
-    May,
-    NameType,
-    Nth,
-    One,
-    OnlyIf,
-    Pick,
-    Play,
-    Plays,
-    PreventUpTo,
-    PutInPlay,
-    Reveal,
-    Rule,
-    Take,
-    Takes,
-    ToBottom,
-    ToHand,
-    ToTop,
-    UpTo,
-    When,
-    Would,
-    Wound,
+)
+from hpdeck.engine.wizards.vocabulary.flow import If, May
+from hpdeck.engine.wizards.vocabulary.groups import CHOSEN, IT, THAT, discards, hand, in_play, mine, theirs
+from hpdeck.engine.wizards.vocabulary.harm import Damage, Take, Wound
+from hpdeck.engine.wizards.vocabulary.history import Happened
+from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, Play, PutInPlay, ToBottom, ToHand, ToTop
+from hpdeck.engine.wizards.vocabulary.own_rules import Discount, OnlyIf
+from hpdeck.engine.wizards.vocabulary.patterns import Discarded, Draws, EntersDeck, Nth, Plays, Takes
+from hpdeck.engine.wizards.vocabulary.picks import One, Pick, UpTo
+from hpdeck.engine.wizards.vocabulary.replacing import Instead, PreventUpTo
+from hpdeck.engine.wizards.vocabulary.shorthands import (
     cheaper,
-    discards,
     fetch,
-    hand,
     heal_to_bottom,
-    in_play,
-    mine,
     pay,
     replaces_old,
-    theirs,
     when_discarded,
 )
+from hpdeck.engine.wizards.vocabulary.statics import Rule
 from hpdeck.engine.wizards.voice import Voice
 
 _CANDY, _HOGSMEADE = Keyword("Candy"), Keyword("Hogsmeade")
