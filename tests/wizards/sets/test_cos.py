@@ -440,9 +440,3 @@ def test_damage_until_a_lesson_outlasts_a_little_prevention(deck, damage):
 def test_a_cards_own_discards_and_an_imposed_one_add_up(others, playable):
     game = Scene(Layout(hand=f"Double-Beater Defence; {others}x Charms"), Layout(play="Midnight Duel"))
     assert game.can_play("Double-Beater Defence") == playable
-
-
-@pytest.mark.parametrize(("others", "playable"), [(2, False), (3, True)])
-def test_a_cards_own_discards_and_an_imposed_one_add_up(others, playable):
-    game = Scene(Layout(hand=f"Double-Beater Defence; {others}x Charms"), Layout(play="Midnight Duel"))
-    assert game.can_play("Double-Beater Defence") == playable
