@@ -51,6 +51,9 @@ _DRAW_WORTH = [2.6, 2.6, 2.3, 2.1, 1.9, 1.7, 1.5, 1.2, 1.0, 0.8] + [0.5] * 200
 _HAND_WORTH = [sum(_DRAW_WORTH[:size]) for size in range(len(_DRAW_WORTH))]
 _COMMON_TYPES = {"Spell": 3, "Lesson": 2, "Creature": 1.5, "Item": 1}
 _MISSING_TYPE_AS_POWER = 2
+_THEIR_DRAWS = 0.6
+"""What a card is worth to the opponent, compared with one of ours."""
+_BEST_ACTION = 4
 _LEAST_PACE = 1.5
 _SAFETY_MARGIN = 1.3
 _LONGEST_WAIT = 22
@@ -167,15 +170,28 @@ class Judge:
                 hook for hook in game.interrupts.get(DRAWS, ()) if not hook.ability.stage and how == BY_ACTION
             )
             worth = self._aftermath(event, game.triggers.get(DRAWS, ()) + increases)
-        if side is not self.side:
-            return worth + self.harm(side, count) - THEIR_CARD * self.opposed * min(count, 4 + count // 3)
         held = len(side.hand)
-        if held + count >= len(_HAND_WORTH):
-            return worth + self.harm(side, count)
-        return worth + _HAND_WORTH[held + count] - _HAND_WORTH[held] + self.harm(side, count)
+        gained = _HAND_WORTH[held + count] - _HAND_WORTH[held] if held + count < len(_HAND_WORTH) else 0
+        return worth + self.harm(side, count) + gained * (1 if side is self.side else -_THEIR_DRAWS * self.opposed)
 
     def actions(self, side: Side, count: int) -> float:
-        return 0 if side is not self.game.active else count * (ACTION if side is self.side else -ACTION * self.opposed)
+        """For more Actions now: the plays in hand that the present ones do not stretch to, or else draws."""
+        if side is not self.game.active or not count:
+            return 0
+        if side is not self.side:
+            return -count * ACTION * self.opposed
+        power, potential, no_targets = self.power, self.prices.potential, len(side.opponent.play) == 1
+        plays = sorted(
+            self.growth.gain(face) if face.is_lesson else 0.7 * potential[face]
+            for face in (piece.face for piece in side.hand)
+            if face.power_needed <= power[TOTAL]
+            and (face.lesson is None or power[face.lesson])
+            and not (face.needs_target and no_targets)
+            and not (face.persons and face.persons[0] in self.game.persons)
+        )[::-1]
+        drawing = max(0, _DRAW_WORTH[min(len(side.hand), 10)] - self.prices.life)
+        waiting = [min(max(worth, drawing), _BEST_ACTION) for worth in plays[side.actions : side.actions + count]]
+        return sum(waiting) + drawing * (count - len(waiting))
 
     def outcome(self, event: Event, amount: int) -> float:
         """What an event that is about to happen would bring, at some size."""

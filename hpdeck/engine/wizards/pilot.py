@@ -13,6 +13,9 @@ from hpdeck.engine.wizards.view import View
 from hpdeck.limits import MAX_CHOICES_PER_TURN
 
 _WORTH_DOING = 0.15
+_WASTED = 0.35
+"""A Spell that would do less than this share of what it can is kept, unless the end is near."""
+_IMPATIENCE = 2
 _WORTH_A_ONCE_PER_GAME = 3.5
 _GOING_ROUND = MAX_CHOICES_PER_TURN // 4
 """After this many steps in one turn, it declines whatever it can."""
@@ -83,7 +86,14 @@ class Pilot:
         judge = self._judge
         worth: float
         if type(move) is PlayCard:
-            worth = judge.play(move.piece, (), move.actions)
+            worth, face = judge.play(move.piece, (), move.actions), move.piece.face
+            if (
+                face.is_spell
+                and judge.opposed
+                and judge.horizon > _IMPATIENCE
+                and worth < _WASTED * judge.prices.potential[face]
+            ):
+                return 0
         elif type(move) is UseAbility:
             worth = self._worth_of_using(move)
             if move.hook.ability.plays_for_actions:

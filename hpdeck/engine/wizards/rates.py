@@ -11,7 +11,7 @@ from hpdeck.engine.wizards.definitions import yields
 from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import Effect
-from hpdeck.engine.wizards.profile import ACTIONS, DECK_SIZE, FIGURES, POWER, Profile
+from hpdeck.engine.wizards.profile import ACTIONS, DECK_SIZE, FIGURES, POWER, UNDERSOLD, Profile
 from hpdeck.engine.wizards.terms import CANT_PLAY, CANT_PLAY_BY_ACTION, LESSON_TYPES
 from hpdeck.engine.wizards.vocabulary.statics import Rule
 
@@ -34,6 +34,7 @@ _SHARE_OF_TURNS_USED = 0.5
 """For an ability that competes with other uses of Actions."""
 _SHARE_KEPT_IN_STORE = 0.6
 """For an ability that works once, and is worth less in store than when it is used."""
+_LEAST_POTENTIAL = 1.5
 _DELAY_PER_POWER = 0.75
 _MOST_POWER_PER_CARD = 20
 
@@ -137,7 +138,10 @@ class Prices:
     def _kept(self, key: tuple[Face, int]) -> float:
         """For a card in hand that is so much Power out of reach."""
         face, gap = key
-        return keep_worth(self.potential[face] / TYPICAL_PLAY * _DELAY_PER_POWER**gap)
+        # A card is in the deck for a reason, even one that its profile misses, unless that reason is an opponent.
+        useless = not self.opposed and any(part.profile.notes.intersection(UNDERSOLD) for part in yields(face, False))
+        potential = self.potential[face] if useless else max(self.potential[face], _LEAST_POTENTIAL)
+        return keep_worth(potential / TYPICAL_PLAY * _DELAY_PER_POWER**gap)
 
 
 def growth_rate(horizon: int) -> float:

@@ -68,7 +68,7 @@ class Transfer(CardEffect):
         # Whoever picks takes the best cards into their hand, and gives up the worst.
         picks_own = isinstance(self.cards, Pick) and stock.ours == ledger.ours
         if picks_own and HAND in (stock.zone, self.to) and stock.zone != PLAY:
-            owner.add(EDGE, 0.6 * stock.size)
+            owner.add(EDGE, (1.4 if isinstance(self.cards, AnyNumber) else 0.6) * stock.size)
         ledger.profile.last = stock._replace(zone=DECK if self.to in INTO_DECK else self.to)
 
     def sentence(self, voice: Voice, verb: str, destination: str = "") -> str:
@@ -318,7 +318,8 @@ class Draw(Effect):
 
     def fold(self, ledger: Ledger) -> None:
         count = self.count.typical(ledger)
-        ledger.add(HAND_SIZE, count)
+        # A deck that hands out cards does so to an opponent who has too many already.
+        ledger.add(HAND_SIZE, count if ledger.ours else min(count, 1 + count / 6))
         ledger.add(DECK_SIZE, -count)
         if not ledger.ours:
             ledger.note(WASTED_DRAWS)

@@ -316,7 +316,7 @@ class AnyNumber(Pick):
 
     def stock(self, ledger: Ledger) -> Stock:
         stock = self.group.stock(ledger)
-        return stock._replace(size=stock.size * (0.5 if stock.zone == HAND else 0.7))
+        return stock._replace(size=stock.size * 0.8)
 
     def phrase(self, voice: Voice, lead: str = "at least ") -> str:
         if self.count.text(voice) != "0":
