@@ -9,6 +9,8 @@ from hpdeck.engine.wizards.terms import TOTAL
 
 _SHARE_OF_A_CARD_UNLOCKED = 0.55
 _BEST_UNLOCK = 15
+_CHEAPEST_LESSON = 0.7
+"""Even spare Power may be wanted later, for a card that counts Lessons or uses them up."""
 
 
 class Growth:
@@ -42,6 +44,11 @@ class Growth:
                 if worth > best:
                     best = worth
         return _SHARE_OF_A_CARD_UNLOCKED * (best if best < _BEST_UNLOCK else _BEST_UNLOCK)
+
+    def unlocks(self, face: Face) -> bool:
+        """Whether its Power would be enough for a card in hand."""
+        total = self._power[TOTAL] + sum(amount for _, amount in face.provides)
+        return any(waiting.power_needed <= total for waiting in self._waiting)
 
     def gain(self, face: Face, pending: Sequence[Piece] = ()) -> float:
         """For the Power that a card would add, after some Lessons that come first."""
@@ -80,6 +87,10 @@ class Growth:
                 # The dearest card in hand would be out of reach, or further from it.
                 needed = [piece.face for piece in self._hand if piece.face.power_needed > left]
                 each += 0.15 * max(map(self._prices.potential.__getitem__, needed)) if needed else 0
-                worth += amount * min(DEAREST_LESSON, max(0, each)) + self.of_type(lesson, power[lesson] - amount) + 0.1
+                worth += (
+                    amount * min(DEAREST_LESSON, max(_CHEAPEST_LESSON, each))
+                    + self.of_type(lesson, power[lesson] - amount)
+                    + 0.1
+                )
             self._gains[face.provides] = worth
         return worth

@@ -12,7 +12,7 @@ from hpdeck.engine.wizards.game import Game
 from hpdeck.engine.wizards.growth import Growth
 from hpdeck.engine.wizards.nodes import READS_IT, READS_OWN, Effect
 from hpdeck.engine.wizards.playing import affordable, arriving, can_enter, power_short
-from hpdeck.engine.wizards.profile import DECK_SIZE, FIGURES
+from hpdeck.engine.wizards.profile import DECK_SIZE, FIGURES, HAND_SIZE
 from hpdeck.engine.wizards.rates import (
     ACTION,
     CARD,
@@ -207,6 +207,13 @@ class Judge:
 
     def deals_damage(self, piece: Piece) -> bool:
         return any(part.profile.figures[DECK_SIZE + FIGURES] < 0 for part in yields(piece.face, self.opposed))
+
+    def opens_up(self, face: Face) -> bool:
+        """Whether playing the card may give the player something new to do this turn."""
+        if face.provides and self.growth.unlocks(face):
+            return True
+        lines = yields(face, self.opposed)
+        return any(not part.on_play or any(part.profile.figures[HAND_SIZE:FIGURES]) for part in lines)
 
     def within_reach(self, context: Context, discount: int, fitting: Sequence[Piece]) -> float:
         """For a discount this turn: how much better the cards that it unlocks are than another use of the Action."""

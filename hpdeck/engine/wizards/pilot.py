@@ -8,7 +8,7 @@ from hpdeck.engine.wizards.judge import Judge
 from hpdeck.engine.wizards.nodes import Question
 from hpdeck.engine.wizards.rates import ACTION, Plan, plan_for
 from hpdeck.engine.wizards.terms import BY_ACTION
-from hpdeck.engine.wizards.turns import Move, PlayCard, UseAbility
+from hpdeck.engine.wizards.turns import DRAW, Move, PlayCard, UseAbility
 from hpdeck.engine.wizards.view import View
 from hpdeck.limits import MAX_CHOICES_PER_TURN
 
@@ -75,11 +75,24 @@ class Pilot:
     def _best_move(self, choice: Choice) -> Any:
         options = choice.options
         best = options[-1] if options[-1] is DONE else options[0]
-        best_score = _WORTH_DOING
-        for move in options:
-            if move is not DONE and (score := self._score(move)) > best_score:
+        best_score, scores = _WORTH_DOING, {move: self._score(move) for move in options if move is not DONE}
+        for move, score in scores.items():
+            if score > best_score:
                 best, best_score = move, score
-        return best
+        return DRAW if type(best) is PlayCard and self._should_draw_first(best, scores) else best
+
+    def _should_draw_first(self, best: PlayCard, scores: dict[Move, float]) -> bool:
+        """If an Action will go on drawing anyway, it is better to see the card before playing."""
+        judge, drawing = self._judge, scores.get(DRAW, 0)
+        if drawing <= _WORTH_DOING or judge.side.actions <= best.actions or scores[best] > _FREE:
+            return False
+        hand = [piece.face for piece in judge.side.hand]
+        wanted = sum(
+            move.actions * hand.count(move.piece.face) if type(move) is PlayCard else judge.side.actions
+            for move, score in scores.items()
+            if score > drawing
+        )
+        return wanted < judge.side.actions and not judge.opens_up(best.piece.face)
 
     def _score(self, move: Move) -> float:
         """The worth of a move for each Action."""
