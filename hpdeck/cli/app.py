@@ -1,5 +1,6 @@
 """The `hpdeck` command. Only the module of the command that runs is imported, which keeps start-up short."""
 
+import gc
 import importlib
 import sys
 from collections.abc import Iterable, Sequence
@@ -87,8 +88,14 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
+def collect_garbage_rarely() -> None:
+    """Loading cards and playing games make many objects, and the default looks through them every 700."""
+    gc.set_threshold(20_000)
+
+
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else arguments
+    collect_garbage_rarely()
     survive_any_console()
     try:
         wanted = [name for name in arguments[:1] if name in COMMANDS]

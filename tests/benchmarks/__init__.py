@@ -1,0 +1,1 @@
+"""Each speed figure beside its baseline. Run `python -m tests.benchmarks [NAME...]`; pytest leaves these alone."""

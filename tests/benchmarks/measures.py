@@ -1,0 +1,145 @@
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from itertools import cycle, islice
+from pathlib import Path
+from typing import NamedTuple
+
+import hpdeck
+from hpdeck.cli.app import collect_garbage_rarely
+
+ROOT = Path(__file__).resolve().parents[2]
+REFERENCE = Path(os.environ.get("HPDECK_REFERENCE", ROOT.parent / "shared")) / "decks"
+HPDECK = (sys.executable, "-m", "hpdeck")
+
+
+class Row(NamedTuple):
+    work: str
+    measured: str
+    baseline: str
+    ratio: str
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(*command):
+    started = time.perf_counter()
+    process = subprocess.Popen([str(part) for part in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert os.waitstatus_to_exitcode(status) in (0, 1), command
+    return Run(time.perf_counter() - started, usage.ru_maxrss / 1024)
+
+
+def alternate(first, second, rounds):
+    """The fastest run of each, taken by turns so that both meet the same machine."""
+    runs = [(run(*first), run(*second)) for _ in range(rounds)]
+    return min(pair[0] for pair in runs), min(pair[1] for pair in runs)
+
+
+def start_up():
+    bare = (sys.executable, Path(__file__).with_name("bare_command.py"), "deck.txt")
+    for game, example in (("Wizards", "revival"), ("Movic", "movic")):
+        ours, base = alternate((*HPDECK, "validate", ROOT / "examples" / f"{example}.txt"), bare, 25)
+        times = (f"{measure.seconds * 1000:.0f} ms" for measure in (ours, base))
+        yield Row(f"validate, one {game} list", *times, f"{ours.seconds / base.seconds:.2f}×")
+
+
+def bare_turn(games=300):
+    """Seconds for a turn of: seed, shuffle 60 ints, draw 7, then 10 turns of a draw and two plays."""
+    started = time.process_time()
+    for game in range(games):
+        deck, played = list(range(60)), []
+        random.Random(game).shuffle(deck)
+        hand = [deck.pop() for _ in range(7)]
+        for _ in range(10):
+            hand.append(deck.pop())
+            for _ in range(min(2, len(hand))):
+                card = min(hand)
+                hand.remove(card)
+                played.append(card)
+    return (time.process_time() - started) / games / 10
+
+
+def _decks(game):
+    if not REFERENCE.is_dir():
+        print("The published lists are absent, so the examples stand in for them.", file=sys.stderr)
+        decks = [hpdeck.load_deck(path) for path in sorted((ROOT / "examples").glob("*.txt"))]
+        return [deck for deck in decks if deck.game == game and hpdeck.validate(deck)]
+    if game == "movic":
+        return hpdeck.load_decks(REFERENCE / "movic" / "online-battle-backup.json")
+    labels = json.loads((REFERENCE / "wizards-expected.json").read_text("utf-8"))
+    return [
+        hpdeck.load_deck(REFERENCE / "wizards" / name, leader=label.get("starter")) for name, label in labels.items()
+    ]
+
+
+def _turns(game, games):
+    collect_garbage_rarely()
+    costs, baselines, turns = [], [], []
+    for deck in _decks(game):
+        with suppress(hpdeck.UsageError):  # a list with an unknown card cannot be played
+            hpdeck.goldfish(deck, games=3, seed=0)
+            started = time.process_time()
+            played = hpdeck.goldfish(deck, games=games, seed=1).turns_played
+            costs.append((time.process_time() - started) / played)
+            turns.append(played)
+            baselines.append(bare_turn())
+    base = statistics.mean(baselines)
+    for which, cost in (("all", statistics.fmean(costs, turns)), ("median of", statistics.median(costs))):
+        work = f"{game.title()} goldfish turn, {which} {len(costs)} decks"
+        yield Row(work, f"{cost * 1e6:.0f} µs", f"{base * 1e6:.1f} µs", f"{cost / base:.0f}×")
+
+
+def wizards_turn():
+    return _turns("wizards", 100)
+
+
+def movic_turn():
+    return _turns("movic", 3000)
+
+
+def _goldfish(example, games, *options):
+    return (*HPDECK, "goldfish", ROOT / "examples" / f"{example}.txt", "--seed", 1, "--games", games, *options)
+
+
+def jobs():
+    for game, example in (("Wizards", "revival"), ("Movic", "movic")):
+        two, one = alternate(_goldfish(example, 10_000, "--jobs", 2), _goldfish(example, 10_000), 3)
+        times = (f"{measure.seconds:.1f} s" for measure in (two, one))
+        yield Row(f"--jobs 2 against 1, 10,000 {game} games", *times, f"{one.seconds / two.seconds:.2f}× faster")
+
+
+def event():
+    folder = REFERENCE / "wizards" if REFERENCE.is_dir() else ROOT / "examples"
+    lists = [path.read_bytes() for path in sorted(folder.glob("revival*.txt"))]
+    with tempfile.TemporaryDirectory() as scratch:
+        commands = []
+        for size in (2000, 200):
+            submissions = Path(scratch, str(size))
+            submissions.mkdir()
+            for number, content in enumerate(islice(cycle(lists), size)):
+                (submissions / f"Player {number}.txt").write_bytes(content)
+            commands.append(
+                (*HPDECK, "event", submissions, "--format", "revival", "--html", Path(scratch, "page.html"))
+            )
+        large, small = alternate(*commands, 3)
+    figures = (f"{measure.seconds:.1f} s, {measure.megabytes:.0f} MB" for measure in (large, small))
+    yield Row("event --html, 2,000 lists against 200", *figures, f"{large.seconds / small.seconds:.1f}×")
+
+
+def memory():
+    long, short = alternate(_goldfish("revival", 100_000), _goldfish("revival", 10_000), 1)
+    sizes = (f"{measure.megabytes:.0f} MB" for measure in (long, short))
+    yield Row("goldfish, 100,000 Wizards games against 10,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
+
+
+MEASURES = {measure.__name__: measure for measure in (start_up, jobs, event, memory, wizards_turn, movic_turn)}
