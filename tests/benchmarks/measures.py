@@ -1,3 +1,4 @@
+import compileall
 import json
 import os
 import random
@@ -46,6 +47,9 @@ def alternate(first, second, rounds):
 
 
 def start_up():
+    # An install compiles the package; a checkout may be set not to.
+    for package in ("hpdeck", "cardpool"):
+        compileall.compile_dir(ROOT / package, quiet=1)
     bare = (sys.executable, Path(__file__).with_name("bare_command.py"), "deck.txt")
     for game, example in (("Wizards", "revival"), ("Movic", "movic")):
         ours, base = alternate((*HPDECK, "validate", ROOT / "examples" / f"{example}.txt"), bare, 25)

@@ -131,7 +131,11 @@ class Game(GameFlow):
         """The sum of the changes to one of a card's figures."""
         if kind not in self.rules:
             return 0
-        return sum(hook.ability.value(hook.context) for hook in self.in_force(kind, side, piece))
+        change = 0
+        for hook in self.rules[kind]:
+            if hook.context.you is side and hook.ability.covers(hook.context, piece) and hook.holds():
+                change += hook.ability.value(hook.context)
+        return change
 
     def power(self, side: Side) -> list[int]:
         rules = self.rules

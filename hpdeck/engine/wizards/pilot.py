@@ -84,7 +84,7 @@ class Pilot:
     def _should_draw_first(self, best: PlayCard, scores: dict[Move, float]) -> bool:
         """If an Action will go on drawing anyway, it is better to see the card before playing."""
         judge, drawing = self._judge, scores.get(DRAW, 0)
-        if drawing <= _WORTH_DOING or judge.side.actions <= best.actions or scores[best] > _FREE:
+        if judge.side.actions <= best.actions or drawing <= _WORTH_DOING or scores[best] > _FREE:
             return False
         hand = [piece.face for piece in judge.side.hand]
         wanted = sum(

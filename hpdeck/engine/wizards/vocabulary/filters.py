@@ -86,6 +86,10 @@ class Keyword(Filter):
         self.word, self.trait = word, trait or word
         self.verdicts = Memo(lambda face: self.trait in face.traits)
 
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        trait = self.trait
+        return [piece for piece in pieces if trait in piece.face.traits]
+
     def words(self, voice: Voice, many: bool) -> Words:
         return Words(before=(self.word,))
 

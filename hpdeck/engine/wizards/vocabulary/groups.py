@@ -123,7 +123,7 @@ class Zone(Group):
                 pieces = [*pieces, source]
         elif context.supposed and zone == PLAY and self.who != OPPONENT:
             pieces = [*pieces, *context.supposed.cards]
-        return self.only.keep(context, pieces)
+        return self.only.keep(context, pieces) if pieces else []
 
     def covers(self, context: Context, zone: str, side: Side, pieces: Sequence[Piece]) -> list[Piece]:
         if zone != self.zone or (self.who != ANYONE and side is not context.side(self.who)):

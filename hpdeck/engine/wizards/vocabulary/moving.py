@@ -95,12 +95,15 @@ class Move(Transfer):
     def __init__(self, cards: Selector, to: str) -> None:
         self.to, self.ordered = to, to in (TOP, BOTTOM)
         super().__init__(InOrder(cards) if self.ordered and isinstance(cards, Group) else cards)
+        self._always_free = bool(cards.zones) and PLAY not in cards.zones and to not in cards.zones
         self.indifferent = cards.zones == (DISCARD,) and cards.who == YOU and to in (BOTTOM, SHUFFLED)
 
     def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
         game, to = context.game, self.to
         if self.cards is THIS and to == DISCARD and context.source.zone != PLAY:
             return []
+        if self._always_free and zones.LOCKS.isdisjoint(game.rules):
+            return pieces
         if game.rules and not zones.LOCKS.isdisjoint(game.rules):
             return [piece for piece in pieces if piece.zone != to and zones.can_leave(game, piece)]
         return [piece for piece in pieces if piece.zone != to and piece is not piece.owner.starter]

@@ -38,7 +38,10 @@ class Static(Ability):
         hooks.append(Hook(self, context, gates, context.game.rules, self.key))
 
     def covers(self, context: Context, piece: Piece | None) -> bool:
-        return piece is None or self.only is ANY or bool(self.only.keep(context, (piece,)))
+        if piece is None:
+            return True
+        verdicts = self.only.verdicts
+        return bool(self.only.keep(context, (piece,))) if verdicts is None else verdicts[piece.face]
 
     def weigh(self, ledger: Ledger, worth: float) -> None:
         """Add what it would be worth each turn if it covered every card."""
