@@ -17,7 +17,9 @@ from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import Exists, ItIs, Not
 from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, Goal, Match
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, Opponent
 from hpdeck.engine.wizards.vocabulary.deeds import GainActions
+from hpdeck.engine.wizards.vocabulary.events import Deals, Discarded, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     CARE_LESSON,
@@ -38,7 +40,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Filter,
     Keyword,
 )
-from hpdeck.engine.wizards.vocabulary.flow import EachPlayer, If, IfDone, May, Opponent
+from hpdeck.engine.wizards.vocabulary.flow import If, IfDone
 from hpdeck.engine.wizards.vocabulary.groups import (
     IT,
     REST,
@@ -57,7 +59,6 @@ from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, Hit, Take
 from hpdeck.engine.wizards.vocabulary.history import Happened
 from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ShuffleIn, ToHand
 from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Discarded, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.picks import AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import More, Prevent, PreventUpTo
 from hpdeck.engine.wizards.vocabulary.shorthands import (

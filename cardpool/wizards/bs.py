@@ -21,8 +21,10 @@ from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count, PowerOf
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, All, Exists, ItIs, Not
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, ClaimReward, Skip
+from hpdeck.engine.wizards.vocabulary.deciding import May, OneOf, Opponent, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import GainActions
 from hpdeck.engine.wizards.vocabulary.durations import AS_IT_RESOLVES, REST_OF_GAME, UNTIL_YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import Deals, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     CARE_LESSON,
@@ -38,7 +40,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     SPELL,
     TRANSFIGURATION_LESSON,
 )
-from hpdeck.engine.wizards.vocabulary.flow import If, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.flow import If
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -58,7 +60,6 @@ from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, Hit, Mend, Tak
 from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened
 from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ToHand
 from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf, ToPlay
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.picks import One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import More, Prevent, Redirect, event_of
 from hpdeck.engine.wizards.vocabulary.shorthands import (

@@ -20,8 +20,10 @@ from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, Look, NameCard, Password, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import Exists, ItIs, Not
 from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, ClaimReward, Goal, Match, Skip, WinMatch
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import GainActions
 from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, THIS_TURN, YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import Deals, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     ANY,
@@ -46,7 +48,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Keyword,
     Like,
 )
-from hpdeck.engine.wizards.vocabulary.flow import EachPlayer, If, IfDone, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.flow import If, IfDone
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -65,7 +67,7 @@ from hpdeck.engine.wizards.vocabulary.harm import Damage, Hit, Mend, Take, TakeU
 from hpdeck.engine.wizards.vocabulary.history import Happened
 from hpdeck.engine.wizards.vocabulary.moving import SHUFFLE, Arrange, Discard, Draw, PutInPlay, ToBottom, ToHand, ToTop
 from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf, ToPlay, Unmodelled
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Draws, Plays, Takes, Together
+from hpdeck.engine.wizards.vocabulary.patterns import Together
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Less, More, PreventUpTo, Redirect
 from hpdeck.engine.wizards.vocabulary.shorthands import (

@@ -15,6 +15,7 @@ from hpdeck.engine.wizards.vocabulary.abilities import (
 from hpdeck.engine.wizards.vocabulary.amounts import Count
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, Look, Reveal
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, Match, Skip
+from hpdeck.engine.wizards.vocabulary.deciding import May, OneOf, Opponent, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import GainActions, UseAgain
 from hpdeck.engine.wizards.vocabulary.durations import (
     AS_IT_RESOLVES,
@@ -23,6 +24,7 @@ from hpdeck.engine.wizards.vocabulary.durations import (
     YOUR_NEXT_TURN,
     During,
 )
+from hpdeck.engine.wizards.vocabulary.events import Deals, Hurt, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     CARE_LESSON,
     CHARACTER,
@@ -44,7 +46,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Called,
     Keyword,
 )
-from hpdeck.engine.wizards.vocabulary.flow import If, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.flow import If
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -62,7 +64,6 @@ from hpdeck.engine.wizards.vocabulary.groups import (
 from hpdeck.engine.wizards.vocabulary.harm import Damage, Hit, Mend, Wound
 from hpdeck.engine.wizards.vocabulary.history import Involved
 from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, ShuffleIn, ToBottom, ToHand, ToTop
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Hurt, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Less, More, Prevent, PreventBeyond
 from hpdeck.engine.wizards.vocabulary.shorthands import (

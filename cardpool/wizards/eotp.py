@@ -34,8 +34,23 @@ from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, CostOf, Count, P
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Fix, NameCard, NameType, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import All, Exists, Not
 from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, Goal, Match, WinMatch
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import WIN_GAME, GainActions, UseAgain
 from hpdeck.engine.wizards.vocabulary.durations import REST_OF_GAME, THEIR_NEXT_TURN, THIS_TURN, YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import (
+    SEARCHES,
+    THEY_PROGRESS,
+    WINS_MATCH,
+    Deals,
+    Discarded,
+    Draws,
+    EntersDeck,
+    Leaves,
+    Moment,
+    Plays,
+    Prevents,
+    Takes,
+)
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     BASIC_LESSON,
@@ -72,7 +87,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Keyword,
     Like,
 )
-from hpdeck.engine.wizards.vocabulary.flow import EachPlayer, Given, If, IfDone, May, OneOf, Opponent, Steps, Unless
+from hpdeck.engine.wizards.vocabulary.flow import Given, If, IfDone, Steps
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -108,21 +123,7 @@ from hpdeck.engine.wizards.vocabulary.moving import (
     ToTop,
 )
 from hpdeck.engine.wizards.vocabulary.own_rules import Discount, FreeIf, OnlyIf, ToPlay
-from hpdeck.engine.wizards.vocabulary.patterns import (
-    SEARCHES,
-    THEY_PROGRESS,
-    WINS_MATCH,
-    Deals,
-    Discarded,
-    Draws,
-    EntersDeck,
-    Leaves,
-    Moment,
-    Plays,
-    Prevents,
-    Takes,
-    Together,
-)
+from hpdeck.engine.wizards.vocabulary.patterns import Together
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Instead, More, Prevent, Redirect
 from hpdeck.engine.wizards.vocabulary.shorthands import (

@@ -39,6 +39,7 @@ from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count, Variety
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, Look, NameCard, NameLesson, NameType, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import THEIR_TURN, Exists, ItIs, Not
 from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, ClaimReward, Goal, Match, Skip
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Repeatable
 from hpdeck.engine.wizards.vocabulary.deeds import GainActions, UseAgain
 from hpdeck.engine.wizards.vocabulary.durations import (
     AS_IT_RESOLVES,
@@ -47,6 +48,17 @@ from hpdeck.engine.wizards.vocabulary.durations import (
     UNTIL_YOUR_NEXT_TURN,
     WHILE_IN_PLAY,
     During,
+)
+from hpdeck.engine.wizards.vocabulary.events import (
+    MEETS_MATCH_GOAL,
+    Deals,
+    Discarded,
+    Draws,
+    Hurt,
+    Leaves,
+    Plays,
+    Takes,
+    uses_actions,
 )
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
@@ -89,7 +101,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Keyword,
     Like,
 )
-from hpdeck.engine.wizards.vocabulary.flow import EachPlayer, If, IfDone, May, OneOf, Opponent, Repeatable
+from hpdeck.engine.wizards.vocabulary.flow import If, IfDone
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -126,19 +138,7 @@ from hpdeck.engine.wizards.vocabulary.moving import (
     ToTop,
 )
 from hpdeck.engine.wizards.vocabulary.own_rules import Discount, OnlyIf
-from hpdeck.engine.wizards.vocabulary.patterns import (
-    MEETS_MATCH_GOAL,
-    Deals,
-    Discarded,
-    Draws,
-    Hurt,
-    Leaves,
-    Nth,
-    Plays,
-    Takes,
-    Together,
-    uses_actions,
-)
+from hpdeck.engine.wizards.vocabulary.patterns import Nth, Together
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, CardEffect, One, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Less, More, Prevent
 from hpdeck.engine.wizards.vocabulary.shorthands import (

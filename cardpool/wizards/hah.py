@@ -17,8 +17,10 @@ from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count, half_up
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, Fix, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, ItIs
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, Match, Skip
+from hpdeck.engine.wizards.vocabulary.deciding import May, Opponent
 from hpdeck.engine.wizards.vocabulary.deeds import GainActions
 from hpdeck.engine.wizards.vocabulary.durations import THIS_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import Deals, Draws, EntersDeck, Plays
 from hpdeck.engine.wizards.vocabulary.filters import (
     CARE_LESSON,
     CHARACTER,
@@ -31,12 +33,12 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Cost,
     Keyword,
 )
-from hpdeck.engine.wizards.vocabulary.flow import If, May, Opponent, Repeat
+from hpdeck.engine.wizards.vocabulary.flow import If, Repeat
 from hpdeck.engine.wizards.vocabulary.groups import IT, REST, Top, discards, mine, theirs
 from hpdeck.engine.wizards.vocabulary.harm import Damage
 from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened, Involved
 from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ShuffleIn, ToBottom, ToHand, ToTop
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Draws, EntersDeck, Nth, Plays
+from hpdeck.engine.wizards.vocabulary.patterns import Nth
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.shorthands import (
     REPLAYABLE,

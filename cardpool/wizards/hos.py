@@ -36,6 +36,7 @@ from hpdeck.engine.wizards.vocabulary.amounts import Count
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, NameLesson, NameType, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import THEIR_TURN, Exists, ItIs
 from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, Goal, Match, Skip, WinMatch
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent
 from hpdeck.engine.wizards.vocabulary.deeds import TurnInto, UseAgain
 from hpdeck.engine.wizards.vocabulary.durations import (
     REST_OF_GAME,
@@ -44,6 +45,17 @@ from hpdeck.engine.wizards.vocabulary.durations import (
     WHILE_IN_PLAY,
     YOUR_NEXT_TURN,
     During,
+)
+from hpdeck.engine.wizards.vocabulary.events import (
+    Deals,
+    Discarded,
+    Draws,
+    Hurt,
+    Leaves,
+    Plays,
+    Prevents,
+    Takes,
+    uses_actions,
 )
 from hpdeck.engine.wizards.vocabulary.filters import (
     BROOM,
@@ -79,7 +91,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Keyword,
     Test,
 )
-from hpdeck.engine.wizards.vocabulary.flow import EachPlayer, If, IfDone, May, OneOf, Opponent
+from hpdeck.engine.wizards.vocabulary.flow import If, IfDone
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -111,18 +123,7 @@ from hpdeck.engine.wizards.vocabulary.moving import (
     ToHand,
 )
 from hpdeck.engine.wizards.vocabulary.own_rules import Discount, OnlyIf, ToPlay, Unmodelled
-from hpdeck.engine.wizards.vocabulary.patterns import (
-    Deals,
-    Discarded,
-    Draws,
-    Hurt,
-    Leaves,
-    Plays,
-    Prevents,
-    Takes,
-    Together,
-    uses_actions,
-)
+from hpdeck.engine.wizards.vocabulary.patterns import Together
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, CardEffect, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Instead, Less, More, PreventUpTo
 from hpdeck.engine.wizards.vocabulary.shorthands import (

@@ -23,8 +23,10 @@ from hpdeck.engine.wizards.vocabulary.amounts import COUNTERS, THAT_MUCH, CostOf
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Name, NameType
 from hpdeck.engine.wizards.vocabulary.conditions import Exists, Not
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, Skip
+from hpdeck.engine.wizards.vocabulary.deciding import May, OneOf, Opponent, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import AddCounters
 from hpdeck.engine.wizards.vocabulary.durations import THIS_TURN, UNTIL_YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import Discarded, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     CHARACTER,
@@ -42,7 +44,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Like,
     Test,
 )
-from hpdeck.engine.wizards.vocabulary.flow import Given, If, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.flow import Given, If
 from hpdeck.engine.wizards.vocabulary.groups import CHOSEN, IT, THAT, THEM, THIS, discards, hand, in_play, mine, theirs
 from hpdeck.engine.wizards.vocabulary.harm import Damage, Take
 from hpdeck.engine.wizards.vocabulary.history import Happened, Involved
@@ -55,7 +57,7 @@ from hpdeck.engine.wizards.vocabulary.own_rules import (
     ToPlay,
     Unmodelled,
 )
-from hpdeck.engine.wizards.vocabulary.patterns import Discarded, Nth, Plays, Takes, Together
+from hpdeck.engine.wizards.vocabulary.patterns import Nth, Together
 from hpdeck.engine.wizards.vocabulary.picks import One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Prevent
 from hpdeck.engine.wizards.vocabulary.shorthands import cheaper, drop, heal_to_bottom, lessons, once_per_game, use_up

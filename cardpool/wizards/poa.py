@@ -34,8 +34,20 @@ from hpdeck.engine.wizards.vocabulary.amounts import COUNTERS, THAT_MUCH, CostOf
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Look, NameCard, NameType, Password, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, Exists, ItIs
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, Goal, Match, Skip
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Repeatable, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import AddCounters, GainActions
 from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, THIS_TURN, YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import (
+    EMPTIES_DECK,
+    Deals,
+    Discarded,
+    Draws,
+    Leaves,
+    Plays,
+    Prevents,
+    Takes,
+    uses_actions,
+)
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     BROOM,
@@ -72,18 +84,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Like,
     Test,
 )
-from hpdeck.engine.wizards.vocabulary.flow import (
-    EachPlayer,
-    Given,
-    If,
-    IfDone,
-    May,
-    OneOf,
-    Opponent,
-    Repeatable,
-    Steps,
-    Unless,
-)
+from hpdeck.engine.wizards.vocabulary.flow import Given, If, IfDone, Steps
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -116,19 +117,7 @@ from hpdeck.engine.wizards.vocabulary.moving import (
     ToTop,
 )
 from hpdeck.engine.wizards.vocabulary.own_rules import DamageIs, OnlyIf, ToPlay
-from hpdeck.engine.wizards.vocabulary.patterns import (
-    EMPTIES_DECK,
-    Deals,
-    Discarded,
-    Draws,
-    Leaves,
-    Nth,
-    Plays,
-    Prevents,
-    Takes,
-    Together,
-    uses_actions,
-)
+from hpdeck.engine.wizards.vocabulary.patterns import Nth, Together
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, One, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Instead, Prevent, PreventUpTo
 from hpdeck.engine.wizards.vocabulary.shorthands import (

@@ -27,7 +27,9 @@ from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import THEIR_TURN
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, Match, Skip, WinMatch
+from hpdeck.engine.wizards.vocabulary.deciding import May, OneOf, Opponent
 from hpdeck.engine.wizards.vocabulary.deeds import WIN_GAME, GainActions
+from hpdeck.engine.wizards.vocabulary.events import Deals, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     BROOM,
@@ -49,7 +51,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Cost,
     Like,
 )
-from hpdeck.engine.wizards.vocabulary.flow import If, May, OneOf, Opponent, Steps
+from hpdeck.engine.wizards.vocabulary.flow import If, Steps
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -70,7 +72,6 @@ from hpdeck.engine.wizards.vocabulary.harm import Damage, Hit, Mend, Take, Wound
 from hpdeck.engine.wizards.vocabulary.history import Happened
 from hpdeck.engine.wizards.vocabulary.moving import Arrange, Discard, Draw, PutInPlay, ToBottom, ToHand
 from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.picks import AsMany, One, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import More, Prevent, PreventBeyond, Redirect
 from hpdeck.engine.wizards.vocabulary.shorthands import (

@@ -34,6 +34,7 @@ from hpdeck.engine.wizards.vocabulary.amounts import COUNTERS, THAT_MUCH, Count,
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, NameCard, NameType, Remember, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, All, Exists, ItIs, Not
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, Match, Skip
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Repeatable, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import AddCounters, Copy, GainActions
 from hpdeck.engine.wizards.vocabulary.durations import (
     AS_IT_RESOLVES,
@@ -42,6 +43,17 @@ from hpdeck.engine.wizards.vocabulary.durations import (
     THIS_TURN,
     UNTIL_YOUR_NEXT_TURN,
     During,
+)
+from hpdeck.engine.wizards.vocabulary.events import (
+    GAINS_ACTIONS,
+    WINS_MATCH,
+    Activates,
+    Deals,
+    Discarded,
+    Draws,
+    Leaves,
+    Plays,
+    Takes,
 )
 from hpdeck.engine.wizards.vocabulary.filters import (
     BASIC_LESSON,
@@ -74,18 +86,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Keyword,
     Like,
 )
-from hpdeck.engine.wizards.vocabulary.flow import (
-    EachPlayer,
-    Given,
-    If,
-    IfDone,
-    May,
-    OneOf,
-    Opponent,
-    Repeatable,
-    Steps,
-    Unless,
-)
+from hpdeck.engine.wizards.vocabulary.flow import Given, If, IfDone, Steps
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -104,19 +105,7 @@ from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, Divide, Take, 
 from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened, Total
 from hpdeck.engine.wizards.vocabulary.moving import SHUFFLE, Discard, Draw, Play, PutInPlay, ToBottom, ToHand, ToTop
 from hpdeck.engine.wizards.vocabulary.own_rules import Bargain, DamageIs
-from hpdeck.engine.wizards.vocabulary.patterns import (
-    GAINS_ACTIONS,
-    WINS_MATCH,
-    Activates,
-    Deals,
-    Discarded,
-    Draws,
-    Leaves,
-    Nth,
-    Plays,
-    Takes,
-    Together,
-)
+from hpdeck.engine.wizards.vocabulary.patterns import Nth, Together
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Instead, More, Prevent, PreventUpTo, event_of
 from hpdeck.engine.wizards.vocabulary.shorthands import (

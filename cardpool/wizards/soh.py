@@ -14,8 +14,10 @@ from hpdeck.engine.wizards.vocabulary.abilities import (
 from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, CostOf, Count
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, NameType, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import Exists
+from hpdeck.engine.wizards.vocabulary.deciding import May
 from hpdeck.engine.wizards.vocabulary.deeds import GainActions
 from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, UNTIL_YOUR_NEXT_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import Discarded, Draws, EntersDeck, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     CARE_LESSON,
     COSTED,
@@ -29,13 +31,13 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Cost,
     Keyword,
 )
-from hpdeck.engine.wizards.vocabulary.flow import If, May
+from hpdeck.engine.wizards.vocabulary.flow import If
 from hpdeck.engine.wizards.vocabulary.groups import CHOSEN, IT, THAT, discards, hand, in_play, mine, theirs
 from hpdeck.engine.wizards.vocabulary.harm import Damage, Take, Wound
 from hpdeck.engine.wizards.vocabulary.history import Happened
 from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, Play, PutInPlay, ToBottom, ToHand, ToTop
 from hpdeck.engine.wizards.vocabulary.own_rules import Discount, OnlyIf
-from hpdeck.engine.wizards.vocabulary.patterns import Discarded, Draws, EntersDeck, Nth, Plays, Takes
+from hpdeck.engine.wizards.vocabulary.patterns import Nth
 from hpdeck.engine.wizards.vocabulary.picks import One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Instead, PreventUpTo
 from hpdeck.engine.wizards.vocabulary.shorthands import (

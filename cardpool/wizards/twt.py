@@ -25,8 +25,10 @@ from hpdeck.engine.wizards.vocabulary.amounts import COUNTERS, THAT_MUCH, CostOf
 from hpdeck.engine.wizards.vocabulary.choosing import Choose, Fix, Look, NameType, Reveal
 from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, Exists, ItIs, Not
 from hpdeck.engine.wizards.vocabulary.contests import Adventure, Goal, Match
+from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Unless
 from hpdeck.engine.wizards.vocabulary.deeds import AddCounters, GainActions
 from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, UNTIL_YOUR_NEXT_TURN, WHILE_IN_PLAY, During
+from hpdeck.engine.wizards.vocabulary.events import Activates, Discarded, Draws, Plays, Takes
 from hpdeck.engine.wizards.vocabulary.filters import (
     ADVENTURE,
     ANY_KEYWORD,
@@ -61,7 +63,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Like,
     Test,
 )
-from hpdeck.engine.wizards.vocabulary.flow import EachPlayer, Given, If, IfDone, May, OneOf, Opponent, Unless
+from hpdeck.engine.wizards.vocabulary.flow import Given, If, IfDone
 from hpdeck.engine.wizards.vocabulary.groups import (
     CHOSEN,
     IT,
@@ -97,7 +99,7 @@ from hpdeck.engine.wizards.vocabulary.moving import (
     ToTop,
 )
 from hpdeck.engine.wizards.vocabulary.own_rules import FreeIf, OnlyIf, Unmodelled
-from hpdeck.engine.wizards.vocabulary.patterns import Activates, Discarded, Draws, Plays, Takes, Together
+from hpdeck.engine.wizards.vocabulary.patterns import Together
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Instead, Prevent
 from hpdeck.engine.wizards.vocabulary.shorthands import (

@@ -15,10 +15,10 @@ from hpdeck.engine.wizards.vocabulary.abilities import Activated, Limited, When,
 from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count, Variety
 from hpdeck.engine.wizards.vocabulary.choosing import Choose
 from hpdeck.engine.wizards.vocabulary.conditions import Exists
+from hpdeck.engine.wizards.vocabulary.events import Deals, Moment, Plays
 from hpdeck.engine.wizards.vocabulary.filters import Filter
 from hpdeck.engine.wizards.vocabulary.groups import Zone
 from hpdeck.engine.wizards.vocabulary.history import Lookback
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Moment, Plays
 from hpdeck.engine.wizards.vocabulary.replacing import More
 
 if TYPE_CHECKING:

@@ -77,6 +77,8 @@ class Condition(Node):
 class Effect(Node):
     binds: tuple[str, ...] = ()
     """Which of "it", the choice and the amount it sets for later steps."""
+    runs_on = False
+    """Whether words that follow its text could be taken as part of it."""
     stage: float = 2
     """Among changes to damage, increases (0) come before decreases (1), and prevention last."""
 

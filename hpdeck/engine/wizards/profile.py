@@ -25,11 +25,13 @@ NEVER_PAYS: Final = "a goldfish never takes the option that it offers"
 NO_LESSONS: Final = "a goldfish's deck holds only blank cards, so it never stops"
 NEVER_SHARES: Final = "it helps both players, and a goldfish makes no use of it"
 NO_TYPES: Final = "a goldfish's blank cards have no type to guess"
+ALWAYS_OUTBID: Final = "a goldfish's blank cards have no cost, so it never wins"
 WASTED_DRAWS: Final = "a goldfish makes no use of the cards that it draws"
 EMPTY_BOARD: Final = "a goldfish never has a card in play"
 OVERSOLD: Final = (
     NO_LESSONS,
     NO_TYPES,
+    ALWAYS_OUTBID,
     NEVER_SOLVED,
     NEVER_RACED,
     FULL_HAND,

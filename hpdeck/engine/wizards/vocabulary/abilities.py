@@ -22,10 +22,11 @@ from hpdeck.engine.wizards.terms import (
     YOU,
     Who,
 )
+from hpdeck.engine.wizards.vocabulary.events import Moment
 from hpdeck.engine.wizards.vocabulary.flow import Steps, steps
 from hpdeck.engine.wizards.vocabulary.groups import THIS
 from hpdeck.engine.wizards.vocabulary.moving import Draw, Move, Play
-from hpdeck.engine.wizards.vocabulary.patterns import Moment, Pattern
+from hpdeck.engine.wizards.vocabulary.patterns import Pattern
 from hpdeck.engine.wizards.voice import EACH_PLAYER, READER, Voice
 from hpdeck.wording import counted
 

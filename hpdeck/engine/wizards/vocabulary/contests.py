@@ -14,8 +14,9 @@ from hpdeck.engine.wizards.state import Context, Event, Gates, Hook, Piece
 from hpdeck.engine.wizards.terms import BY_EFFECT, BY_GOAL, CANT_PROGRESS, CANT_WIN_MATCH, DISCARD, PLAY
 from hpdeck.engine.wizards.vocabulary.abilities import Activated, When
 from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Number, amount
+from hpdeck.engine.wizards.vocabulary.deciding import Opponent
 from hpdeck.engine.wizards.vocabulary.filters import MATCH
-from hpdeck.engine.wizards.vocabulary.flow import Opponent, steps
+from hpdeck.engine.wizards.vocabulary.flow import steps
 from hpdeck.engine.wizards.vocabulary.groups import THIS, Group, Selector, in_play
 from hpdeck.engine.wizards.vocabulary.patterns import Pattern
 from hpdeck.engine.wizards.vocabulary.picks import CardEffect, One

@@ -11,12 +11,12 @@ from hpdeck.engine.wizards.profile import DECK_SIZE, EDGE, HAND_SIZE, Ledger
 from hpdeck.engine.wizards.state import Context, Event, Piece
 from hpdeck.engine.wizards.terms import HAND, PREVENTS
 from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Number, amount
+from hpdeck.engine.wizards.vocabulary.events import Prevents, Takes
 from hpdeck.engine.wizards.vocabulary.filters import ITSELF
 from hpdeck.engine.wizards.vocabulary.flow import steps
 from hpdeck.engine.wizards.vocabulary.groups import Selector
 from hpdeck.engine.wizards.vocabulary.harm import OnCreatures
 from hpdeck.engine.wizards.vocabulary.history import Total
-from hpdeck.engine.wizards.vocabulary.patterns import Prevents, Takes
 from hpdeck.engine.wizards.voice import Voice
 
 if TYPE_CHECKING:

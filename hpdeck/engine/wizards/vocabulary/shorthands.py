@@ -1,6 +1,7 @@
 """Phrases that many cards share, built from the other nodes."""
 
 from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
+from hpdeck.engine.wizards.profile import ALWAYS_OUTBID, DECK_SIZE, Ledger
 from hpdeck.engine.wizards.terms import (
     ANYONE,
     CANT_ACTIVATE_BY_ACTION,
@@ -24,7 +25,9 @@ from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count, Number
 from hpdeck.engine.wizards.vocabulary.choosing import Choose
 from hpdeck.engine.wizards.vocabulary.conditions import Exists, Not
 from hpdeck.engine.wizards.vocabulary.contests import Goal
+from hpdeck.engine.wizards.vocabulary.deciding import May, Opponent
 from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, THIS_TURN, During
+from hpdeck.engine.wizards.vocabulary.events import Deals, Discarded, Plays, Takes, uses_actions
 from hpdeck.engine.wizards.vocabulary.filters import (
     ANY,
     ITSELF,
@@ -37,13 +40,12 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     Keyword,
     Like,
 )
-from hpdeck.engine.wizards.vocabulary.flow import If, IfDone, May, Opponent, Steps
+from hpdeck.engine.wizards.vocabulary.flow import If, IfDone, Steps
 from hpdeck.engine.wizards.vocabulary.groups import CHOSEN, IT, THIS, Top, deck, discards, hand, in_play, mine
 from hpdeck.engine.wizards.vocabulary.harm import Damage, Take
 from hpdeck.engine.wizards.vocabulary.history import Happened
 from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, Play, PutInPlay, ShuffleIn, ToBottom, ToHand
 from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf, ToPlay
-from hpdeck.engine.wizards.vocabulary.patterns import Deals, Discarded, Plays, Takes, uses_actions
 from hpdeck.engine.wizards.vocabulary.picks import AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.vocabulary.replacing import Prevent
 from hpdeck.engine.wizards.vocabulary.statics import PowerCost, Rule
@@ -156,6 +158,11 @@ class Duel(Steps):
             If(CostOf(CHOSEN) >= CostOf(IT), Damage(amount)),
             If(CostOf(CHOSEN) <= CostOf(IT), Take(amount)),
         )
+
+    def fold(self, ledger: Ledger) -> None:
+        ledger.note(ALWAYS_OUTBID)
+        ledger.flipped().add(DECK_SIZE, -(self._damage or 4) * (0.6 if ledger.profile.opposed else 1))
+        ledger.add(DECK_SIZE, -(self._damage or 4) * 0.5)
 
     def text(self, voice: Voice) -> str:
         damage = "damage equal to the higher" if self._damage is None else f"{self._damage} damage"
