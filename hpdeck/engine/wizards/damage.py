@@ -86,7 +86,7 @@ def bury(game: Game) -> None:
 def expected(game: Game, dealer: Side, source: Piece, victim: Side | Piece, amount: int) -> int:
     """The damage that would get through, if everyone used the changes and prevention on the table."""
     event = damage_event(dealer, source, victim, amount)
-    for hook in sorted(game.interrupts.get(DAMAGES, ()), key=lambda hook: hook.ability.stage):
+    for hook in sorted(game.interrupts.get(DAMAGES, ()), key=lambda hook: hook.ability.order):
         if hook.holds():
             event.amount = hook.ability.foresee(hook, event)
     return max(event.amount, 0)

@@ -9,11 +9,17 @@ from hpdeck.engine.rulebook import CardText, load_definitions
 from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.nodes import Ability, Definition, Effect
 from hpdeck.engine.wizards.profile import OVERSOLD, UNDERSOLD, Ledger, Profile
+from hpdeck.engine.wizards.terms import PLAY
+from hpdeck.engine.wizards.vocabulary.filters import ANY
+from hpdeck.engine.wizards.vocabulary.groups import Zone
+from hpdeck.engine.wizards.vocabulary.moving import Move
 from hpdeck.engine.wizards.vocabulary.own_rules import OnPlay, OwnRule, Unmodelled
 from hpdeck.engine.wizards.voice import READER, sentences
 
 _UNDEFINED = Unmodelled("it is newer than hpdeck's definitions, so it plays with its cost, stats and Power alone")
+_STARTER = "Starting Character"
 _GLOSSARY = {
+    _STARTER: "It never leaves play, so it is left out wherever cards are taken from play.",
     "Unique": "While it is in play, nobody may play it or another card for the same person.",
     "Adventure": "Takes 2 Actions, one per player. It hinders the opponent until they solve it and take the reward.",
     "Match": "Only one can be in play. The first player to meet its goal takes the prize.",
@@ -69,13 +75,20 @@ def yields(face: Face, opposed: bool) -> tuple[Yield, ...]:
     return tuple(map(Yield, face.lines, profiles))
 
 
+def _could_move_a_starter(face: Face) -> bool:
+    moved = [node.cards for line in face.lines for node in line.walk() if isinstance(node, Move)]
+    zones = [node for cards in moved for node in cards.walk() if isinstance(node, Zone) and node.zone == PLAY]
+    return any(zone.only is ANY or "Character" in zone.only.text(READER) for zone in zones)
+
+
 def describe(face: Face) -> CardText:
     lines = [sentences([part]) for line in face.lines for part in line.text(READER).split("\n")]
     notes = {note for part in yields(face, False) for note in part.profile.notes}
+    words = face.traits | {_STARTER} if _could_move_a_starter(face) else face.traits
     return CardText(
         text="\n".join(filter(None, lines)),
         missing=face.missing,
         needs_opponent=next((note for note in UNDERSOLD if note in notes), None),
         flattered=next((note for note in OVERSOLD if note in notes), None),
-        glossary=tuple((word, meaning) for word, meaning in _GLOSSARY.items() if word in face.traits),
+        glossary=tuple((word, meaning) for word, meaning in _GLOSSARY.items() if word in words),
     )

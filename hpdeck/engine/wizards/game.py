@@ -91,7 +91,7 @@ class Game(GameFlow):
         """Let abilities change or replace an event that is about to happen."""
         hooks: Sequence[Hook] = self.interrupts.get(event.kind, ())
         if len(hooks) > 1:
-            hooks = sorted(hooks, key=lambda hook: hook.ability.stage)
+            hooks = sorted(hooks, key=lambda hook: hook.ability.order)
         for hook in hooks:
             # A replacement never applies to what it causes itself.
             if hook.alive and hook.ability.stage >= first_stage and hook not in self._interrupting and hook.holds():

@@ -79,7 +79,9 @@ class Effect(Node):
     """Which of "it", the choice and the amount it sets for later steps."""
     runs_on = False
     """Whether words that follow its text could be taken as part of it."""
-    stage: float = 2
+    stops_all = False
+    """Whether it prevents the whole of some damage."""
+    stage = 2
     """Among changes to damage, increases (0) come before decreases (1), and prevention last."""
 
     @abstractmethod

@@ -35,9 +35,11 @@ class Voice(NamedTuple):
     """After "may" or "to", where a verb takes no subject."""
     taking: bool = False
     """Cards are taken "from" a zone, not counted "in" it."""
+    turned: bool = False
+    """Whether the other player was the subject just before, so that even "you" must be named."""
 
     def flipped(self) -> Voice:
-        return Voice(self.other, self.actor)
+        return Voice(self.other, self.actor, turned=True)
 
     def person(self, who: Who) -> Person:
         return {YOU: self.actor, OPPONENT: self.other, ANYONE: _EITHER}[who]
@@ -66,7 +68,7 @@ class Voice(NamedTuple):
 
     def do(self, phrase: str) -> str:
         """An order to the reader, or a statement about anyone else."""
-        return phrase if self.bare or self.actor is _READER else self.says(YOU, phrase)
+        return phrase if self.bare or (self.actor is _READER and not self.turned) else self.says(YOU, phrase)
 
 
 READER = Voice()

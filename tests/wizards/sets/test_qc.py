@@ -294,3 +294,9 @@ def test_swarm_counts_both_sides():
 def test_vanish_puts_a_character_on_the_bottom():
     game = Scene(Layout(hand="Vanish"), Layout(starter="Harry Potter", play="Dean Thomas", deck="Accio"))
     assert game.play("Vanish").them.deck == ["Accio", "Dean Thomas"]
+
+
+def test_ruling_oliver_wood_keeps_his_bonus_when_all_the_damage_is_prevented():
+    game = Scene(Layout(starter="Oliver Wood", hand="2x Flacking"), Layout(play="Potion Ingredients"))
+    assert game.play("Flacking", YES).them.lost == 0
+    assert game.play("Flacking", YES).them.lost == 2 + 8

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from hpdeck.engine.wizards import terms
+from hpdeck.engine.wizards.damage import PREVENTION_STAGE
 from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.game import count_power
 from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
@@ -22,6 +23,7 @@ from hpdeck.engine.wizards.terms import (
     YOU,
     Who,
 )
+from hpdeck.engine.wizards.vocabulary.deciding import May
 from hpdeck.engine.wizards.vocabulary.events import Moment
 from hpdeck.engine.wizards.vocabulary.flow import Steps, steps
 from hpdeck.engine.wizards.vocabulary.groups import THIS
@@ -152,8 +154,18 @@ class Would(When):
 
     def __init__(self, pattern: Pattern, *effects: Effect, limit: Limit | None = None) -> None:
         super().__init__(pattern, *effects, limit=limit)
+        self.stage = self.effect.stage
+
+    @cached_property
+    def order(self) -> float:
+        """Its place among those that change one event."""
+        if self.stage == PREVENTION_STAGE:
+            return self.stage + (not any(node.stops_all for node in self.effect.walk() if isinstance(node, Effect)))
+        # By a ruling, an optional increase waits to see whether all the damage is stopped.
+        if isinstance(self.effect, May):
+            return PREVENTION_STAGE + 0.5
         # One that asks how large the damage is comes after other increases, as its player would choose.
-        self.stage = self.effect.stage + 0.5 * bool(getattr(pattern, "at_least", 0))
+        return self.stage + 0.5 * bool(getattr(self.pattern, "at_least", 0))
 
     def install(self, context: Context, hooks: list[Hook], gates: Gates) -> None:
         hooks += [Hook(self, context, gates, context.game.interrupts, kind) for kind in self.pattern.watches]

@@ -142,7 +142,8 @@ class Move(Transfer):
             BOTTOM: ("put", f"on the bottom of {whose} deck"),
             SHUFFLED: ("shuffle", f"into {whose} deck"),
         }[self.to]
-        return self.sentence(voice, verb, destination)
+        several = self.ordered and not self.cards.text(voice).startswith(("1 ", "up to 1 ", "it", "the chosen card"))
+        return self.sentence(voice, verb, destination + " in any order" * several)
 
 
 class Discard(Move):

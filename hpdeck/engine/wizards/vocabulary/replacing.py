@@ -74,6 +74,7 @@ class Prevent(Effect):
 
     def __init__(self, most: Number | None = None) -> None:
         self.most = None if most is None else amount(most)
+        self.stops_all = most is None
 
     def _prevented(self, context: Context, damage: int) -> int:
         return max(0, damage if self.most is None else min(damage, self.most.value(context)))
