@@ -38,7 +38,7 @@ class Growth:
         """For bringing the best card in hand within reach, or nearer to it."""
         best, power, potential = 0.0, self._power, self._prices.potential
         for face in self._waiting:
-            if face.lesson == lesson or (power[face.lesson] and face.power_needed > power[TOTAL]):  # type: ignore[index]
+            if face.lesson is not None and (face.lesson == lesson or power[face.lesson]):
                 gap = face.power_needed - after
                 worth = potential[face] / (1 + gap) if gap > 0 else potential[face]
                 if worth > best:

@@ -3,10 +3,9 @@
 from typing import Any
 
 from hpdeck.engine.choices import DONE, NO, YES, Choice
-from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.judge import Judge
 from hpdeck.engine.wizards.nodes import Question
-from hpdeck.engine.wizards.rates import ACTION, Plan, plan_for
+from hpdeck.engine.wizards.rates import ACTION
 from hpdeck.engine.wizards.terms import BY_ACTION
 from hpdeck.engine.wizards.turns import DRAW, Move, PlayCard, UseAbility
 from hpdeck.engine.wizards.view import View
@@ -16,6 +15,7 @@ _WORTH_DOING = 0.15
 _WASTED = 0.35
 """A Spell that would do less than this share of what it can is kept, unless the end is near."""
 _IMPATIENCE = 2
+_FINISHING_HORIZON = 5
 _WORTH_A_ONCE_PER_GAME = 3.5
 _GOING_ROUND = MAX_CHOICES_PER_TURN // 4
 """After this many steps in one turn, it declines whatever it can."""
@@ -32,28 +32,24 @@ class Goldfish:
 
 
 class Pilot:
-    """Takes whichever option its judge rates highest. It looks no further ahead than the card in front of it."""
+    """Takes whichever option its judge rates highest. Short of a win, it looks no further than the next move."""
 
     _judge: Judge
-    _plan: Plan
 
     def __init__(self) -> None:
         self._view: View | None = None
         self._question: Question | None = None
         self._ratings: dict[object, float] = {}
-        self._decklist: tuple[Face, ...] = ()
 
     def choose(self, view: View, choice: Choice) -> Any:
         if view is not self._view:
-            if view.decklist is not self._decklist:
-                self._decklist, self._plan = view.decklist, plan_for(view.decklist)
-            self._view, self._judge = view, view.judge(self._plan)
+            self._view, self._judge = view, view.judge()
         elif choice.hint is None or choice.hint is not self._question:
             self._judge.take_stock()
         kind = choice.kind
         if view.steps > _GOING_ROUND and choice.options[-1] in (DONE, NO):
             return choice.options[-1]
-        if kind == "action" or kind == "solve":
+        if kind in ("action", "solve"):
             return self._best_move(choice)
         if kind == "mulligan":
             return YES if self._is_poor(view) else NO
@@ -66,7 +62,7 @@ class Pilot:
 
     def _is_poor(self, view: View) -> bool:
         """Whether a fresh hand is likely to be better."""
-        plan = self._plan
+        plan = self._judge.plan
         lessons = sum(piece.face.is_lesson for piece in view.hand)
         expected = plan.lessons * len(view.hand)
         too_few = lessons < min(2, expected - 0.5) and plan.beyond[lessons] > 0.5
@@ -79,12 +75,30 @@ class Pilot:
         for move, score in scores.items():
             if score > best_score:
                 best, best_score = move, score
-        return DRAW if type(best) is PlayCard and self._should_draw_first(best, scores) else best
+        if type(best) is not PlayCard or best_score > _FREE or self._judge.side.actions <= best.actions:
+            return best
+        return self._finisher(scores) or (DRAW if self._should_draw_first(best, scores) else best)
+
+    def _finisher(self, scores: dict[Move, float]) -> Move | None:
+        """The first of several Spells that would win between them."""
+        judge = self._judge
+        if judge.horizon > _FINISHING_HORIZON:
+            return None
+        spells = {
+            move.piece.face: move
+            for move in scores
+            if type(move) is PlayCard and move.piece.face.is_spell and judge.deals_damage(move.piece)
+        }
+        blows = sorted(
+            (spells[piece.face] for piece in judge.side.hand if piece.face in spells), key=scores.__getitem__
+        )
+        total = sum(scores[move] for move in blows[-judge.side.actions :])
+        return blows[-1] if blows and total >= len(judge.side.opponent.deck) - 1 else None
 
     def _should_draw_first(self, best: PlayCard, scores: dict[Move, float]) -> bool:
         """If an Action will go on drawing anyway, it is better to see the card before playing."""
         judge, drawing = self._judge, scores.get(DRAW, 0)
-        if judge.side.actions <= best.actions or drawing <= _WORTH_DOING or scores[best] > _FREE:
+        if drawing <= _WORTH_DOING:
             return False
         hand = [piece.face for piece in judge.side.hand]
         wanted = sum(

@@ -92,9 +92,9 @@ def can_enter(game: Game, side: Side, piece: Piece, by_action: bool = False) -> 
             return False
     if not face.types or ("Match" in face.traits and _in_play(game.sides, "Match")):
         return False
-    if "Adventure" in face.traits and _in_play((side,), "Adventure"):  # noqa: SIM102 - two separate rules
-        if not (by_action and game.ruled(REPLACES_ADVENTURES, side)):
-            return False
+    second_adventure = "Adventure" in face.traits and _in_play((side,), "Adventure")
+    if second_adventure and not (by_action and game.ruled(REPLACES_ADVENTURES, side)):
+        return False
     context = arriving(game, side, piece)
     if face.requirement and not face.requirement.holds(context):
         return False

@@ -46,27 +46,22 @@ class Piece:
         self.zone: str = DECK
 
     def __repr__(self) -> str:
-        return self.printed.name if self.zone != PLAY else f"{self.printed.name} ({', '.join(self._details())})"
-
-    def _details(self) -> list[str]:
-        return [self.controller.name, *self.remarks()]
+        if self.zone != PLAY:
+            return self.printed.name
+        return f"{self.printed.name} ({', '.join([self.controller.name, *self.remarks()])})"
 
     def remarks(self) -> list[str]:
-        """How it differs from a fresh copy, as far as both players can see."""
-        remarks = (
-            {
-                f"now {self.shape.name if self.shape.name != self.printed.name else self.shape.types[0]}": (
-                    self.shape is not self.printed
-                ),
-                "no abilities": self.face is not self.shape,
-                f"{self.damage} damage": self.damage,
-                f"{self.counters} counters": self.counters,
-                f"{len(self.under)} under it": self.under,
-                f"progress {self.progress[0]} to {self.progress[1]}": any(self.progress),
-            }
-            if self.printed.types
-            else {}
-        )
+        """How a card in play differs from a fresh copy, as far as both players can see."""
+        shape = self.shape
+        remarks = {
+            f"now {shape.name if shape.name != self.printed.name else ' '.join(shape.types)}": shape
+            is not self.printed,
+            "no abilities": self.face is not shape,
+            f"{self.damage} damage": self.damage,
+            f"{self.counters} counters": self.counters,
+            f"{len(self.under)} under it": self.under,
+            f"progress {self.progress[0]} to {self.progress[1]}": any(self.progress),
+        }
         return [remark for remark, holds in remarks.items() if holds]
 
 

@@ -6,7 +6,7 @@ from hpdeck.engine.choices import BoardRow
 from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.game import Game, tallied
 from hpdeck.engine.wizards.judge import Judge
-from hpdeck.engine.wizards.rates import Plan
+from hpdeck.engine.wizards.rates import plan_for
 from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import LESSON_TYPES, OPEN_HAND, OPEN_TOP, PEEK_TOP, TOTAL
 from hpdeck.engine.wizards.voice import READER
@@ -26,15 +26,12 @@ class View:
         return self._game.steps
 
     @property
-    def decklist(self) -> tuple[Face, ...]:
-        return self._side.decklist
-
-    @property
     def their_discards(self) -> Sequence[Piece]:
         return self._side.opponent.discard
 
-    def judge(self, plan: Plan) -> Judge:
-        return Judge(self._game, self._side, plan)
+    def judge(self) -> Judge:
+        """It reads the game itself, but only what this player knows; a test swaps the rest to prove it."""
+        return Judge(self._game, self._side, plan_for(self._side.decklist))
 
     def board(self) -> list[BoardRow]:
         side = self._side

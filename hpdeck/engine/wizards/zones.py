@@ -43,7 +43,7 @@ def can_leave(game: Game, piece: Piece) -> bool:
     if piece is piece.owner.starter:
         return False
     lock = _LOCKS.get(piece.zone)
-    return lock not in game.rules or not game.ruled(lock, piece.controller, piece)  # type: ignore[arg-type]
+    return lock is None or lock not in game.rules or not game.ruled(lock, piece.controller, piece)
 
 
 def can_draw(game: Game, side: Side, how: str = BY_EFFECT) -> bool:

@@ -208,7 +208,7 @@ class Repeat(Effect):
         self.times, self.effect = amount(times), steps(*effects)
 
     def run(self, context: Context) -> bool:
-        return any([self.effect.run(context) for _ in range(self.times.value(context))])  # noqa: C419 - run all
+        return sum(self.effect.run(context) for _ in range(self.times.value(context))) > 0
 
     def worth(self, context: Context, judge: Judge) -> float:
         return self.times.value(context) * self.effect.worth(context, judge)

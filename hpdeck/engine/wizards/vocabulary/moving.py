@@ -341,7 +341,7 @@ class Arrange(CardEffect):
 
     def __init__(self, cards: Top, *, bottom: bool = False, together: bool = False) -> None:
         super().__init__(cards)
-        self._top, self.bottom, self.together = cards, bottom, together
+        self.bottom, self.together = bottom, together
 
     def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
         show(context, pieces, context.you)

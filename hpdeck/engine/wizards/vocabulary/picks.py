@@ -23,7 +23,7 @@ from hpdeck.engine.wizards.terms import (
     YOU,
     Who,
 )
-from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
+from hpdeck.engine.wizards.vocabulary.amounts import Fixed, Number, amount
 from hpdeck.engine.wizards.vocabulary.groups import Group, Selector, Zone
 from hpdeck.engine.wizards.voice import Voice
 from hpdeck.engine.wizards.zones import can_leave
@@ -72,9 +72,10 @@ class CardEffect(Effect):
 
     def needs_card_of(self) -> Who | None:
         pick = self.cards
-        if type(pick) not in (Pick, One) or not isinstance(pick, Pick) or not isinstance(pick.group, Zone):
+        if not isinstance(pick, Pick) or pick.optional or not isinstance(pick.group, Zone):
             return None
-        return pick.who if pick.zones == (PLAY,) and (self.spares_starters or pick.group.only.spares_starters) else None
+        spared = self.spares_starters or pick.group.only.spares_starters
+        return pick.who if spared and pick.zones == (PLAY,) and isinstance(pick.count, Fixed) else None
 
     def run(self, context: Context) -> bool:
         pieces = self.cards.select(context, self)
