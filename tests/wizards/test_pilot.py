@@ -1,0 +1,105 @@
+"""What the pilot does with a turn, on tables laid out by name."""
+
+import pytest
+
+from hpdeck.engine.choices import NO, YES, Choice
+from hpdeck.engine.wizards import turns
+from tests.wizards.decks import RULES
+from tests.wizards.scene import ME, Layout, Scene
+
+CARE = "Care of Magical Creatures"
+BURN = "15x Charms; 25x Stupefy"
+
+
+def seated(theirs=None, *, deck=BURN, **mine):
+    layout = Layout(deck=deck, blanks=0, rich=False, **mine)
+    return Scene(layout, theirs, players=(RULES.pilot(), RULES.goldfish()))
+
+
+def turn(theirs=None, **mine):
+    scene = seated(theirs, **mine)
+    with scene.answering([]):
+        turns.take_actions(scene.game, scene.game.active)
+    return scene
+
+
+def test_it_lays_the_lesson_type_that_its_hand_needs():
+    scene = turn(play="5x Potions", hand="Potions; Transfiguration; Charms; Stupefy")
+    assert (scene.me.play, scene.them.lost) == ("5x Potions; Charms", 5)
+
+
+def test_it_lays_lessons_toward_a_card_that_it_cannot_yet_pay_for():
+    assert turn(play="3x Charms", hand="3x Charms; Stupefy").me.power == 5
+
+
+def test_it_stops_laying_lessons_when_nothing_in_the_deck_needs_more():
+    scene = turn(play="6x Charms", hand="3x Charms")
+    assert (scene.me.power, scene.me.hand_size) == (6, 5)
+
+
+def test_it_uses_both_actions():
+    assert turn(play="6x Charms", hand="3x Stupefy").them.lost == 10
+
+
+def test_it_draws_when_it_has_nothing_to_play():
+    assert turn(hand="Stupefy", deck="25x Stupefy; 15x Charms").me.hand == "3x Stupefy"
+
+
+def test_it_uses_a_starter_that_draws_when_its_hand_is_empty():
+    scene = turn(starter="Dean Thomas", play="6x Charms", deck="40x Stupefy")
+    assert (scene.me.lost, scene.them.lost) == (3, 10)
+
+
+def test_it_keeps_a_once_per_game_ability_until_it_does_much():
+    assert turn(starter="Professor Severus Snape", discard="Stupefy").me.discard == "Stupefy"
+    low = turn(Layout(starter="Ron Weasley"), starter="Professor Severus Snape", discard=BURN, deck="4x Charms")
+    assert len(low.me.discard) == 40 - 7
+
+
+def test_it_activates_a_card_that_gains_something():
+    scene = turn(play="Remembrall; 4x Charms", discard="2x Charms", hand="2x Stupefy")
+    assert scene.me.power == 6
+
+
+def test_it_leaves_alone_an_ability_that_would_only_hurt_it():
+    assert "Cage" in turn(play="Cage; Vicious Wolf").me.play
+
+
+def test_it_solves_an_adventure_that_shuts_out_its_deck():
+    scene = turn(Layout(starter="Ron Weasley", play="4 Privet Drive"), play="6x Charms", hand="6x Charms; 2x Stupefy")
+    assert (scene.them.discard, scene.them.lost) == ("4 Privet Drive", 10)
+
+
+def test_it_does_not_pay_to_solve_an_adventure_that_does_not_touch_it():
+    theirs = Layout(starter="Ron Weasley", play="4 Privet Drive")
+    scene = turn(theirs, play=f"6x {CARE}", hand="7x Vicious Wolf", deck=f"15x {CARE}; 25x Vicious Wolf")
+    assert scene.them.play == "4 Privet Drive"
+
+
+def test_it_searches_for_the_lesson_type_that_it_lacks():
+    deck = "10x Transfiguration; 5x Potions; Charms; 24x Stupefy"
+    scene = turn(play="6x Transfiguration", hand="Alchemy; 3x Stupefy", deck=deck)
+    assert "Charms" in scene.me.play
+
+
+@pytest.mark.parametrize("mine", [{}, {"starter": "Dean Thomas"}, {"starter": "Harry Potter"}])
+def test_it_does_not_draw_its_last_cards(mine):
+    scene = turn(deck="2x Stupefy", **mine)
+    assert (scene.winner, scene.me.lost) == (None, 0)
+
+
+def test_it_takes_a_win_over_a_better_table():
+    theirs = Layout(starter="Ron Weasley", play="Vicious Wolf", blanks=3)
+    assert turn(theirs, play=f"7x Charms; {CARE}", hand="2x Mountain Troll; Vermillious").winner == ME
+
+
+def test_it_takes_a_win_that_needs_both_actions():
+    theirs = Layout(starter="Ron Weasley", play="Vicious Wolf", blanks=6)
+    assert turn(theirs, play=f"7x Charms; {CARE}", hand="2x Mountain Troll; 2x Vermillious").winner == ME
+
+
+@pytest.mark.parametrize(("lessons", "answer"), [(0, YES), (1, YES), (3, NO), (4, NO), (7, YES)])
+def test_it_mulligans_a_hand_with_too_few_or_too_many_lessons(lessons, answer):
+    deck = f"{24 - lessons}x Charms; {29 + lessons}x Stupefy"
+    game = seated(hand=f"{lessons}x Charms; {7 - lessons}x Stupefy", deck=deck).game
+    assert RULES.pilot().choose(game.views[0], Choice("mulligan", "", (YES, NO))) is answer
