@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from hpdeck.cards.games import GAMES, game_named
-from hpdeck.cards.model import Card, MovicCard
+from hpdeck.cards.model import Card, MovicCard, WizardsCard
 from hpdeck.cards.pool import Pool, load_pool
 from hpdeck.cards.spelling import MAX_EDITS, typo_cost
 from hpdeck.errors import CardNotFoundError
@@ -20,13 +20,14 @@ _ASCII_SIGNS = bytes(byte if chr(byte).isalnum() else 32 for byte in range(256))
 _KATAKANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
 _ARTICLES = {"a", "an", "the"}
 _TITLES = {"professor", "madam", "madame"}
-_FIGURES = {
+_SAME_WORDS = {
     "two thousand and one": "2001", "two thousand one": "2001", "two thousand": "2000", "two sixty": "260",
     "two ninety": "290", "nine and three quarters": "9 3 4", "9 and 3 4": "9 3 4", "one": "1", "two": "2", "three": "3",
     "four": "4", "five": "5", "seven": "7", "twelve": "12", "first": "1st", "second": "2nd", "third": "3rd",
-    "fourth": "4th",
+    "fourth": "4th", "defense": "defence", "licorice": "liquorice", "draught": "draft", "draughts": "drafts",
 }  # fmt: skip
-_SPELT_FIGURE = re.compile(rf"\b({'|'.join(_FIGURES)})\b")
+_OTHER_SPELLING = re.compile(rf"\b({'|'.join(_SAME_WORDS)})\b")
+_WITH_EPITHET = re.compile(r"(?P<first>\w+)(?: \w+)?(?:,| the) (?P<epithet>.+)")
 _CLEAR_MARGIN = 0.5
 _SUGGESTION_FLOOR = 60
 
@@ -50,8 +51,8 @@ def _key(text: str) -> str:
 
 
 def _stems(text: str) -> tuple[str, ...]:
-    """The words that carry a name, without articles, plurals or the choice between words and figures."""
-    spelt = _SPELT_FIGURE.sub(lambda found: _FIGURES[found[0]], normalise(text))
+    """The words that carry a name, without articles, plurals or the choice between two ways to write one."""
+    spelt = _OTHER_SPELLING.sub(lambda found: _SAME_WORDS[found[0]], normalise(text))
     return tuple(_singular(word) for word in spelt.split() if word not in _ARTICLES)
 
 
@@ -74,7 +75,7 @@ class NameIndex:
 
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
-        self._exact: dict[str, tuple[Card, ...]] = self._table(lambda name: [_key(name)])
+        self._exact: dict[str, tuple[Card, ...]] = self._table(lambda name, _: [_key(name)])
         self.match = lru_cache(maxsize=4096)(self._match)
 
     def exact(self, name: str) -> tuple[Card, ...]:
@@ -91,11 +92,22 @@ class NameIndex:
         """The card that was clearly meant, or all that may have been."""
         if cards := self.exact(name):
             return Match(cards, exact=True)
-        if cards := self._loose.get("".join(_stems(name)), ()):
+        stems = _stems(name)
+        if cards := self._loose.get("".join(stems)) or self._lessons_called(stems):
             return Match(cards)
         misspelt, longer = self._misspelt(name), self.containing(name)
+        if len(longer) == 1 and not misspelt and _is_title_and_surname(stems, longer[0]):
+            return Match(longer)
         # Part of a name is never enough by itself: it may be the whole name of a card that the pool lacks.
         return Match(_distinct(misspelt + longer) if misspelt or len(longer) > 1 else ())
+
+    def _lessons_called(self, stems: tuple[str, ...]) -> tuple[Card, ...]:
+        """The Lesson in `Potion Lessons` or `Quiditch Lesson`, or all that `Creature Lessons` may be."""
+        if stems[-1:] != ("lesson",):
+            return ()
+        cards = self.match(" ".join(stem for stem in stems if stem != "lesson")).cards
+        lessons = tuple(card for card in cards if "Lesson" in card.types)
+        return lessons if len(lessons) > 1 or lessons == cards else ()
 
     def containing(self, name: str) -> tuple[Card, ...]:
         """The cards whose names have all of these words."""
@@ -143,7 +155,14 @@ class NameIndex:
                     costs[card] = min(costs.get(card, inf), typo_cost(typed, words))
         best = min(costs.values(), default=inf)
         rivals = [card for card, cost in costs.items() if cost < inf and cost <= best + _CLEAR_MARGIN]
-        return tuple(sorted(rivals, key=lambda card: (costs[card], card.id)))
+        rivals.sort(key=lambda card: (costs[card], card.id))
+        return (*rivals, *self._begun_as_well(name, rivals[0], best)) if rivals else ()
+
+    def _begun_as_well(self, name: str, card: Card, cost: float) -> list[Card]:
+        """Longer names that start differently and fit as well: `Venemous Tentacular` may be the Juice."""
+        typed, own = _stems(name), _stems(card.name)
+        starts = [(stems[: len(typed)], other) for stems, other in self._with_any(own[:1]) if len(stems) > len(typed)]
+        return [other for start, other in starts if start != own and typo_cost(typed, start) <= cost + _CLEAR_MARGIN]
 
     @cached_property
     def _stemmed(self) -> list[tuple[tuple[str, ...], Card]]:
@@ -162,10 +181,15 @@ class NameIndex:
 
     @cached_property
     def _loose(self) -> dict[str, tuple[Card, ...]]:
-        def keys(name: str) -> list[str]:
-            # A title may be left out but never added: Professor Rubeus Hagrid is not Rubeus Hagrid.
+        def keys(name: str, card: Card) -> Iterator[str]:
             stems = _stems(name)
-            return ["".join(stems), "".join(stem for stem in stems if stem not in _TITLES)]
+            # A title may be left out but never added: Professor Rubeus Hagrid is not Rubeus Hagrid.
+            for left_out in ((), _TITLES, ("and",)):
+                yield "".join(stem for stem in stems if stem not in left_out)
+            # `Draco, Slytherin` and `Hermione Granger, Top Student`
+            if isinstance(card, WizardsCard) and card.persons and (found := _WITH_EPITHET.fullmatch(name)):
+                for who in (found["first"], *card.persons):
+                    yield "".join(_stems(f"{who} {found['epithet']}"))
 
         return self._table(keys)
 
@@ -184,14 +208,20 @@ class NameIndex:
             if isinstance(card, MovicCard):
                 yield card.name_ja, card
 
-    def _table(self, keys: Callable[[str], list[str]]) -> dict[str, tuple[Card, ...]]:
+    def _table(self, keys: Callable[[str, Card], Iterable[str]]) -> dict[str, tuple[Card, ...]]:
         table: dict[str, tuple[Card, ...]] = {}
         for name, card in self._names():
-            for key in keys(name):
+            for key in keys(name, card):
                 known = table.get(key, ())
                 if key and not (known and known[-1] is card):
                     table[key] = (*known, card)
         return table
+
+
+def _is_title_and_surname(stems: tuple[str, ...], card: Card) -> bool:
+    """`Professor Snape` is a whole name, though not the printed one."""
+    full = _stems(card.name)
+    return full[0] in _TITLES and stems == (full[0], full[-1])
 
 
 def _distinct(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -216,7 +246,8 @@ class CardNumber(NamedTuple):
 # Japanese keyboards give long-vowel marks and dashes for the hyphen; spreadsheets drop the leading zero.
 _NUMBER = re.compile(
     r"(?<![a-z0-9])(?<![0-9][-/.])"
-    r"(?:pt[- ]?(?P<partner>\d{3})|(?P<parent>mp|pr|[a-z]{1,2}\d\d|s?\d\d?)[-‐-―−ー_](?P<child>\d{3}))"
+    r"(?:pt[- ]?(?P<partner>\d{3})|"
+    r"(?P<parent>mp|pr|[a-z]{1,2}\d\d|(?<!['’])s[- ]\d\d|s?\d\d?)[-‐-―−ー_](?P<child>\d{3}))"
     r"(?P<letter>(?!x ?\d)[a-z])?(?!\d|(?!x ?\d)[a-z])",
     re.IGNORECASE | re.ASCII,
 )
@@ -231,7 +262,7 @@ def find_number(text: str) -> CardNumber | None:
     if found["partner"]:
         number = f"Pt{found['partner']}"
     else:
-        parent = re.sub(r"(?<!\d)(\d)$", r"0\1", found["parent"].upper())
+        parent = re.sub(r"(?<!\d)(\d)$", r"0\1", re.sub("[- ]", "", found["parent"]).upper())
         number = f"{parent}-{found['child']}"
     rest = f"{text[: found.start()]} {text[found.end() :]}"
     return CardNumber(number, number + (found["letter"] or "").lower(), rest.strip())

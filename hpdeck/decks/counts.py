@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hpdeck.decks.deck import Zone
+from hpdeck.decks.headings import read_heading
 from hpdeck.decks.identify import CardReader, Fit, Identity
 from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_COPIES_PER_LINE
+from hpdeck.wording import quoted
 
 
 class Mention(NamedTuple):
@@ -29,7 +32,7 @@ _COUNT = re.compile(
     | (?:(?<![a-z])x|(?<=\d[a-z])x|[×✕✖*])\s*(?P<after_sign>\d+)(?![\d/]|[-.]\d)(?:枚|\s*cop(?:y|ies))?
     | (?<![\d/.-])(?<![a-z])(?:^|(?!\d+\s+[x×]\s?\d+(?![\d-])))  # but not the 4 of `Grade 4 x2`
       (?P<before_sign>\d+)\s*(?:x(?![a-z])|[×✕✖*](?!\d+(?![\d-]))|枚|cop(?:y|ies)\b(?:\s+of\b)?)
-    | (?<=[\s,;:|=)\]】])(?P<bare>\d+)(?:\.0+)?(?=[\s,;|]|$)
+    | (?<=[\s,;:|=)\]】ぁ-ー一-龥])(?P<bare>\d+)(?:\.0+)?(?=[\s,;|]|$)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -54,6 +57,9 @@ def read_mention(text: str, reader: CardReader) -> Mention:
         if _NOT_WHOLE.match(text):
             raise BadCountError("a count must be one whole number")
         mention = _without_second_count(mention, reader)
+    for remark in mention.identity.remarks:
+        if _may_be_more_cards(remark, reader):
+            raise BadCountError(f"{quoted(remark)} may be another card or count, so give it a line of its own")
     if mention.count > MAX_COPIES_PER_LINE:
         raise BadCountError(f"a count cannot be above {MAX_COPIES_PER_LINE}")
     return mention
@@ -99,6 +105,16 @@ def _without_second_count(mention: Mention, reader: CardReader) -> Mention:
                 raise BadCountError(f"there are two counts, {mention.count} and {count}")
             return mention._replace(text=rest, identity=identity)
     return mention
+
+
+def _may_be_more_cards(remark: str, reader: CardReader) -> bool:
+    """`(x5)`, `(+2 in side)`, or a sideboard typed in a second column. `(Charms)` only says what a card needs."""
+    if any("Lesson" not in card.types for card in reader.names.exact(remark)):
+        return True
+    if any(not rest or reader.identify(rest).card for _, rest, _ in _splits(remark.lstrip("+"))):
+        return True
+    headings = filter(None, map(read_heading, remark.split()))
+    return bool(re.search(r"\d", remark)) and any(heading.starts in (Zone.MAIN, Zone.SIDE) for heading in headings)
 
 
 def with_count(line: str, old: int, new: int) -> Iterator[str]:

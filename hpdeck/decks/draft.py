@@ -2,24 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import GameKey
 from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Deck, Entry, Zone
-from hpdeck.decks.identify import CardFields, CardReader, Identity, card_reader
+from hpdeck.decks.identify import CardFields, CardReader, Fit, Identity, card_reader
 from hpdeck.decks.problems import Problem
 from hpdeck.errors import DeckFileError
-from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_DECK_CARDS, MAX_UNREAD_LINES
+from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_DECK_CARDS, MAX_INEXACT_NAMES, MAX_UNREAD_LINES
 from hpdeck.wording import counted, quoted
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     text: str
     file: str | None = None
     leader: str | None = None
     """The leader that the user named apart from the list."""
+    inexact_names: set[str] = field(default_factory=set)
+    """Those met so far, in all the file's decks."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,15 @@ AnyItem = TypeVar("AnyItem", bound=Item)
 class Budget:
     """Stops a file that is no decklist early: looking for near misses is slow."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: Source) -> None:
         self._entries = self._unread = 0
+        self._inexact_names = source.inexact_names
+
+    def look_up(self, text: str, identity: Identity) -> None:
+        if identity.fit >= Fit.LOOSE:
+            self._inexact_names.add(text)
+        if len(self._inexact_names) > MAX_INEXACT_NAMES:
+            raise DeckFileError(f"it has more than {MAX_INEXACT_NAMES:,} different names that are unknown or misspelt")
 
     def spend(self, entries: int, understood: bool) -> None:
         self._entries += entries
@@ -58,13 +68,16 @@ class Draft:
     items: list[Item] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     comments: list[int] = field(default_factory=list)
-    _budget: Budget = field(default_factory=Budget)
+
+    def __post_init__(self) -> None:
+        self._budget = Budget(self.source)
 
     def item(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> Item:
         if sum(map(len, fields)) > MAX_CARD_NAME_CHARACTERS:
             raise DeckFileError(f"a card's name is longer than {MAX_CARD_NAME_CHARACTERS} characters")
         text, identity = self.reader.read_fields(CardFields(*map(single_line, fields)))
         self._budget.spend(1, understood=bool(identity.cards))
+        self._budget.look_up(text, identity)
         return Item(zone, count, text or "(no name)", identity, line)
 
     def add(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> None:
@@ -82,7 +95,7 @@ class Draft:
         self.ignore(lines, f"{counted(copies, 'card')} under {quoted(name)}", "that is not part of a deck")
 
     def finish(self) -> Deck:
-        Budget().spend(sum(item.count for item in self.items), understood=True)
+        Budget(self.source).spend(sum(item.count for item in self.items), understood=True)
         entries = tuple(self._entry(item) for item in self._with_named_leader(rehomed(self.items, self.reader)))
         problems = tuple(sorted(self.problems, key=lambda problem: problem.lines[:1]))
         name, format_name = (

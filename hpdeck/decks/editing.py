@@ -77,7 +77,7 @@ def edit_file(
     intended = [*decks[:position], revision.after, *decks[position + 1 :]]
     assert kind.edit
     for text in kind.edit(source, revision):
-        if revised := _read_back(source._replace(text=text), intended):
+        if revised := _read_back(replace(source, text=text), intended):
             break
     else:
         raise DeckFileError(

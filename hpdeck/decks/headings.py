@@ -41,10 +41,10 @@ class Heading(NamedTuple):
 _LABELS: dict[Zone | Part, str] = {
     Zone.MAIN: "deck main maindeck mainboard md mb decklist list library maindecklist "
     "デッキ メイン メインデッキ デッキリスト デッキレシピ",
-    Zone.SIDE: "side sideboard sidedeck sb sideboarddeck サイド サイドボード サイドデッキ",
+    Zone.SIDE: "side sideboard sidedeck sb sideboarddeck reserve reserves サイド サイドボード サイドデッキ",
     Zone.LEADER: "play inplay start starter starting startingcharacter startercharacter startcharacter startingchar "
     "startingwizard startingwitch startingwitchwizard startingwitchorwizard startingwizardwitch maincharacter sc "
-    "character leader commander partner パートナー",
+    "witchwizard wizardwitch witchorwizard character leader commander partner パートナー",
     Zone.TOKEN: "mp mptoken",
     Part.PILE: "maybe maybeboard maybes considering wishlist token tokens extra extras extradeck hand discard "
     "discardpile graveyard exile removed cut cuts ideas sideboardideas sideboardoptions options acquire 候補",

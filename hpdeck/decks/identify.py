@@ -36,6 +36,8 @@ class Identity(NamedTuple):
     """More than one when the text is ambiguous."""
     printing: str | None = None
     problems: tuple[Problem, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """What stood beside the name and was passed over."""
 
     @property
     def card(self) -> Card | None:
@@ -194,7 +196,11 @@ class WizardsReader(CardReader):
         about_card = normalise(" ".join([*card.types, *card.keywords, *(p.rarity for p in card.printings)]))
         if set(normalise(mark).split()) <= _FINISHES | set(about_card.split()) or re.fullmatch(r"#\d+|\d+/\d+", mark):
             return identity
-        if self._set_in(mark)[0] or self._is_unknown_set(mark):
+        if self._set_in(mark)[0]:
+            return self._with_set(identity, mark)
+        if all(mark.lstrip("0") != printing.number for printing in card.printings):
+            identity = identity._replace(remarks=(*identity.remarks, mark))
+        if self._is_unknown_set(mark):
             return self._with_set(identity, mark)
         if rivals := self.names.sharing_words(card, mark):
             return _ambiguous(f"{card.name} with {quoted(mark)} may be another card.", (*rivals, card))

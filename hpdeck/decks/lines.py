@@ -51,7 +51,7 @@ _LINK = re.compile(r"\[([^\[\]]*)\]\(https?:[^()]*\)")
 _EMPHASIS = re.compile(r"^```\w*$|\*\*|__|^`+|`+$|\|\||^[*_](?=\S.*\S[*_]$)|(?<=[^\s\d])[*_]$")
 _BULLET = re.compile(r"^(?:[-*+–—]\s+|[>•·‣◦▪■□●○◆◇・▼★☆✓✔]\s*|\[[ xX]\]\s+)+")
 _COMMENT = re.compile(r"(?://|#|;|--(?=\s)|~~|※)[/#]*\s*")
-TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d)|--\s|<-|←|※).*|(?<!:)//.*")
+TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d|(?i:s|pt|mp-)\d)|--\s|<-|←|※).*|(?<!:)//.*")
 _LABELLED = re.compile(
     r"(?P<label>[^\W\d][^:=\t,;]{0,30}?|[\[【][^\]】]{1,30}[\]】])(?:\s*[:=\t,;]|\s[-–—]\s|(?<=[\]】]))\s*(?P<value>.+)"
 )
@@ -64,7 +64,7 @@ _FIELDS = {
 }
 _DETAILS = re.compile(
     r"(deck |built |created )?(player( name)?|author|by|pilot|event|tournament|date|notes?|record|result|place|placing"
-    r"|placement|source|link|url|description|strategy|version|email|discord|プレイヤー|作成者|メモ)"
+    r"|placement|source|link|url|description|strategy|version|email|discord|hash|プレイヤー|作成者|メモ)"
 )
 
 
@@ -117,10 +117,15 @@ def _read_comment(text: str, body: str, reader: CardReader) -> Line:
     if (line := _read_heading(body, reader)) and line.heading:
         return replace(line, mentions=())
     if _UNTAP_PILE.fullmatch(text):
-        return Line(Kind.HEADING, text, heading=Heading(Part.PILE, normalise(body)))
+        label = normalise(body)
+        # Left out as a pile, a misspelt sideboard would go unchecked.
+        is_side = re.fullmatch(r"(si(de?|ed)\w*|board) \d+", label)
+        return Line(
+            Kind.HEADING, text, heading=Heading(Zone.SIDE if is_side else Part.PILE, label, misspelt=bool(is_side))
+        )
     # Matching prose against every name is slow, so look only where a count or a label suggests a card.
-    label = read_heading(re.split("[ :]", body)[0])
-    is_likely = re.search(r"^x?\d|[x×]\d|\d枚", body) or (label and label.names_a_place)
+    first = read_heading(re.split("[ :]", body)[0])
+    is_likely = re.search(r"^x?\d|[x×]\d|\d枚", body) or (first and first.names_a_place)
     line = _read_content(body, reader) if is_likely else Line(Kind.COMMENT)
     if line.kind == Kind.FIELD:
         return line

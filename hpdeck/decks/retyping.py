@@ -19,9 +19,9 @@ from hpdeck.decks.typed import read_listings
 def revisions(source: Source, revision: Revision) -> Iterator[str]:
     """What was guessed from a full deck may not be guessed again, so later attempts write the guesses down first."""
     yield _Typist(source, revision).revised()
-    pinned = source._replace(text=_Typist(source, revision).with_guesses_written())
+    pinned = replace(source, text=_Typist(source, revision).with_guesses_written())
     yield _Typist(pinned, revision).revised()
-    headed = source._replace(text=_Typist(pinned, revision).with_every_heading())
+    headed = replace(source, text=_Typist(pinned, revision).with_every_heading())
     yield _Typist(headed, revision).revised()
 
 

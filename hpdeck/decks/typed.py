@@ -82,10 +82,12 @@ class Listing:
         self.texts = texts
         self.reader = detect_game(*_names_and_hint(list(texts.values()), source.leader))
         self.lines: dict[int, Line] = {}
-        budget = Budget()
+        budget = Budget(source)
         for number, text in texts.items():
             line = self.lines[number] = read_line(text, self.reader)
             budget.spend(len(line.mentions), understood=line.kind not in (Kind.CARDS, Kind.BAD) or line.names_cards)
+            for mention in line.mentions:
+                budget.look_up(mention.text, mention.identity)
         self.items: list[TypedItem] = []
         """In the zones that the headings give them, before any guess."""
         self.headings: dict[Zone, int] = {}
@@ -204,8 +206,11 @@ class Listing:
     def _read_as_other_than_card(self, number: int, line: Line) -> bool:
         """Deal with a title, a heading of the writer's own or a sentence. False when the line is a card after all."""
         mention = line.mentions[0]
-        if line.heading or len(line.mentions) > 1 or mention.style in ("leading", "marked") or self._pile:
+        if line.heading or len(line.mentions) > 1 or self._pile:
             return False
+        if mention.style in ("leading", "marked"):  # `3 Lesson Deck` above the first heading is a title
+            is_title = not mention.identity.cards and _TITLE_WORDS.search(line.text) and not find_number(line.text)
+            return bool(is_title) and self._main_heading_follows(number) and self._read_preamble(number)
         if self._heads_a_lesson_group(number, mention):
             message = f"Took {quoted(line.text)} as a heading for the cards below it."
             fix = "If it is a Lesson in the deck, put its count first."

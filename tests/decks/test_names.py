@@ -44,6 +44,16 @@ def test_normalise(typed, plain):
         ("Nimbus 2001", "Nimbus Two Thousand and One"),
         ("Five Points from Gryffindor", "5 Points from Gryffindor"),
         ("Herbology 3rd Year", "Herbology, Third Year"),
+        ("Prof. McGonagall", "Prof. Minerva McGonagall"),
+        ("Madam Hooch", "Madam Rolanda Hooch"),
+        ("Draco, Slytherin", "Draco Malfoy, Slytherin"),
+        ("Hermione Granger, Top Student", "Hermione, Top Student"),
+        ("Ron Weasley the Brave", "Ron the Brave"),
+        ("Crabbe + Goyle", "Crabbe and Goyle"),
+        ("Potion Lessons", "Potions"),
+        ("Quiditch Lesson", "Quidditch"),
+        ("Defense!", "Defence!"),
+        ("Licorice Wand", "Liquorice Wand"),
     ],
 )
 def test_a_clear_slip_is_matched_but_not_as_exact(typed, card):
@@ -58,8 +68,14 @@ def test_a_number_is_never_corrected(typed):
     assert matched(typed) == []
 
 
-def test_a_typo_of_one_card_that_is_also_part_of_another_fits_both():
-    assert set(matched("Venomous Tentacular")) == {"Venomous Tentacula", "Venomous Tentacular Juice"}
+@pytest.mark.parametrize("typed", ["Venomous Tentacular", "Venemous Tentacular", "Venomous Tentaculer"])
+def test_a_typo_of_one_card_that_is_also_part_of_another_fits_both(typed):
+    assert set(matched(typed)) == {"Venomous Tentacula", "Venomous Tentacular Juice"}
+
+
+@pytest.mark.parametrize("typed", ["Professor Flitwick", "Madam Malkin", "Flying Lesson", "Fred and George"])
+def test_a_short_name_that_leaves_doubt_is_not_settled(typed):
+    assert len(matched(typed)) != 1
 
 
 @pytest.mark.parametrize("name", ["Pet Cat", "Lumos!", "Professor Rubeus Hagrid", "Vermillious", "Lapifors"])

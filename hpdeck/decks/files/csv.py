@@ -27,16 +27,27 @@ _COLUMN_NAMES = {
     "zone": "zone section board pile part location ゾーン 区分",
     "type": "type cardtype category 種類",
     "deck": "deckname deck player デッキ名 デッキ",
-    "main": "main maindeck mainboard",
-    "side": "side sideboard sb",
+    "main": "main maindeck mainboard md",
+    "side": "side sideboard sidedeck sb",
     "notes": "notes note comment comments メモ 備考",
 }
+_COUNT_WORDS = {*_COLUMN_NAMES["count"].split(), "in"}
+_ZONE_COLUMNS = {*_COLUMN_NAMES["main"].split(), *_COLUMN_NAMES["side"].split()}
 _COUNT = re.compile(r"[x×]?\s*(\d{1,9})(?:[.,]0+)?\s*[x×枚]?", re.IGNORECASE)
+_COUNTED = re.compile(r"\d+x? +(.+)")
 Columns = dict[str, int]
 
 
 def _labels(cells: list[str]) -> list[str]:
-    return [normalise(re.sub(r"\(.*\)", "", cell)).replace(" ", "") or cell.strip() for cell in cells]
+    return [_label(cell) if cell else "" for cell in cells]
+
+
+def _label(cell: str) -> str:
+    words = normalise(cell).split()
+    telling = "".join(word for word in words if word not in _COUNT_WORDS)
+    if telling in _ZONE_COLUMNS:  # `Sideboard qty`, `Copies (main)`
+        return telling
+    return normalise(re.sub(r"\(.*\)", "", cell)).replace(" ", "") or cell.strip()
 
 
 def _columns(cells: list[str]) -> Columns:
@@ -107,12 +118,17 @@ class _Sheet:
         elif line.heading and line.heading.starts == Zone.LEADER and line.mentions:
             mention = line.mentions[0]
             self._items.append(TypedItem(Zone.LEADER, mention.count, mention.text, mention.identity, row.line))
+        elif self.reader.knows(self._cell(row, "name") or self._cell(row, "number")) and self._has_count(row):
+            self._draft.bad_line(row.line, text, "this card stands above the header, so move it below")
         elif line.kind == Kind.COMMENT:
             self._draft.comments.append(row.line)
         elif not self._draft.name and not any(m.identity.card and m.style != "none" for m in line.mentions):
             self._draft.name = line.text if line.field == "name" else " ".join(cells)
         elif line.kind != Kind.BLANK:
             self._draft.ignore([row.line], quoted(text), "it stands above the header")
+
+    def _has_count(self, row: Row) -> bool:
+        return any(_COUNT.fullmatch(self._cell(row, role)) for role in ("count", "main", "side"))
 
     def _read_rows(self) -> None:
         # Merged cells name a zone once for a run of rows; otherwise an empty cell means the main deck.
@@ -132,6 +148,7 @@ class _Sheet:
                 if merged:
                     self._section = zone
                 self._read_card(row, zone, block)
+                self._check_other_columns(row)
             except ValueError as error:
                 self._draft.bad_line(row.line, text, str(error))
 
@@ -177,7 +194,9 @@ class _Sheet:
     def _read_card(self, row: Row, zone: Zone | Part, block: int) -> None:
         fields = self._fields(row)
         if not (fields.name or fields.number):
-            if row is self.rows[-1] and self._cell(row, "count") == str(sum(item.count for item in self._items)):
+            if row.line == self.rows[-1].line and self._cell(row, "count") == str(
+                sum(item.count for item in self._items)
+            ):
                 return  # the sum of the column
             raise ValueError("it names no card")
         roles: dict[str, Zone | Part] = {
@@ -200,6 +219,20 @@ class _Sheet:
         if "count" in self.columns and len(roles) == 1 and not self._cell(row, "count") and zone != Zone.LEADER:
             message = "Took an empty count as 1."
             self._draft.problems.append(Problem("assumed", "warning", message, "Fill it in.", lines=(row.line,)))
+
+    def _check_other_columns(self, row: Row) -> None:
+        """A second list beside the first, most often the sideboard, must not pass unseen."""
+        others = ["" if at in self.columns.values() else cell.strip() for at, cell in enumerate(row.cells)]
+        for at, cell in enumerate(others):
+            counted = _COUNTED.fullmatch(cell)
+            if not counted and not (cell and any(map(_COUNT.fullmatch, others[max(at - 1, 0) : at + 2]))):
+                continue
+            cards = self.reader.names.exact(counted[1] if counted else cell)
+            own = self.reader.read_fields(self._fields(row))[1].cards if cards else ()
+            # Columns of facts may repeat the card's name, or give a keyword or Lesson that is also a card.
+            is_a_fact = any(card in cards or cell in card.keywords for card in own)
+            if not is_a_fact and any(counted or "Lesson" not in card.types for card in cards):
+                raise ValueError(f"{quoted(cell)} is another card, so give it a row of its own")
 
     @staticmethod
     def _count(cell: str, blank: int) -> int:

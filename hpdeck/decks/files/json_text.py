@@ -23,8 +23,10 @@ def load(text: str) -> Any:
             raise DeckFileError(f"its JSON is nested more than {MAX_NESTING} deep")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
-    except ValueError as error:
+    except json.JSONDecodeError as error:
         raise DeckFileError(f"it is not valid JSON: {error}") from error
+    except ValueError as error:
+        raise DeckFileError("a number in it has thousands of digits") from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
