@@ -51,9 +51,11 @@ class CardSummary:
     played: float | None
     """Of the games in which it was drawn."""
     on_curve: float | None
-    """Played by its curve turn, of the games in which it was by then played or in hand."""
+    """Played by its curve turn, of the `on_curve_games`."""
+    on_curve_games: int
+    """Games in which it was played or in hand by its curve turn, and that were not won by then."""
     stuck: float | None
-    """Unaffordable in hand on its curve turn or later, of the games in which it was drawn."""
+    """Unaffordable in hand on its curve turn or later, of the games in which it was drawn and were not won by then."""
     left_in_hand: float | None
     """Held at the end of the deck's last turn, of the games in which it was drawn."""
     first_playable: int | None
@@ -150,7 +152,8 @@ def _card_summary(card: Card, copies: int, yardstick: Yardstick, tally: CardTall
         drawn=drawn,
         played=_ratio(tally.played[card.id], drawn),
         on_curve=_ratio(tally.played_on_curve[card.id], tally.at_hand_on_curve[card.id]),
-        stuck=_ratio(tally.stuck[card.id], drawn) if can_stick else None,
+        on_curve_games=tally.at_hand_on_curve[card.id],
+        stuck=_ratio(tally.stuck[card.id], tally.drawn_and_due[card.id]) if can_stick else None,
         left_in_hand=_ratio(tally.left_in_hand[card.id], drawn),
         first_playable=_median_turn(playable),
         never_playable=_ratio(playable[NEVER], playable.total()),

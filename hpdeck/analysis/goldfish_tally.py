@@ -28,7 +28,16 @@ class Yardstick:
         self.last_turn = max(curve.values(), default=0)
         turns = range(self.last_turn + 1)
         self.due = {turn: frozenset(card for card in curve if curve[card] == turn) for turn in turns}
-        self.due_by = [frozenset(card for card in curve if curve[card] <= turn) for turn in turns]
+        self._due_by = [frozenset(card for card in curve if curve[card] <= turn) for turn in turns]
+
+    def due_by(self, turn: int) -> frozenset[str]:
+        """The cards whose curve turn is this one or an earlier one."""
+        return self._due_by[min(turn, self.last_turn)]
+
+    def is_short(self, turn: TurnRecord, number: int) -> bool:
+        """No hand is short of resources for a card that the full rate would not have paid for yet."""
+        waiting = set(turn.unaffordable) - self.excused
+        return bool(waiting if turn.shortage == "type" else waiting & self.due_by(number))
 
     def playable(self, cards: set[str], turn: TurnRecord, resources_before: int) -> set[str]:
         """Those of the cards that were played in the turn, or could have been paid for."""
@@ -53,7 +62,7 @@ class TurnTally:
     short_of_amount: int = 0
     short_of_type: int = 0
 
-    def add(self, turn: TurnRecord, won_on_it: bool, excused: frozenset[str]) -> None:
+    def add(self, turn: TurnRecord, number: int, won_on_it: bool, yardstick: Yardstick) -> None:
         self.games += 1
         self.resources += turn.resources
         self.spent += turn.spent
@@ -64,7 +73,7 @@ class TurnTally:
             return
         if not turn.played:
             self.no_play += 1
-        if turn.shortage and not excused.issuperset(turn.unaffordable):
+        if turn.shortage and yardstick.is_short(turn, number):
             if turn.shortage == "type":
                 self.short_of_type += 1
             else:
@@ -83,6 +92,7 @@ class CardTally:
     played: Counter[str] = field(default_factory=Counter)
     at_hand_on_curve: Counter[str] = field(default_factory=Counter)
     played_on_curve: Counter[str] = field(default_factory=Counter)
+    drawn_and_due: Counter[str] = field(default_factory=Counter)
     stuck: Counter[str] = field(default_factory=Counter)
     left_in_hand: Counter[str] = field(default_factory=Counter)
     first_playable: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -90,7 +100,9 @@ class CardTally:
 
     def add(self, record: GameRecord, yardstick: Yardstick) -> None:
         drawn = set(record.opening_hand)
-        waiting = drawn & yardstick.due_by[-1]
+        waiting = drawn & yardstick.due_by(yardstick.last_turn)
+        # The turn that wins is cut short, so it says nothing of what could have been played on it.
+        whole_turns = max(0, len(record.turns) - (record.winner == 0))
         played: set[str] = set()
         stuck: set[str] = set()
         at_hand: set[str] = set()
@@ -100,11 +112,12 @@ class CardTally:
         for number, turn in enumerate(record.turns, 1):
             played.update(turn.played)
             drawn.update(turn.held)
-            if due := yardstick.due.get(number):
-                on_curve |= due & played
-                at_hand |= due.intersection(turn.held)
-            if turn.unaffordable:
-                stuck |= yardstick.due_by[min(number, yardstick.last_turn)].intersection(turn.unaffordable)
+            if number <= whole_turns:
+                if due := yardstick.due.get(number):
+                    on_curve |= due & played
+                    at_hand |= due.intersection(turn.held)
+                if turn.unaffordable:
+                    stuck |= yardstick.due_by(number).intersection(turn.unaffordable)
             if waiting:
                 for card in yardstick.playable(waiting, turn, resources_before):
                     waiting.remove(card)
@@ -112,7 +125,9 @@ class CardTally:
             resources_before = turn.resources
         left = set(record.turns[-1].held if record.turns else ())
         playable += [(card, NEVER) for card in waiting & left]
-        self.drawn.update(drawn | played)
+        drawn |= played
+        self.drawn.update(drawn)
+        self.drawn_and_due.update(drawn & yardstick.due_by(whole_turns))
         self.played.update(played)
         self.at_hand_on_curve.update(at_hand | on_curve)
         self.played_on_curve.update(on_curve)
@@ -143,8 +158,8 @@ class GoldfishTally:
             self.samples.append(list(record.opening_hand))
         self._reach(len(record.turns))
         winning_turn = record.turns[-1] if record.winner == 0 and record.turns else None
-        for tally, turn in zip(self.turns, record.turns, strict=False):
-            tally.add(turn, turn is winning_turn, yardstick.excused)
+        for turn_number, (tally, turn) in enumerate(zip(self.turns, record.turns, strict=False), 1):
+            tally.add(turn, turn_number, turn is winning_turn, yardstick)
         self.cards.add(record, yardstick)
         for card, damage in record.damage_by_card.items():
             self.damage_by_card[card] += damage

@@ -69,7 +69,16 @@ def goldfish(
     opponent_leader: OpponentLeaderOption = None,
     opponent_deck: OpponentDeckOption = None,
 ) -> None:
-    """Play test games and report the deck's speed, curve and cards. Given two versions, say if the change helped."""
+    """Play test games and report the deck's speed, curve and cards. Given two versions, say if the change helped.
+
+    The pilot, hpdeck's own player, plays your deck. A goldfish is an opponent who does nothing.
+
+    \b
+      hpdeck goldfish my.txt --html my.html       how fast is it?
+      hpdeck goldfish my.txt --games 1 --log      how does the pilot play it?
+      hpdeck goldfish my.txt --against rival.txt  with blocks and removal
+      hpdeck goldfish my.txt changed.txt          did my change help?
+    """
     seating.read_input_once(path, changed, against)
     if html:
         _check_destination(html)
@@ -91,10 +100,10 @@ def goldfish(
             progress=progress,
         )
     if isinstance(result, GoldfishResult):
-        seating.warn_if_illegal(result)
+        seating.warn_if_illegal(result, why=json)
         report = goldfish_report(result)
     else:
-        seating.warn_if_illegal(result.before, result.after)
+        seating.warn_if_illegal(result.before, result.after, why=json)
         report = comparison_report(result)
     try:
         show_json(as_json(result)) if json else show(report.as_text())
@@ -129,7 +138,7 @@ def versus(
         result = run_versus(
             *decks, games=games, seed=seed, turns=turns, format=format, on=on, jobs=jobs, progress=progress
         )
-    seating.warn_if_illegal(result)
+    seating.warn_if_illegal(result, why=json)
     show_json(as_json(result)) if json else show(versus_report(result).as_text())
 
 

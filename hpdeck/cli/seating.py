@@ -54,9 +54,9 @@ def open_against(path: str | None, leader: str | None, deck: str | None, own_lea
     return None if path is None else open_opponent(path, leader, deck, own_leader)
 
 
-def warn_if_illegal(*played: Conditions) -> None:
-    seated = {contender: run for run in played for contender in runs.contenders(run) if contender.errors}
-    for contender, run in seated.items():
-        warn(f"{runs.illegality(contender, run)}, but plays all the same:")
-        for error in contender.errors:
+def warn_if_illegal(*played: Conditions, why: bool = False) -> None:
+    """`why` adds the reasons, for when no report will show them."""
+    for verdict, errors in runs.illegal_decks(*played).items():
+        warn(f"{verdict}, but plays anyway")
+        for error in errors if why else ():
             note(wrap(error, "  - ", "    "))

@@ -20,6 +20,7 @@ class Text:
 @dataclass(frozen=True)
 class Bullets:
     items: Sequence[str]
+    aside: bool = False
 
 
 @dataclass(frozen=True)

@@ -14,17 +14,23 @@ from hpdeck.wording import counted, percent
 
 # Means over the few games that run long would be noise, and would crowd out the rest.
 _LEAST_SHARE_OF_GAMES = 0.05
+_TOO_LATE = "too late"
+_DISTORTED = "A star marks a card that a goldfish distorts"
 
 
 class _Words(NamedTuple):
     damage: str
     spent: str
     spent_means: str
+    full_rate: str
+    lost: str
 
 
 _WORDS: dict[GameKey, _Words] = {
-    "wizards": _Words("Damage", "Top cost", "the highest Power cost played"),
-    "movic": _Words("Hits", "Spent", "the MP paid"),
+    "wizards": _Words(
+        "Damage", "Top cost", "the highest Power cost played, or 0", "Action before it plays a Lesson", "discarded"
+    ),
+    "movic": _Words("Hits", "Spent", "the MP paid", "turn lays 1 MP", "laid as MP or discarded"),
 }
 
 
@@ -36,7 +42,8 @@ def goldfish_report(result: GoldfishResult) -> Document:
         _opening_hands(result),
         *_curve(result),
         *_shortages(result),
-        _cards(result),
+        *_timing(result),
+        _use(result),
         *_damage(result),
         *story("Game log", result),
     ]
@@ -118,8 +125,9 @@ def _opening_hands(result: GoldfishResult) -> Section:
     shares = [hands.resources.get(count, 0) / result.games for count in counts]
     average = sum(count * games for count, games in hands.resources.items()) / result.games
     rows = [(str(count), percent(share, 1)) for count, share in zip(counts, shares, strict=True)]
+    policy = " The pilot has its own rule for mulligans, so hpdeck stats may give another rate."
     blocks: list[Table | Text | Bullets] = [
-        Text(f"Kept hands held {average:.2f} {word} on average."),
+        Text(f"Kept hands held {average:.2f} {word} on average.{policy if hands.mulligan_rate else ''}"),
         Table((word, "Kept hands"), rows, "rr", shares),
         Text("The first hands kept:"),
         Bullets([_hand(sample, result) for sample in hands.samples]),
@@ -162,7 +170,7 @@ def _curve(result: GoldfishResult) -> list[Section]:
         Table(headers, [_turn_row(turn) for turn in turns], "r" * len(headers)),
         Text(
             f"Means at the end of the turn, over the games that reached it; later turns cover the slower games only, "
-            f"and those reached by under {_LEAST_SHARE_OF_GAMES:.0%} are left out. "
+            f"and those reached by under {_LEAST_SHARE_OF_GAMES:.0%} are left out. The turn that wins is cut short. "
             f"{words.spent}: {words.spent_means}.",
             aside=True,
         ),
@@ -181,7 +189,8 @@ def _shortages(result: GoldfishResult) -> list[Section]:
     rows = [(str(turn.turn), percent(turn.short_of_resources), percent(turn.short_of_type)) for turn in turns]
     key = (
         f"Of the games that reached the turn, those that ended it with a card in hand that the {game.resource_word} "
-        f"in play could not pay for, and no {game.resource_cards_word} in hand to help."
+        f"in play could not pay for, and no {game.resource_cards_word} in hand to help. "
+        "Too few counts a card only from the turn on which it is due, as given below."
     )
     table = Table(("Turn", *series), rows, "rrr", [turn.short_of_resources + turn.short_of_type for turn in turns])
     chart = Chart("Hands that were short", "Turn", "lines", [turn.turn for turn in turns], series, shares=True)
@@ -193,42 +202,54 @@ def _turn_row(turn: TurnSummary) -> tuple[str, ...]:
     return str(turn.turn), f"{turn.games:,}", *(f"{mean:.1f}" for mean in means), percent(turn.no_play)
 
 
-def _cards(result: GoldfishResult) -> Section:
-    marked = result.deck.distorted
-    rows = [
-        (
-            result.names[card.id] + ("*" if card.id in marked else ""),
-            "-" if card.cost is None else str(card.cost),
-            percent(card.played),
-            percent(card.on_curve),
-            percent(card.stuck),
-            percent(card.left_in_hand),
-            _first_playable(card),
-        )
-        for card in result.cards
+def _timing(result: GoldfishResult) -> list[Section]:
+    game = GAMES[result.game]
+    resource = game.resource_word
+    cards = [card for card in result.cards if card.curve_turn is not None]
+    key = [
+        f"Due: the first turn that pays for it, if every {_WORDS[result.game].full_rate}.",
+        "On curve: played by that turn, of the games in which it was there to play.",
+        f"Stuck: held without the {resource} for it, on that turn or any later one. "
+        "If this and On curve are both low, the pilot had better things to play.",
+        "Playable: the median turn on which a copy in the opening hand could be paid for, "
+        f'or "{_TOO_LATE}" if most games ended first.',
+        f"Games won by the due turn are left out. A dash: under {_LEAST_SHARE_OF_GAMES:.0%} of games could tell.",
     ]
-    resource = GAMES[result.game].resource_word
-    key = (
-        f"A card's curve turn is the first on which {resource} laid at the full rate pays for it. "
-        "On curve: played by then, of the games in which it was at hand by then. "
-        f"Of the games in which it was drawn, it was Played; Stuck in hand without the {resource} for it, "
-        "on its curve turn or later; or Left in hand at the end. "
-        "Turn: the median turn on which a copy in the opening hand could first be played."
-    )
-    if marked:
-        key += " *: a goldfish distorts this card"
-        key += ", so it is never counted as stuck." if GAMES[result.game].dedicated_resources else "."
-    blocks: list[Table | Text] = [
-        Table(("Card", "Cost", "Played", "On curve", "Stuck", "Left", "Turn"), rows, "lrrrrrr"),
-        Text(key, aside=True),
-    ]
-    return Section("Cards", blocks)
+    if any(card.id in result.deck.distorted for card in cards):
+        key.append(f"{_DISTORTED}, so it is never counted as stuck." if game.dedicated_resources else f"{_DISTORTED}.")
+    headers = ("Card", "Cost", "Due", "On curve", "Stuck", "Playable")
+    table = Table(headers, [_timing_row(card, result) for card in cards], "lrrrrr")
+    return [Section("Cards on curve", [table, Bullets(key, aside=True)])] if cards else []
+
+
+def _timing_row(card: CardSummary, result: GoldfishResult) -> tuple[str, ...]:
+    telling = card.on_curve_games >= _LEAST_SHARE_OF_GAMES * result.games
+    shares = (percent(share if telling else None) for share in (card.on_curve, card.stuck))
+    return _marked_name(card, result), str(card.cost), str(card.curve_turn), *shares, _first_playable(card)
 
 
 def _first_playable(card: CardSummary) -> str:
     if card.first_playable is not None:
         return str(card.first_playable)
-    return "-" if card.never_playable is None else "never"
+    return "-" if card.never_playable is None else _TOO_LATE
+
+
+def _use(result: GoldfishResult) -> Section:
+    rows = [
+        (_marked_name(card, result), str(card.copies), percent(card.played), percent(card.left_in_hand))
+        for card in result.cards
+    ]
+    key = (
+        "Of the games in which the card was seen in hand, those in which a copy was played, and those that ended with "
+        f"one still in hand. A game can count for both, or for neither if the card was {_WORDS[result.game].lost}."
+    )
+    table = Table(("Card", "Copies", "Played", "Left in hand"), rows, "lrrr")
+    mark = f" {_DISTORTED}." if result.deck.distorted else ""
+    return Section("Cards played", [table, Text(key + mark, aside=True)])
+
+
+def _marked_name(card: CardSummary, result: GoldfishResult) -> str:
+    return result.names[card.id] + ("*" if card.id in result.deck.distorted else "")
 
 
 def _damage(result: GoldfishResult) -> list[Section]:

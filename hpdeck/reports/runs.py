@@ -71,17 +71,25 @@ def contenders(run: Conditions) -> list[Contender]:
     return [run.deck, run.opponent] if run.opponent else [run.deck]
 
 
-def illegality(contender: Contender, run: Conditions) -> str:
-    return f"{contender.name} is not legal in {run.format} on {run.on}"
+def illegal_decks(*runs: Conditions) -> dict[str, list[str]]:
+    """`X is not legal in ...` -> why. Two versions of one name share an entry."""
+    reasons = defaultdict(list)
+    for run in runs:
+        for contender in contenders(run):
+            for error in contender.errors:
+                reasons[f"{contender.name} is not legal in {run.format} on {run.on}"].append(error)
+    return {verdict: list(dict.fromkeys(errors)) for verdict, errors in reasons.items()}
 
 
 def notices(*runs: Conditions, kinds: Iterable[str] = _NOTICES) -> list[Section]:
     """What a reader must know before trusting the figures."""
     seated = [(contender, run) for run in runs for contender in contenders(run)]
     sections = []
-    if illegal := dict.fromkeys(illegality(contender, run) for contender, run in seated if contender.errors):
-        lines = [Text(f"{line}; hpdeck validate says why.") for line in illegal]
-        sections.append(Section("Not legal", lines, notice=True))
+    reasons: list[Text | Bullets] = []
+    for verdict, errors in illegal_decks(*runs).items():
+        reasons += [Text(f"{verdict}:"), Bullets(errors)]
+    if reasons:
+        sections.append(Section("Not legal", reasons, notice=True))
     for kind in kinds:
         title, advice = _NOTICES[kind]
         named = [

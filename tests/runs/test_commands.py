@@ -89,6 +89,13 @@ def test_an_illegal_deck_plays_with_a_warning(cli):
     assert "S01-006" in run.err
 
 
+def test_the_report_on_an_illegal_deck_says_why(cli):
+    run = cli("goldfish", "-", *FEW, stdin=edited(MOVIC, "4 S01-006", "9 S01-006"))
+
+    assert "not legal" in run.err
+    assert "9 copies of" in run.out.partition("Mean kill turn")[0]
+
+
 @pytest.mark.parametrize("command", [["goldfish"], ["play"], ["versus", CLASSIC], ["goldfish", CLASSIC, "--against"]])
 @pytest.mark.parametrize(
     ("old", "new", "cause"),

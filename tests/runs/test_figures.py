@@ -105,6 +105,32 @@ def test_on_curve_and_stuck_count_only_games_that_gave_the_card_a_chance(engine)
     assert (troll.drawn, troll.played, troll.on_curve, troll.stuck) == (0, None, None, None)
 
 
+def test_the_turn_that_wins_says_nothing_of_the_curve(engine):
+    engine.repeat(
+        game([waiting(RAVEN), waiting(RAVEN)]),  # won on its curve turn, before any Action
+        game([waiting(RAVEN)]),
+        game([waiting(RAVEN), turn(played=[RAVEN]), turn()]),
+        game([waiting(RAVEN), waiting(RAVEN)], winner=1),
+    )
+    raven = card(goldfish(deck(), games=4), RAVEN)
+
+    assert (raven.drawn, raven.on_curve_games, raven.on_curve, raven.stuck) == (4, 2, 0.5, 0.5)
+
+
+def test_the_report_gives_no_share_that_rests_on_a_few_games(engine):
+    quick = game([waiting(RAVEN)], opening_hand=[RAVEN])
+    engine.repeat(game([waiting(RAVEN), turn(played=[RAVEN]), turn()]), *[quick] * 24)
+    result = goldfish(deck(), games=25)
+
+    assert card(result, RAVEN).on_curve == 1
+    assert f"{RAVEN} 2 2 - - too late" in prose(goldfish_report(result))
+
+
+def test_a_hand_is_not_short_of_power_for_a_card_that_is_not_yet_due(engine):
+    engine.repeat(game([waiting(RAVEN, shortage="amount")] * 2, winner=None))
+    assert [turn.short_of_resources for turn in goldfish(deck(), games=1).turns] == [0, 1]
+
+
 def test_the_first_playable_turn_counts_the_games_in_which_it_never_came(engine):
     hand = [RAVEN, TROLL]
     engine.repeat(
@@ -129,12 +155,12 @@ def test_power_that_took_both_actions_to_lay_counts_from_the_next_turn(engine, p
 @pytest.mark.parametrize("distortion", ["needs_opponent", "flattered"])
 def test_a_card_that_a_goldfish_distorts_is_named_and_is_stuck_only_against_a_real_deck(engine, distortion):
     engine.texts[SPELL] = CardText("", **{distortion: "a stated reason"})
-    engine.repeat(game([waiting(SPELL, TROLL, shortage="amount"), waiting(SPELL, shortage="type")], winner=None))
+    engine.repeat(game([waiting(SPELL, shortage="type"), waiting(SPELL, RAVEN, shortage="amount")], winner=None))
     alone, opposed = goldfish(deck(), games=1), goldfish(deck(), games=1, against=deck())
 
     assert (card(alone, SPELL).stuck, card(opposed, SPELL).stuck) == (None, 1)
-    assert [(turn.short_of_resources, turn.short_of_type) for turn in alone.turns] == [(1, 0), (0, 0)]
-    assert [(turn.short_of_resources, turn.short_of_type) for turn in opposed.turns] == [(1, 0), (0, 1)]
+    assert [(turn.short_of_resources, turn.short_of_type) for turn in alone.turns] == [(0, 0), (1, 0)]
+    assert [(turn.short_of_resources, turn.short_of_type) for turn in opposed.turns] == [(0, 1), (1, 0)]
     assert "--against" in prose(goldfish_report(alone))
     assert f"{SPELL}: a stated reason" in prose(goldfish_report(alone))
     assert "a stated reason" not in prose(goldfish_report(opposed))
