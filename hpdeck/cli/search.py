@@ -31,18 +31,21 @@ def search(
 
     hpdeck search 'troll'
     hpdeck search 't:creature l:comc c<=4 f:revival -is:unique'
+    hpdeck search 't:spell l:charms e:damage' --text
     hpdeck search 'is:starter -is:banned' --game wizards
+    hpdeck search 'is:partner' --text
     hpdeck search 'partner:Pt003 t:character ap>=4' --sort cost
 
     Bare words match names, in English or Japanese. A space or * is AND, | or
     `or` is OR, - negates, brackets group and "double quotes" hold a phrase.
-    Numbers take = != < <= > >=.
+    Numbers take = != < <= > >=. e: looks in hpdeck's own wording of what a
+    card does, so keep to a word or two.
 
     Both games  name n, type t, keyword k, cost c, effect e, set s, number num,
                 rarity r, format f (classic, revival, movic)
-    Wizards     lesson l, damage dmg, health h, artist a,
+    Wizards     lesson l, artist a, a Creature's damage dmg and health h,
                 pl and pa (the type and amount of Power provided)
-    Movic       ap, dp, mp, tag, plink, partner
+    Movic       ap, dp, mp, tag, plink, partner (cards that work with it)
     is:         starter, partner, unique, banned, restricted, resource, magic,
                 plink, modelled
     """

@@ -1,7 +1,7 @@
 """Search results and single cards, as text and JSON."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from hpdeck.analysis.search.finding import CardProfile, SearchResult
 from hpdeck.cards.games import GAMES
@@ -12,7 +12,14 @@ from hpdeck.wording import counted, listed, sentence
 Fact = tuple[str, object]
 """A heading and its value. Those with no value are left out."""
 
-_NOT_FULLY_PLAYED = "*"
+_MARKS: dict[str, tuple[Callable[[CardProfile], bool], str]] = {
+    "*": (
+        lambda found: not found.modelled,
+        "Test games do not play all of this card; `hpdeck card` says what is missing.",
+    ),
+    "^": (lambda found: _lacks_mp_icon(found.card), "No MP icon, so this card cannot be laid as MP."),
+}
+"""A sign after a name in a table -> the cards that carry it, and its footnote."""
 _FACT_INDENT = 13
 _SHORT_LESSONS = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
 
@@ -39,13 +46,14 @@ class _WizardsFace(_Face):
     align = "lllll"
 
     def row(self, card: Card, name: str) -> list[object]:
-        return [name, *self.brief(card), f"{card.printings[0].set} {card.printings[0].number}"]
+        assert isinstance(card, WizardsCard)
+        types, *figures = self.brief(card)
+        provides = "".join(f" (+{_power(power.amount, power.lesson)})" for power in card.provides)
+        return [name, f"{types}{provides}", *figures, f"{card.printings[0].set} {card.printings[0].number}"]
 
     def brief(self, card: Card) -> list[object]:
         assert isinstance(card, WizardsCard)
-        lesson = _SHORT_LESSONS.get(card.lesson or "", card.lesson)
-        cost = " ".join(str(part) for part in (card.cost, lesson) if part is not None)
-        return [" ".join(card.types), cost, _pair(card.damage, card.health)]
+        return [" ".join(card.types), _power(card.cost, card.lesson), _pair(card.damage, card.health)]
 
     def facts(self, card: Card) -> list[Fact]:
         assert isinstance(card, WizardsCard)
@@ -97,12 +105,16 @@ def results_table(result: SearchResult) -> str:
     for game, face in _FACES.items():
         rows = [face.row(found.card, _flagged_name(found)) for found in result.found if found.card.game == game]
         if rows:
-            tables.append(f"{GAMES[game].title}\n{table(rows, face.headers, face.align)}")
-    if not all(found.modelled for found in result.found):
-        tables.append(
-            f"{_NOT_FULLY_PLAYED} Test games do not play all of this card; `hpdeck card` says what is missing."
-        )
-    return "\n\n".join(tables)
+            tables.append(f"{GAMES[game].title}\n{_filled_columns(rows, face)}")
+    footnotes = [f"{sign} {note}" for sign, (carries, note) in _MARKS.items() if any(map(carries, result.found))]
+    return "\n\n".join(filter(None, [*tables, "\n".join(footnotes)]))
+
+
+def _filled_columns(rows: Sequence[Sequence[object]], face: _Face) -> str:
+    """A table without the columns that no card has a value for, which leaves more room for names."""
+    kept = [index for index in range(len(face.headers)) if any(row[index] not in (None, "") for row in rows)]
+    headers, align = [face.headers[index] for index in kept], "".join(face.align[index] for index in kept)
+    return table(([row[index] for index in kept] for row in rows), headers, align)
 
 
 def results_with_text(result: SearchResult) -> str:
@@ -118,6 +130,8 @@ def results_summary(result: SearchResult) -> str:
         lines.append(f"To find those words as a phrase, write '{result.rephrased}'.")
     if result.suggestions:
         lines += ["The nearest names:", *(f"  {card.label}" for card in result.suggestions)]
+    elif not (result.total or result.rephrased):
+        lines.append("To search what cards do, use e: with a word or two, as in e:draw or e:damage.")
     return wrap("\n".join(lines))
 
 
@@ -168,8 +182,12 @@ def card_json(profile: CardProfile) -> dict[str, object]:
 
 
 def _flagged_name(profile: CardProfile) -> str:
-    mark = "" if profile.modelled else _NOT_FULLY_PLAYED
+    mark = "".join(sign for sign, (carries, _) in _MARKS.items() if carries(profile))
     return profile.card.name + mark + ("" if profile.status == "legal" else f" [{profile.status}]")
+
+
+def _lacks_mp_icon(card: Card) -> bool:
+    return isinstance(card, MovicCard) and card.cost is not None and card.mp is None
 
 
 def _heading(profile: CardProfile) -> Sequence[str]:
@@ -192,6 +210,12 @@ def _facts(facts: Iterable[Fact]) -> list[str]:
         if value or value == 0
         for index, line in enumerate(str(value).splitlines())
     ]
+
+
+def _power(amount: int | None, lesson: str | None) -> str:
+    """`3 CoMC`, either half alone, or nothing."""
+    parts = amount, _SHORT_LESSONS.get(lesson or "", lesson)
+    return " ".join(str(part) for part in parts if part is not None)
 
 
 def _pair(*stats: int | None) -> str:

@@ -145,3 +145,20 @@ def test_an_unknown_card_is_an_error_with_the_nearest(cli):
 @pytest.mark.parametrize("command", [("search",), ("search", "--text", "--game", "movic"), ("card", "01-004")])
 def test_output_fits_80_columns(cli, command):
     assert max(map(columns, cli(*command).out.splitlines())) <= 80
+
+
+def test_a_table_shows_what_a_card_gives_to_pay_with(cli):
+    assert "Item (+2 Charms)" in cli("search", "!'Borrowed Wand'").out
+    assert "Lesson (+" not in cli("search", "t:lesson alchemy").out
+    without_icon, with_icon = cli("search", "01-003").out, cli("search", "01-037").out
+    assert "Harry Potter^" in without_icon
+    assert "No MP icon" in without_icon
+    assert "^" not in with_icon
+
+
+def test_a_table_leaves_out_its_empty_columns(cli):
+    assert cli("search", "is:partner").out.splitlines()[1].split()[:4] == ["No.", "Name", "Japanese", "Type,"]
+
+
+def test_a_search_with_no_hit_says_how_to_search_abilities(cli):
+    assert "e:draw" in cli("search", "t:spell dmg>=3").err
