@@ -11,7 +11,7 @@ import pytest
 import typer
 
 from hpdeck.cli.app import COMMANDS, TAKES_QUERY, build_app, main
-from hpdeck.reports.terminal import columns
+from hpdeck.reports.terminal import columns, packed
 from tests.conftest import ROOT
 
 DECK = ROOT / "examples" / "movic.txt"
@@ -101,3 +101,9 @@ def test_ctrl_c_gets_one_word_while_loading_or_working(moment, cli, monkeypatch)
     monkeypatch.setattr(moment, interrupt)
 
     assert cli("validate", DECK) == (130, "", "\nStopped.\n")
+
+
+def test_a_packed_list_breaks_between_its_items():
+    item = "4 Care of Magical Creatures"
+    assert packed([item] * 3, "Hand: ", "  ") == f"Hand: {item}; {item};\n  {item}"
+    assert max(map(columns, packed(["word " * 30, item]).splitlines())) <= 80

@@ -10,7 +10,7 @@ import typer
 
 from hpdeck import __version__
 from hpdeck.cli.help import PlainCommand, PlainGroup
-from hpdeck.cli.output import note, show, survive_any_console
+from hpdeck.cli.output import complain, note, show, survive_any_console
 from hpdeck.errors import HpdeckError
 
 # Command -> (module in this package, help panel). The module has a function or a Typer of the command's name.
@@ -70,6 +70,8 @@ def _root(
 
     Start with `hpdeck new --help` for a first deck, or `hpdeck validate FILE` for a list that you have.
 
+    Test games are played by the pilot, hpdeck's own player.
+
     An unofficial fan tool.
     """
 
@@ -101,7 +103,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         wanted = [name for name in arguments[:1] if name in COMMANDS]
         build_app(wanted or COMMANDS)(list(arguments), prog_name="hpdeck")
     except HpdeckError as error:
-        note(f"error: {error}")
+        complain(str(error))
         sys.exit(2)
     except KeyboardInterrupt:  # while the command was still loading
         _stop()

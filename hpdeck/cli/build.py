@@ -60,8 +60,12 @@ def new(
 ) -> None:
     """Start a deck, empty or from an example.
 
+    A deck is 60 cards and a starting Character (Wizards), or 50 and a Partner.
+
     \b
       hpdeck new my.txt --from revival        a legal deck to change
+      hpdeck search is:starter --text         choose a Character or Partner
+      hpdeck new my.txt --starter NAME        an empty Wizards deck
       hpdeck new my.txt --partner Pt003       an empty Movic deck
       hpdeck search t:creature                find cards
       hpdeck add my.txt "4 Forest Troll"      and `remove`

@@ -54,6 +54,12 @@ def event(
 ) -> None:
     """Run an event's deck check: a verdict per player, messages to send back, and sheets for the judges.
 
+    \b
+      hpdeck event lists/ --format revival --on 2024-11-15 --html check.html
+      hpdeck event signups.csv --format movic --roster players.txt
+
+    In a folder, each file is named after its player.
+
     One format holds for everyone, and --starter is only for lists that name none.
 
     Exits with 1 when any list is illegal or unverified.

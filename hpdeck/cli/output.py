@@ -71,6 +71,12 @@ def warn(text: str) -> None:
     note(wrap(f"warning: {text}", hanging="  "))
 
 
+def complain(text: str) -> None:
+    """A log gets the error on one line, to search. Later lines may point at a spot, so are never wrapped."""
+    first, *rest = f"error: {text}".split("\n")
+    note("\n".join([wrap(first, hanging="  ") if sys.stderr.isatty() else first, *rest]))
+
+
 @contextmanager
 def _writing_results() -> Iterator[None]:
     """Left to typer, a closed pipe or a full disk would exit with 1, which says that a deck is not legal."""

@@ -14,7 +14,7 @@ from hpdeck.cards.importers.client import Progress
 from hpdeck.cards.pool import BUNDLED_DATA
 from hpdeck.cli.help import PlainCommand
 from hpdeck.cli.options import GameOption, JsonOption
-from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.output import complain, show, show_json
 from hpdeck.errors import CardDataError
 from hpdeck.reports.pool import import_json, import_text, status_json, status_text
 from hpdeck.wording import counted, listed
@@ -65,7 +65,7 @@ def update(
             with _progress_bar() as progress:
                 results.append(update_cards(game=each, url=url, progress=progress))
         except CardDataError as error:  # one game's source being down should not keep back the other's
-            note(f"error: {error}")
+            complain(str(error))
     if json:
         show_json([import_json(result) for result in results])
     elif results:

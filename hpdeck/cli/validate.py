@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from hpdeck.cli.options import DeckOption, FormatOption, JsonOption, LeaderOption, OnOption, StrictOption
-from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.output import complain, show, show_json
 from hpdeck.errors import HpdeckError
 from hpdeck.legality.batch import validate_files
 from hpdeck.legality.validation import Validation
@@ -32,7 +32,7 @@ def validate(
     unreadable = 0
     for result in validate_files(paths, format=format, on=on, strict=strict, leader=leader, deck=deck):
         if isinstance(result, HpdeckError):
-            note(f"error: {result}")
+            complain(str(result))
             unreadable += 1
             continue
         if not json:

@@ -71,8 +71,11 @@ def _sections(report: EventReport) -> Iterator[str]:
     messages = [message for entrant in report.entrants if (message := message_to(entrant, report))]
     if messages:
         yield "Messages to players\n-------------------\n" + "\n\n".join(wrap(text, hanging="  ") for text in messages)
-    yield table([(card_name(card), count) for card, count in report.leaders()], [leader, "Lists"], "lr")
+    leaders = table([(card_name(card), count) for card, count in report.leaders()], [leader, "Lists"], "lr")
     played = [(card_name(row.card), row.decks, row.copies) for row in report.most_played()[:MOST_PLAYED_SHOWN]]
+    if leaders or played:
+        yield "The field\n---------"
+    yield leaders
     yield table(played, ["Most played", "Lists", "Copies"], "lrr")
 
 

@@ -7,10 +7,11 @@ from hpdeck.engine.choices import BoardRow, Choice
 from hpdeck.engine.record import Ending, GameRecord
 from hpdeck.reports import runs
 from hpdeck.reports.document import Document
-from hpdeck.reports.terminal import WIDTH, wrap
+from hpdeck.reports.terminal import WIDTH, packed, wrap
 from hpdeck.wording import counted
 
 _RULE = "-" * WIDTH
+_CONTINUED = " " * 6
 
 
 def introduction(run: Conditions, second: bool) -> str:
@@ -26,13 +27,7 @@ def instructions(number: str) -> str:
 
 
 def board(rows: Sequence[BoardRow]) -> str:
-    lines = []
-    for heading, items in rows:
-        on_one_line = f"{heading}: {'; '.join(items) or 'none'}"
-        if len(on_one_line) <= WIDTH:
-            lines.append(wrap(on_one_line))
-        else:
-            lines += [wrap(f"{heading}:"), *(wrap(item, "  ", "      ") for item in items)]
+    lines = [packed(items or ["none"], f"{heading}: ", _CONTINUED) for heading, items in rows]
     return "\n".join([_RULE, *lines, _RULE])
 
 

@@ -10,7 +10,7 @@ from hpdeck.analysis.stats import DeckStats, OpeningHand, Supply
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card
 from hpdeck.reports.cards import brief_row
-from hpdeck.reports.terminal import bar, one_line, table, wrap
+from hpdeck.reports.terminal import bar, one_line, packed, table, wrap
 from hpdeck.wording import counted, percent
 
 _BAR_WIDTH = 30
@@ -157,7 +157,12 @@ def _supplies(stats: DeckStats) -> str:
         [supply.name, supply.needed_by, supply.top_cost, sources(supply), _percent(supply.opening_chance)]
         for supply in stats.supplies
     ]
-    return table(rows, ["", "Needed by", "Top cost", GAMES[stats.game].resource_cards_word, "At start"], "lrrlr")
+    cards_word = GAMES[stats.game].resource_cards_word
+    key = (
+        f"Needed by: copies that cost it. {cards_word}: copies that give it. "
+        "At start: the chance of starting with one of those."
+    )
+    return f"{table(rows, ['', 'Needed by', 'Top cost', cards_word, 'At start'], 'lrrlr')}\n{wrap(key)}"
 
 
 def _opening(opening: OpeningHand, cards_word: str, format: str) -> str:
@@ -184,5 +189,5 @@ def _need(need: Need, deck_size: int, letter: str) -> str:
     margin = " " * len(letter)
     asked = f"{letter}At least {need.at_least} of the {counted(need.copies, 'card')} in {deck_size}"
     where = f" where {need.meaning}" if need.meaning else ""
-    cards = "; ".join(f"{copies} {card.short_name}" for card, copies in need.cards.items())
-    return "\n".join(filter(None, [wrap(asked + where, hanging=margin), wrap(cards, margin + "  ")]))
+    cards = (f"{copies} {card.short_name}" for card, copies in need.cards.items())
+    return "\n".join(filter(None, [wrap(asked + where, hanging=margin), packed(cards, margin + "  ", margin + "  ")]))

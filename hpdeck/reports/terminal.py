@@ -44,6 +44,17 @@ def wrap(text: str, indent: str = "", hanging: str | None = None, width: int = W
     return "\n".join(lines)
 
 
+def packed(items: Iterable[str], indent: str = "", hanging: str = "") -> str:
+    """Items with semicolons between, broken inside one only if it is longer than a line."""
+    lines: list[str] = []
+    for item in map(one_line, items):
+        if lines and columns(f"{lines[-1]} {item};") <= WIDTH:
+            lines[-1] += f" {item};"
+        else:
+            lines += wrap(f"{item};", hanging if lines else indent, hanging).split("\n")
+    return "\n".join(lines).removesuffix(";")
+
+
 def table(rows: Iterable[Sequence[object]], headers: Sequence[str] = (), align: str = "") -> str:
     """A table that fits the width by wrapping its widest columns. `align` has an `l` or `r` per column."""
     from tabulate import tabulate
