@@ -39,6 +39,7 @@ from hpdeck.engine.wizards.vocabulary.filters import (
     POTIONS_LESSON,
     SPELL,
     TRANSFIGURATION_LESSON,
+    Filter,
 )
 from hpdeck.engine.wizards.vocabulary.flow import If
 from hpdeck.engine.wizards.vocabulary.groups import (
@@ -96,7 +97,11 @@ class Undrawn(Effect):
 
 
 class PlayAlso(PutInPlay):
-    """More cards join the ones that are being played, for the same Action."""
+    """Another card from the hand joins the one that is being played, for the same Action."""
+
+    def __init__(self, kind: Filter) -> None:
+        super().__init__(UpTo(1, hand(kind & ~THAT)), action=True)
+        self._kind = kind
 
     def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
         event = event_of(context)
@@ -107,7 +112,7 @@ class PlayAlso(PutInPlay):
         return judge.entrance(piece, event_of(context).cards)
 
     def text(self, voice: Voice) -> str:
-        return self.sentence(voice, "also play", "with the same Action")
+        return f"the same Action may play 1 more {self._kind.noun(voice, many=False)} from your hand"
 
 
 _BOTH_CHOSEN = Recalled("choice", "the chosen cards", "the chosen cards")
@@ -122,7 +127,7 @@ CARDS: dict[str, Definition] = {
     "Harry Potter": Would(Draws(how=BY_ACTION), May(More(1))),
     "Hermione Granger": While(
         lessons(2),
-        Would(Plays(LESSON, action=True, from_hand=True), PlayAlso(UpTo(1, hand(LESSON & ~THAT)), action=True)),
+        Would(Plays(LESSON, action=True, from_hand=True), PlayAlso(LESSON)),
     ),
     "Human Chess Game": (
         ForOpponent(While(All(YOUR_TURN, Not(Happened(Plays(who=OPPONENT), LAST_TURN))), Rule(CANT_PLAY))),

@@ -20,7 +20,7 @@ _UNDEFINED = Unmodelled("it is newer than hpdeck's definitions, so it plays with
 _STARTER = "Starting Character"
 _GLOSSARY = {
     _STARTER: "It never leaves play, so it is left out wherever cards are taken from play.",
-    "Unique": "While it is in play, nobody may play it or another card for the same person.",
+    "Unique": "While it is in play, nobody may play another copy, nor a Character's other cards.",
     "Adventure": "Takes 2 Actions, one per player. It hinders the opponent until they solve it and take the reward.",
     "Match": "Only one can be in play. The first player to meet its goal takes the prize.",
     "Location": "Only one can be in play. A new one discards the old.",

@@ -81,6 +81,13 @@ class Face:
     def __repr__(self) -> str:
         return self.name
 
+    @property
+    def summary(self) -> list[str]:
+        """The printed figures, for a person choosing among cards."""
+        cost = [] if self.lesson is None else [f"{self.cost} {LESSON_TYPES[self.lesson]}"]
+        stats = [f"deals {self.damage}, Health {self.health}"] if self.health else []
+        return [" ".join(self.types), *cost, *stats]
+
     def _variant(self) -> Face:
         face = copy.copy(self)
         for cached in ("silenced", "stripped"):
@@ -112,4 +119,4 @@ class Face:
 
 
 BLANK = Face(WizardsCard(id="Blank card", name="Blank card", types=(), printings=()))
-BLANK_STARTER = Face(WizardsCard(id="Goldfish", name="Goldfish", types=("Character",), printings=()))
+BLANK_STARTER = Face(WizardsCard(id="Blank starter", name="a blank starter", types=("Character",), printings=()))

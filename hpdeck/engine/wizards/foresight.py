@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hpdeck.engine.wizards.damage import damage_event
 from hpdeck.engine.wizards.face import Face
-from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
+from hpdeck.engine.wizards.nodes import READS_CHOICE, Condition, Node
 from hpdeck.engine.wizards.rates import IDLE_ACTION
 from hpdeck.engine.wizards.state import Context, Event, Hook, Piece
 from hpdeck.engine.wizards.terms import OPPONENT, PLAY, TURN_BEGINS, TURN_ENDS
-from hpdeck.engine.wizards.vocabulary.abilities import Activated, Limited, When, Would
+from hpdeck.engine.wizards.vocabulary.abilities import Activated, ForEachPlayer, Limited, When, While, Would
 from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count, Variety
 from hpdeck.engine.wizards.vocabulary.choosing import Choose
 from hpdeck.engine.wizards.vocabulary.conditions import Exists
@@ -20,6 +20,7 @@ from hpdeck.engine.wizards.vocabulary.filters import Filter
 from hpdeck.engine.wizards.vocabulary.groups import Zone
 from hpdeck.engine.wizards.vocabulary.history import Lookback
 from hpdeck.engine.wizards.vocabulary.replacing import More
+from hpdeck.engine.wizards.vocabulary.statics import Provides
 
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.judge import Judge
@@ -111,3 +112,24 @@ def on_this_table(judge: Judge, piece: Piece, context: Context) -> float:
         else:
             each_turn += _each_turn(judge, ability, context.copy())
     return each_turn * judge.prices.turns * _SHARE_OF_TURNS
+
+
+@cache
+def power_abilities(face: Face) -> tuple[tuple[Provides, Condition | None], ...]:
+    """The card's standing abilities that provide Power, each with its condition."""
+    return tuple(
+        (ability, line.condition if isinstance(line, While) else None)
+        for line in face.standing
+        for ability in (line.abilities if isinstance(line, While | ForEachPlayer) else (line,))
+        if isinstance(ability, Provides)
+    )
+
+
+def power_added(context: Context) -> int:
+    """By those abilities, if the card came into play now."""
+    cards = [*context.you.play, context.source]
+    return sum(
+        len(ability.only.keep(context, cards)) * ability.power.value(context)
+        for ability, condition in power_abilities(context.source.face)
+        if condition is None or condition.holds(context)
+    )

@@ -19,6 +19,7 @@ from hpdeck.engine.wizards.terms import (
     TOTAL,
     Law,
 )
+from hpdeck.wording import counted
 
 _SILENCE_PASSES = 4
 
@@ -67,10 +68,10 @@ class Game(GameFlow):
         self.say(f"  {line}")
 
     def naming(self, pieces: Sequence[Piece], known_to: Side | None = None) -> str:
-        """The cards' names, or only their number where the audience may not see them."""
-        if known_to is None or self.shows(known_to.seat):
+        """The cards' names, or only their number where they are blank or the audience may not see them."""
+        if (known_to is None or self.shows(known_to.seat)) and all(piece.printed.types for piece in pieces):
             return "; ".join(tallied([piece.printed.name for piece in pieces])) or "nothing"
-        return f"{len(pieces)} card{'s' * (len(pieces) != 1)}"
+        return counted(len(pieces), "card")
 
     # Events
 

@@ -77,6 +77,12 @@ class Growth:
                 worth += self._unlocked(total, lesson)
         return worth
 
+    def of_more(self, amount: int) -> float:
+        """For more Power of types that the player has."""
+        total = self._power[TOTAL]
+        wanted = self._prices.growth * sum(self._plan.beyond[total : total + amount])
+        return wanted + self._unlocked(total + amount, None) if amount else 0
+
     def loss(self, face: Face) -> float:
         """For the Power that a card in play gives."""
         if (worth := self._gains.get(face.provides)) is None:

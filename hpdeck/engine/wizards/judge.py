@@ -279,6 +279,8 @@ class Judge:
             worth += (dealt - face.damage) * self.prices.turns * (1 if dealt > face.damage else 0.4)
         if face.provides:
             worth += self.growth.gain(face, pending)
+        if face.standing and foresight.power_abilities(face):
+            worth = max(worth, self.growth.of_more(foresight.power_added(arriving(self.game, self.side, piece))))
         if "Location" in face.traits or "Adventure" in face.traits:
             sides = self.game.sides if "Location" in face.traits else (self.side,)
             worth -= sum(self.presence(old) for side in sides for old in side.play if old.face.types == face.types)

@@ -28,6 +28,7 @@ from hpdeck.engine.wizards.terms import (
     USES_ACTIONS,
 )
 from hpdeck.engine.wizards.zones import LOCKS, can_leave, check_deck, lift, move, report_leaving
+from hpdeck.wording import counted
 
 _DEEPEST_CHECK = 2
 RESTRICTIONS = LOCKS | {CANT_PLAY, CANT_PLAY_BY_ACTION, EXTRA_COST}
@@ -147,7 +148,7 @@ def gain_actions(context: Context, count: int) -> bool:
             return False
     side.actions += count
     if game.narrator:
-        game.tell(f"{side} gains {count} Action{'s' * (count > 1)} from {context.source.printed}.")
+        game.tell(f"{side} gains {counted(count, 'Action')} from {context.source.printed}.")
     return True
 
 

@@ -58,9 +58,11 @@ class Seat:
             for ability in piece.face.roaming:
                 piece.used = {}
                 ability.install(Context(game, side, piece), [], ())
-        if self.decklist is not _GOLDFISH_DECK:
-            game.random.shuffle(side.deck)
         side.starter = Piece(self.starter, side)
+        if self.decklist is _GOLDFISH_DECK:
+            side.name = "Goldfish"
+        else:
+            game.random.shuffle(side.deck)
 
 
 def new_game(

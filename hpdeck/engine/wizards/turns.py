@@ -49,7 +49,7 @@ class PlayCard:
         self.actions = actions
 
     def __repr__(self) -> str:
-        return f"Play {self.piece} ({' '.join(self.piece.face.types)}, {counted(self.actions, 'Action')})"
+        return f"Play {self.piece} ({', '.join([*self.piece.face.summary, counted(self.actions, 'Action')])})"
 
 
 class UseAbility:
@@ -95,6 +95,8 @@ def _deal_hand(game: Game, side: Side) -> None:
 def take_turn(game: Game, side: Side) -> None:
     begin_turn(game, side)
     if not side.passes:
+        if game.narrator and game.viewer is None:
+            game.tell(f"Hand: {game.naming(side.hand)}.")
         take_actions(game, side)
     end_turn(game, side)
 
@@ -109,7 +111,7 @@ def begin_turn(game: Game, side: Side) -> None:
     if not side.seat:
         game.record.turns.append(TurnRecord())
     if game.narrator:
-        game.say(f"Turn {side.turns}, {side} (deck {len(side.deck)}, Power {game.power(side)[TOTAL]})")
+        game.say(f"Turn {side.turns}: {side} (deck {len(side.deck)}, Power {game.power(side)[TOTAL]})")
     if game.lasting:
         for lasting in tuple(game.lasting):
             if lasting.first == game.turn:
@@ -196,7 +198,7 @@ def take_actions(game: Game, side: Side) -> None:
         make(game, side, move)
 
 
-_PROMPTS = [f"{counted(actions, 'Action')} left" for actions in range(20)]
+_PROMPTS = [f"{counted(actions, 'Action')} left (Done ends the turn)" for actions in range(20)]
 
 
 def make(game: Game, side: Side, move: Move) -> None:

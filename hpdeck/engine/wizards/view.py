@@ -82,7 +82,7 @@ class View:
 
 
 def _in_hand(face: Face) -> str:
-    return f"{face}{_bracketed([] if face.lesson is None else [f'{face.cost} {LESSON_TYPES[face.lesson]}'])}"
+    return f"{face}{_bracketed(face.summary if face.types and not face.is_lesson else [])}"
 
 
 def _bracketed(remarks: Sequence[str]) -> str:

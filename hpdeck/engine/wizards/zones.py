@@ -7,6 +7,7 @@ from hpdeck.engine.wizards.game import Game
 from hpdeck.engine.wizards.state import Context, Event, Piece, Side
 from hpdeck.engine.wizards.terms import (
     BOTTOM,
+    BY_ACTION,
     BY_DRAW_STEP,
     BY_EFFECT,
     CANT_DRAW,
@@ -22,6 +23,7 @@ from hpdeck.engine.wizards.terms import (
     INTO_DECK,
     LEAVES,
     PLAY,
+    RESOLVING,
     SHUFFLED,
     TOP,
     UNDER,
@@ -30,12 +32,12 @@ from hpdeck.engine.wizards.terms import (
 _LOCKS = {PLAY: CANT_LEAVE_PLAY, DISCARD: CANT_LEAVE_DISCARD, DECK: CANT_LEAVE_DECK}
 LOCKS = frozenset(_LOCKS.values())
 DRAW_BARS = frozenset((CANT_DRAW, CANT_DRAW_EXTRA, CANT_LEAVE_DECK))
-_PLACES = {
-    HAND: "hand",
-    DISCARD: "discard pile",
-    TOP: "top of deck",
-    BOTTOM: "bottom of deck",
-    SHUFFLED: "deck, shuffled",
+_TOLD = {
+    HAND: "puts {} into the hand",
+    DISCARD: "discards {}",
+    TOP: "puts {} on top of the deck",
+    BOTTOM: "puts {} on the bottom of the deck",
+    SHUFFLED: "shuffles {} into the deck",
 }
 
 
@@ -109,7 +111,9 @@ def draw(game: Game, side: Side, count: int, how: str = BY_EFFECT) -> Sequence[P
     drawn = take_from_deck(game, side, count, to)
     if game.narrator:
         lost = ", straight to the discard pile" if to == DISCARD else ""
-        game.tell(f"{side} draws {game.naming(drawn, side)}{lost}.")
+        game.tell(
+            f"{side} {'uses an Action to draw' if how == BY_ACTION else 'draws'} {game.naming(drawn, side)}{lost}."
+        )
     if not side.deck:
         check_deck(game, side)
     if event and drawn:
@@ -227,5 +231,8 @@ def _retire(game: Game, pieces: Sequence[Piece]) -> None:
 def _narrate(context: Context, origin: str, side: Side, pieces: Sequence[Piece], to: str, host: Piece | None) -> None:
     hidden = origin in (HAND, DECK, UNDER) and to != DISCARD and context.you is side
     names = context.game.naming(pieces, side if hidden else None)
-    place = f"under {host.printed}" if host else _PLACES[to]
-    context.game.tell(f"{side}'s {origin} → {place}: {names}.")
+    whose = "the" if context.you is side else f"{side}'s"
+    source = {PLAY: " from play", UNDER: " from under a card", RESOLVING: ""}.get(origin, f" from {whose} {origin}")
+    cards = (f"{side}'s " if origin == PLAY and context.you is not side else "") + names + source
+    deed = f"puts {cards} under {host.printed}" if host else _TOLD[to].format(cards)
+    context.game.tell(f"{context.you} {deed}.")

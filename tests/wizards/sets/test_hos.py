@@ -83,7 +83,7 @@ def test_dobby_is_free_bars_abilities_and_lends_a_character_after_four_plays():
     game = Scene(Layout(hand="4x Charms"), Layout(starter="Dean Thomas", play="Dobby is Free!"))
     game.play("Charms").play("Charms").pass_turn().pass_turn().play("Charms").play("Charms", "Dean Thomas")
     assert game.them.discard == "Dobby is Free!"
-    assert game.use("Goldfish").me.lost == 1 + 3
+    assert game.use("a blank starter").me.lost == 1 + 3
 
 
 def test_drawing_the_sword_needs_a_gryffindor_and_splits_six_damage():
@@ -203,7 +203,7 @@ def test_ruling_polyjuice_lends_abilities_and_power_for_the_turn():
         poor(hand="Polyjuice Potion", play="8x Potions", discard="Accio"), Layout(starter="Professor Severus Snape")
     )
     assert game.play("Polyjuice Potion").me.power == 8
-    assert game.use("Goldfish", "Accio", DONE).me.deck == "Accio"
+    assert game.use("a blank starter", "Accio", DONE).me.deck == "Accio"
     assert game.pass_turn().me.power == 7
 
 

@@ -16,6 +16,7 @@ from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
 from hpdeck.engine.wizards.vocabulary.groups import Selector
 from hpdeck.engine.wizards.vocabulary.picks import CardEffect
 from hpdeck.engine.wizards.voice import Voice
+from hpdeck.wording import counted
 
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.judge import Judge
@@ -36,7 +37,7 @@ class GainActions(Effect):
         ledger.add(ACTIONS, self.count)
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"gain {self.count} Action{'s' * (self.count > 1)} this turn")
+        return voice.do(f"gain {counted(self.count, 'Action')} this turn")
 
 
 class AddCounters(Effect):
