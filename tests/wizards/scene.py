@@ -97,24 +97,24 @@ class Player:
 class Scene:
     """Starts with the first player about to take their Actions. Cards laid in play had no effect on arrival."""
 
-    def __init__(self, mine=None, theirs=None, *, errata=True, seed=0, players=None):
+    def __init__(self, mine=None, theirs=None, *, errata=True, seed=0, players=None, told=True):
         layouts = (mine or Layout(), theirs or Layout())
         self._errata, self._answers, self.log = errata, [], []
         seats = [self._seat(layout) for layout in layouts]
-        self.game = new_game(seats, players or (self, self), seed, self.log.append)
+        self.game = new_game(seats, players or (self, self), seed, self.log.append if told else None)
         for side, layout in zip(self.game.sides, layouts, strict=True):
             self._lay_out(side, layout)
         self.game.turn, self.game.active.actions, self.game.active.turns = 1, 2, 1
         self.game.record.turns.append(TurnRecord())
         self.me, self.them = (Player(self.game, side) for side in self.game.sides)
 
-    def _face(self, name):
+    def face_named(self, name):
         return face_of(bundled_pool("wizards")[name], self._errata)
 
     def _seat(self, layout):
         names = names_in(";".join((layout.hand, layout.play, layout.discard, layout.deck)))
-        starter = self._face(layout.starter) if layout.starter else BLANK_STARTER
-        return Seat(starter, (*map(self._face, names), *[BLANK] * layout.blanks))
+        starter = self.face_named(layout.starter) if layout.starter else BLANK_STARTER
+        return Seat(starter, (*map(self.face_named, names), *[BLANK] * layout.blanks))
 
     def _lay_out(self, side, layout):
         def take(zone):

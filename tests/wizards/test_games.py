@@ -70,7 +70,7 @@ def test_every_legal_real_list_goldfishes(reference):
 
 
 def test_the_pilot_beats_the_random_player_with_real_lists(reference):
-    rng, games, wins = random.Random(0), 100, 0
+    rng, games, wins = random.Random(0), 200, 0
     for seed in range(games):
         table = RULES.table(Setup(*rng.sample(real_decks(reference), 2), max_turns=100))
         wins += table.play((RULES.pilot(), RandomPlayer(seed)), seed, seed % 2).winner == 0

@@ -76,6 +76,13 @@ def test_a_face_up_hand_is_in_the_view():
     assert "Stupefy" in str(Scene(Layout(play="Mrs Norris"), Layout(hand="Stupefy")).game.views[0].board())
 
 
+@pytest.mark.parametrize(("card", "seen_by"), [("Moody's Eye", [True, True]), ("Quidditch Stadium", [True, False])])
+def test_who_sees_the_top_card_of_a_deck(card, seen_by):
+    views = Scene(Layout(play=card, deck="Norbert; Fumos")).game.views
+    assert ["Norbert" in str(view.board()) for view in views] == seen_by
+    assert not any("Fumos" in str(view.board()) for view in views)
+
+
 @pytest.mark.parametrize(("viewer", "told"), [(0, False), (1, True), (None, True)])
 def test_only_its_holder_is_told_of_a_card_that_is_dealt_or_drawn(viewer, told):
     seats = [Seat.of(lineup("Harry Potter", f"60x {card}"), errata=True) for card in ("Charms", "Norbert")]
