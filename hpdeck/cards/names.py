@@ -19,12 +19,13 @@ _WORD = re.compile(r"[^\W_]+")
 _ASCII_SIGNS = bytes(byte if chr(byte).isalnum() else 32 for byte in range(256))
 _KATAKANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
 _ARTICLES = {"a", "an", "the"}
-_TITLES = {"professor", "madam", "madame"}
+_TITLES = {"professor", "madam"}
 _SAME_WORDS = {
     "two thousand and one": "2001", "two thousand one": "2001", "two thousand": "2000", "two sixty": "260",
     "two ninety": "290", "nine and three quarters": "9 3 4", "9 and 3 4": "9 3 4", "one": "1", "two": "2", "three": "3",
     "four": "4", "five": "5", "seven": "7", "twelve": "12", "first": "1st", "second": "2nd", "third": "3rd",
     "fourth": "4th", "defense": "defence", "licorice": "liquorice", "draught": "draft", "draughts": "drafts",
+    "madame": "madam", "thru": "through",
 }  # fmt: skip
 _OTHER_SPELLING = re.compile(rf"\b({'|'.join(_SAME_WORDS)})\b")
 _WITH_EPITHET = re.compile(r"(?P<first>\w+)(?: \w+)?(?:,| the) (?P<epithet>.+)")
@@ -53,7 +54,7 @@ def _key(text: str) -> str:
 def _stems(text: str) -> tuple[str, ...]:
     """The words that carry a name, without articles, plurals or the choice between two ways to write one."""
     spelt = _OTHER_SPELLING.sub(lambda found: _SAME_WORDS[found[0]], normalise(text))
-    return tuple(_singular(word) for word in spelt.split() if word not in _ARTICLES)
+    return tuple(_singular(word) for word in spelt.replace("ph", "f").split() if word not in _ARTICLES)
 
 
 def _singular(word: str) -> str:
@@ -181,23 +182,14 @@ class NameIndex:
 
     @cached_property
     def _loose(self) -> dict[str, tuple[Card, ...]]:
-        def keys(name: str, card: Card) -> Iterator[str]:
-            stems = _stems(name)
-            # A title may be left out but never added: Professor Rubeus Hagrid is not Rubeus Hagrid.
-            for left_out in ((), _TITLES, ("and",)):
-                yield "".join(stem for stem in stems if stem not in left_out)
-            # `Draco, Slytherin` and `Hermione Granger, Top Student`
-            if isinstance(card, WizardsCard) and card.persons and (found := _WITH_EPITHET.fullmatch(name)):
-                for who in (found["first"], *card.persons):
-                    yield "".join(_stems(f"{who} {found['epithet']}"))
-
-        return self._table(keys)
+        return self._table(lambda name, card: map("".join, _loose_forms(name, card)))
 
     @cached_property
     def _spellings(self) -> dict[str, list[tuple[tuple[str, ...], Card]]]:
         spellings: dict[str, list[tuple[tuple[str, ...], Card]]] = {}
-        for words, card in [*self._stemmed, *((tuple(_words(name)), card) for name, card in self._names())]:
-            spellings.setdefault("".join(words), []).append((words, card))
+        for name, card in self._names():
+            for words in dict.fromkeys((tuple(_words(name)), *_loose_forms(name, card))):
+                spellings.setdefault("".join(words), []).append((words, card))
         return spellings
 
     def _names(self) -> Iterator[tuple[str, Card]]:
@@ -216,6 +208,20 @@ class NameIndex:
                 if key and not (known and known[-1] is card):
                     table[key] = (*known, card)
         return table
+
+
+def _loose_forms(name: str, card: Card) -> Iterator[tuple[str, ...]]:
+    """The stems of the name, and of each shorter or fuller way to say all of it."""
+    stems = _stems(name)
+    yield stems
+    # A title may be left out but never added: Professor Rubeus Hagrid is not Rubeus Hagrid.
+    for left_out in (_TITLES, {"and"}):
+        if not left_out.isdisjoint(stems):
+            yield tuple(stem for stem in stems if stem not in left_out)
+    # `Draco, Slytherin` and `Hermione Granger, Top Student`
+    if isinstance(card, WizardsCard) and card.persons and (found := _WITH_EPITHET.fullmatch(name)):
+        for who in (found["first"], *card.persons):
+            yield _stems(f"{who} {found['epithet']}")
 
 
 def _is_title_and_surname(stems: tuple[str, ...], card: Card) -> bool:

@@ -40,7 +40,10 @@ def settle(draft: Draft, items: list[TypedItem], headed: set[Zone]) -> None:
             draft.problems.append(_doubt(item))
     for zone in Zone:
         if moved := [best.items[position] for position, new in best.moves.items() if new == zone]:
-            draft.problems.append(assumed_zone(draft, zone, moved))
+            problem = assumed_zone(draft, zone, moved)
+            if zone == Zone.LEADER and (rival := best.rival_leader()):
+                problem = replace(problem, message=f"{problem.message} It could be {quoted(rival.text)} instead.")
+            draft.problems.append(problem)
 
 
 def _readings(items: list[TypedItem]) -> Iterator[list[TypedItem]]:
@@ -72,6 +75,16 @@ class _Layout:
         has_leader = bool(self.named_leader or self._size(Zone.LEADER, self.moves))
         guessed = -len(set(self.moves.values()))
         return full, full and has_leader, guessed * full, self._size(Zone.SIDE, self.moves) in _FULL_SIDEBOARDS
+
+    def rival_leader(self) -> TypedItem | None:
+        """A card at the other end of the main deck that looks as much like the leader as the one taken."""
+        main = [position for position in self._positions(Zone.MAIN) if self.moves.get(position) != Zone.SIDE]
+        if not main or self.moves.get(main[0]) != Zone.LEADER or self._is_named_leader(main[0]):
+            return None
+        top, bottom = main[0], main[-1]
+        is_alike = self._looks_like_any_card(top) == self._looks_like_any_card(bottom)
+        is_another = self.items[top].identity.cards != self.items[bottom].identity.cards
+        return self.items[bottom] if is_alike and is_another and self._may_lead(bottom) else None
 
     def _guesses(self) -> Iterator[Moves]:
         main, side = self._positions(Zone.MAIN), self._positions(Zone.SIDE)

@@ -68,6 +68,13 @@ def test_csv_facts_and_a_sum_are_not_cards():
     assert (deck.main, codes(deck)) == ({"Accio": 4, "Charms": 3}, [])
 
 
+def test_a_guessed_starter_names_the_other_card_that_it_could_be():
+    deck = parse_deck("1 Madam Pomfrey\n59 Charms\n1 Ron Weasley\n")
+    assert (deck.leader.id, codes(deck)) == ("Madam Pomfrey", [("assumed", 1)])
+    assert "Ron Weasley" in deck.problems[0].message
+    assert "Ron Weasley" not in parse_deck("Madam Pomfrey\n\n59 Charms\n1 Ron Weasley\n").problems[0].message
+
+
 def backup(decks):
     return json.dumps([{"partnerId": "Pt001", "cardIds": numbers} for numbers in decks])
 
