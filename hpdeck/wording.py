@@ -1,5 +1,6 @@
 """Small helpers for English messages."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 
@@ -12,6 +13,11 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *rest, last = list(items) or [""]
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def grouped(things: Iterable[object]) -> list[str]:
+    """A label for each different thing, with its number of copies: `a`, `2× b`."""
+    return [label if copies == 1 else f"{copies}× {label}" for label, copies in Counter(map(str, things)).items()]
 
 
 def capitalised(text: str) -> str:
