@@ -68,6 +68,14 @@ def test_the_record_of_each_turn():
     assert not any(turn.shortage for turn in record.turns)
 
 
+def test_a_card_played_on_the_opponents_turn_is_recorded():
+    reparo, story = "S01-011", []
+    table = RULES.table(Setup(lineup(GRYFFINDOR, {G23: 10, G43: 10, reparo: 30}), lineup(SLYTHERIN, ONE_DROPS)))
+    records = [table.play((RULES.pilot(), RULES.pilot()), seed, narrator=story.append) for seed in range(10)]
+    told = sum(line.startswith(f"  Player 1 uses {reparo}") for line in story)
+    assert sum(turn.played.count(reparo) for record in records for turn in record.turns) == told > 0
+
+
 def test_a_hand_without_mp_icons_is_a_shortage():
     assert goldfish(lineup(SLYTHERIN, {"01-006": 50})).turns[0].shortage == "amount"
 
@@ -106,10 +114,16 @@ def test_a_viewer_is_not_told_the_other_hand():
     assert all("discards" in line or "flips" in line for line in named)
 
 
+def test_before_life_is_dealt_a_view_does_not_show_it_as_lost():
+    scene = Scene(life=0)
+    scene.board.turn = 0
+    assert "Life not yet dealt" in dict(scene.game.views[0].board())["Your Partner"][1]
+
+
 def test_a_view_shows_the_own_hand_and_only_counts_the_rest():
     scene = Scene(hand=f"{G32} {G32}", deck=G23, life=G43, foe={"hand": S32, "deck": S23, "main": f"{TROLL}*", "mp": 2})
     rows = dict(scene.game.views[0].board())
-    assert rows["Your hand"] == [f"{G32} Seamus Finnigan (cost 1, 3/2) x2"]
+    assert rows["Your hand"] == [f"2× {G32} Seamus Finnigan (cost 1, 3/2)"]
     assert rows["Opponent's Main"] == [f"{TROLL} Troll 6/2 (rested)"]
     assert "3 Life, 2 of 2 MP ready, 1 in hand" in rows["Opponent's Partner"][1]
     assert not any(hidden in str(rows) for hidden in (G23, G43, S32, S23))

@@ -12,6 +12,7 @@ from hpdeck.engine.movic.turn import play_game
 from hpdeck.engine.rulebook import Setup
 from tests.movic.decks import RULES, goldfish, lineup, random_deck, real_decks
 from tests.movic.scenario import (
+    DOWN_TO_SUPPORT,
     DURSLEY,
     G23,
     G32,
@@ -66,6 +67,7 @@ def test_it_never_touches_a_hidden_card():
         def ask(self, seat, *question):
             mine, theirs = self.piles[seat], self.piles[1 - seat]
             hidden = [mine.deck, mine.life, theirs.deck, theirs.life, theirs.hand]
+            hidden += [*mine.tucked.values(), *theirs.tucked.values()]
             cards = [pile[:] for pile in hidden]
             for pile in hidden:
                 pile[:] = [None] * len(pile)
@@ -103,8 +105,24 @@ class TestHand:
     def test_it_does_not_give_up_a_play_for_a_card_far_out_of_reach(self):
         assert Scene(foe={"hand": BIG, "deck": TROLL, "mp": 4}).piloted(1).next_turn().foe.mp_total == 4
 
+    def test_it_keeps_the_copy_that_returns_a_character(self):
+        zones = {"hand": f"{TROLL} {S43} {S34} 01-009", "deck": "01-006", "support": "01-009", "mp": 1}
+        assert "01-009" in numbers(Scene(foe=zones).piloted(1).next_turn().theirs.hand)
+
 
 class TestSpending:
+    def test_it_equips_only_a_character_that_gains_by_it(self):
+        assert piloted(hand="S01-012", main=TROLL).hand == ["S01-012"]
+        assert piloted(hand="S01-012", main=f"{TROLL} {G32}").stats(G32) == (5, 2)
+
+    def test_it_does_not_return_a_worse_character_for_an_attack_that_would_be_stopped(self):
+        scene = piloted(partner=DURSLEY, main=f"{G43}* {G34}* {S43}*", support=S32, hand=S32, foe={"main": S34})
+        assert scene[S32].zone is SUPPORT
+
+    def test_once_it_has_stopped_attacking_it_replaces_its_least_character(self):
+        scene = piloted(partner=DURSLEY, main=f"{G32} {G43}* {G34}*", hand="01-013", mp=5, life=0, foe={"main": BIG})
+        assert set(numbers(scene.me.main)) == {G43, G34, "01-013"}
+
     def test_it_spends_all_its_mp_on_the_best_set(self):
         assert set(numbers(piloted(hand=f"{TROLL} {G43} {G34}", mp=4).me.main)) == {G43, G34}
 
@@ -163,6 +181,14 @@ class TestWinning:
     def test_it_takes_a_win_that_is_on_the_board(self, zones):
         assert piloted(**zones).winner == 0
 
+    def test_it_attacks_once_and_then_replaces_that_attacker_to_remove_a_blocker(self):
+        foe = {"life": 0, "main": f"{S32} {S23} {S34}"}
+        assert piloted(partner=DURSLEY, main=f"{G43} {G34} {TROLL}", hand="01-009", mp=5, foe=foe).winner == 0
+
+    def test_it_does_not_lay_as_mp_the_card_that_wins(self):
+        zones = {"hand": "01-034 01-009 01-010 01-013", "deck": "01-023", "support": S32, "mp": 4}
+        assert Scene(life=0, foe=zones).piloted(0).piloted(1).next_turn().do().winner == 1
+
     def test_it_keeps_its_partners_ability_until_then(self):
         assert piloted(main=G32).can(activate(GRYFFINDOR))
 
@@ -197,6 +223,14 @@ class TestDuels:
     def test_it_counts_the_second_attack_that_the_opponents_partner_can_give(self):
         scene = piloted(partner=DURSLEY, main=G23, life=1, foe={"partner": GRYFFINDOR, "main": f"{G43}*"})
         assert not scene[G23].rested
+
+    def test_it_saves_its_last_blocker_for_the_attack_that_the_partner_can_give(self):
+        scene = attacked(f"01-053 {G32}*", attack("01-053"), life=0, main=f"{S43}* 01-013")
+        assert not scene["01-013"].rested
+
+    def test_it_aims_a_down_trigger_at_what_it_can_down_and_not_at_the_attacker(self):
+        scene = attacked(f"{BIG} {G32}", attack(BIG), at("01-022"), DOWN_TO_SUPPORT, main="01-022*")
+        assert scene[G32].zone is SUPPORT
 
     def test_it_does_not_waste_a_card_readying_a_doomed_character(self):
         scene = attacked(f"{BIG} {G32}", attack(BIG), at(TROLL), main=f"{TROLL}*", hand="S01-011", mp=1)

@@ -111,6 +111,14 @@ class TestTurn:
     def test_a_player_who_cannot_draw_loses(self):
         assert Scene(foe={"blanks": 0}).next_turn().winner == 0
 
+    def test_a_change_made_as_the_others_end_does_not_outlast_the_turn(self):
+        goyle, pansy, sorting, fumble = "01-022", "S02-005", "S01-013", "01-074"
+        foe = {"partner": GRYFFINDOR, "main": f"{G34}*"}
+        scene = Scene(partner=SLYTHERIN, main=goyle, support=pansy, hand=f"{sorting} {fumble}", mp=4, foe=foe)
+        scene.do(use(sorting), activate(pansy), target(goyle), attack(goyle), NO_ASSIST, at(GRYFFINDOR), use(fumble))
+        assert scene.stats(goyle) == (6, 1)
+        assert scene.end_turn(DOWN_TO_DISCARD, target(G34)).stats(G34) == (3, 4)
+
 
 class TestCosts:
     def test_a_card_needs_its_cost_in_ready_mp(self):

@@ -1,6 +1,7 @@
 """What a player may do in the main phase and in a duel's windows, other than attack."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from hpdeck.engine.movic.abilities.kinds import Declare
 from hpdeck.engine.movic.board import Piece, Side
@@ -82,6 +83,9 @@ class Play(Action):
         game.piles[side.seat].hand.remove(card)
         if side is game.board.active:
             game.tally.played.append(card.id)
+        elif side.seat == 0 and game.record.turns:
+            # Only the deck's own turns are recorded, so a play in defence counts with the turn before.
+            game.record.turns[-1].played.append(card.id)
         if zone:
             game.enter(side, card, zone, host)
             _announce_play(game, side, card)
@@ -166,17 +170,22 @@ def may_act(game: Game, side: Side, moment: Moment) -> bool:
 
 def legal_actions(game: Game, side: Side, moment: Moment) -> list[Action]:
     piles = game.piles[side.seat]
-    actions: list[Action] = []
     funds = sum(side.ready_mp) + side.token
-    if moment in piles.moments:
-        for card in dict.fromkeys(piles.hand):
-            if moment in card.moments and ((price := side.price(card)) <= funds or card.is_magic):
-                _add_plays(actions, side, card, price, funds)
-    if moment is MAIN_PHASE and side.support:
-        actions += [Return(piece) for piece in side.support if piece.card.fights and piece.card in piles.hand]
+    actions = hand_actions(side, piles.hand, moment, funds) if moment in piles.moments else []
     for piece, ability in side.in_force[moment]:
         if ability.usable(game, piece, funds):
             actions.append(Activate(piece, ability))
+    return actions
+
+
+def hand_actions(side: Side, hand: Sequence[Spec], moment: Moment, funds: int) -> list[Action]:
+    """What these cards allow with that much MP."""
+    actions: list[Action] = []
+    for card in dict.fromkeys(hand):
+        if moment in card.moments and ((price := side.price(card)) <= funds or card.is_magic):
+            _add_plays(actions, side, card, price, funds)
+    if moment is MAIN_PHASE and side.support:
+        actions += [Return(piece) for piece in side.support if piece.card.fights and piece.card in hand]
     return actions
 
 

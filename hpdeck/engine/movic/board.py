@@ -25,6 +25,7 @@ from hpdeck.engine.movic.terms import (
     Moment,
     Zone,
 )
+from hpdeck.wording import grouped, listed
 
 if TYPE_CHECKING:
     from hpdeck.engine.movic.abilities.kinds import Ability, Declare, Trigger
@@ -77,7 +78,8 @@ class Piece:
         if self.cost != self.card.cost:
             notes.append(f"cost {self.cost}")
         notes += sorted(keyword.text for keyword in self.keywords - self.card.keywords)
-        return notes + [f"with {item.card.name}" for item in self.side.equipment if item.host is self]
+        items = grouped(item.card.name for item in self.side.equipment if item.host is self)
+        return [*notes, f"with {listed(items)}"] if items else notes
 
     @property
     def shown(self) -> str:
@@ -215,8 +217,7 @@ class Side:
 
     def declares(self, moment: Moment) -> list[Declare]:
         """The abilities in force for that moment, without those that are spent for the game."""
-        in_force = self.in_force[moment]
-        return [ability for piece, ability in in_force if not (ability.once_per_game and (piece, ability) in self.used)]
+        return [ability for piece, ability in self.in_force[moment] if not ability.spent(piece)]
 
     def forbids(self, card: Spec) -> bool:
         return any(ban.applies(piece, card) for piece, ban in self.in_force[FORBIDDING])
@@ -261,7 +262,9 @@ class Board:
             change.piece.cost = max(0, change.piece.cost)
         return True
 
-    def expire(self, turn: int) -> None:
-        """End the changes that last until then; 0 ends only the duel's."""
-        if self.modifiers:
-            self.modifiers = [modifier for modifier in self.modifiers if modifier.last_turn > turn]
+    def expire(self, turn: int) -> bool:
+        """End the changes that last until then; 0 ends only the duel's. False if there were none."""
+        before = self.modifiers
+        if before:
+            self.modifiers = [modifier for modifier in before if modifier.last_turn > turn]
+        return len(self.modifiers) < len(before)

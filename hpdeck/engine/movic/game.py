@@ -130,15 +130,16 @@ class Game(GameFlow):
                 if ENTERS_WHEN_CONJURED in card.keywords:
                     self.deploy(side, [card], source, optional=True)
 
-    def discard_from_hand(self, side: Side, among: Iterable[Spec] | None = None, source: Any = None) -> bool:
+    def discard_from_hand(
+        self, side: Side, among: Iterable[Spec] | None = None, source: Any = None, prompt: str = "Discard a card"
+    ) -> None:
         hand = self.piles[side.seat].hand
-        card = self.pick(side, Kind.DISCARD, "Discard a card", hand if among is None else among, source)
+        card = self.pick(side, Kind.DISCARD, prompt, hand if among is None else among, source)
         if card:
             hand.remove(card)
             side.discard.append(card)
             if self.narrator:
                 self.tell(f"{side.name} discards {card}.")
-        return card is not None
 
     def deploy(self, side: Side, among: Iterable[Spec], source: Spec, optional: bool) -> Piece | None:
         """Have a player put a hand card into Main. This is not playing it, so a second copy may enter."""

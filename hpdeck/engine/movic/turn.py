@@ -10,12 +10,12 @@ from hpdeck.engine.movic.board import Side
 from hpdeck.engine.movic.duel import legal_attacks
 from hpdeck.engine.movic.game import Game, Pending
 from hpdeck.engine.movic.terms import MAIN_PHASE, TURN_END, TURN_START, Kind
-from hpdeck.engine.movic.view import grouped
 from hpdeck.engine.record import Ending, GameRecord, TurnRecord
-from hpdeck.wording import listed
+from hpdeck.wording import grouped, listed
 
 STARTING_LIFE = 3
 HAND_LIMIT = 7
+_OVER_THE_LIMIT = f"Your turn ends, so discard down to {HAND_LIMIT} cards"
 
 
 def play_game(game: Game, max_turns: int, mulligan: bool = True) -> GameRecord:
@@ -91,7 +91,7 @@ def standby_phase(game: Game, side: Side) -> None:
         game.tell(f"{side.name} has no card to draw. {side.foe.name} wins.")
         game.end(Ending.WON, side.foe.seat)
     if game.board.turn == 1:
-        game.discard_from_hand(side)
+        game.discard_from_hand(side, prompt="You go first, so discard a card")
     side.partner.rested = False
     for piece in side.pieces():
         piece.rested = False
@@ -118,12 +118,13 @@ def end_phase(game: Game, side: Side) -> None:
     board.ending = True
     game.announce(TURN_END, side)
     game.settle()
-    board.expire(board.turn)
+    # The end of one change can Down a Character, whose trigger may make another for this turn.
+    while board.expire(board.turn):
+        game.settle()
     side.discounts, side.foe.discounts = [], []
-    game.settle()
     hand = game.piles[side.seat].hand
     while len(hand) > HAND_LIMIT:
-        game.discard_from_hand(side)
+        game.discard_from_hand(side, prompt=_OVER_THE_LIMIT)
     board.ending = False
     if game.narrator and not side.is_goldfish:
         game.tell(_standing(game, side))

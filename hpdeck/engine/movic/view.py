@@ -1,13 +1,12 @@
 """What one player may see: the whole board, their own hand and list, and only the size of every other pile."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from hpdeck.engine.choices import BoardRow
 from hpdeck.engine.movic.board import Piece, Side
 from hpdeck.engine.movic.spec import Spec
 from hpdeck.engine.movic.terms import MAIN, Moment
-from hpdeck.wording import counted, listed
+from hpdeck.wording import counted, grouped, listed
 
 
 class Piles:
@@ -58,7 +57,7 @@ class MovicView:
 
     def _rows(self, side: Side, whose: str) -> list[BoardRow]:
         counts = [
-            f"{self.life(side)} Life",
+            f"{self.life(side)} Life" if side.board.turn else "Life not yet dealt",
             f"{side.mp} of {side.mp_total} MP ready" + (" and the MP card" if side.token else ""),
             f"{self.hand_size(side)} in hand",
             f"{counted(self.deck_size(side), 'card')} in deck",
@@ -76,8 +75,3 @@ class MovicView:
 def _shown(piece: Piece) -> str:
     just_entered = piece.zone is MAIN and piece.entered == piece.side.board.turn
     return piece.shown + (", just entered" if just_entered else "")
-
-
-def grouped(cards: Iterable[object]) -> list[str]:
-    """A label for each different card, with its number of copies."""
-    return [label if copies == 1 else f"{label} x{copies}" for label, copies in Counter(map(str, cards)).items()]

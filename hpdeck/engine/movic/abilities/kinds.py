@@ -193,11 +193,15 @@ class Declare(Resolving):
         self.cost = cost
         self.once_per_game = once_per_game
 
+    def spent(self, piece: Piece) -> bool:
+        """Whether it is used up for the game."""
+        return self.once_per_game and (piece, self) in piece.side.used
+
     def usable(self, game: Game, piece: Piece, funds: int) -> bool:
         """An ability whose first effect is impossible would do nothing at all, so it is not offered."""
         first = self.effects[0]
         return (
-            not (self.once_per_game and (piece, self) in piece.side.used)
+            not self.spent(piece)
             and self.cost.payable(game, piece, funds)
             and (first.always_possible or first.possible(Context(game, piece.side, piece.card, piece)))
         )

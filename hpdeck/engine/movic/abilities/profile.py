@@ -70,6 +70,8 @@ class Profile:
         """Whether it strikes back when it blocks."""
         self.guards = 0
         """Allies that it readies for the opponent's turn."""
+        self.wearer: Cards | None = None
+        """The Characters that it helps, if it is equipment."""
         self.needs_opponent: str | None = None
         self.flattered: str | None = None
 

@@ -4,7 +4,7 @@ from hpdeck.engine.movic.abilities.conditions import Condition
 from hpdeck.engine.movic.abilities.field_effects import stat_change
 from hpdeck.engine.movic.abilities.kinds import Ability
 from hpdeck.engine.movic.abilities.profile import HITS_ENEMIES, WINS_DUELS
-from hpdeck.engine.movic.abilities.selectors import ADVERSARIES, Cards, Group, Selector
+from hpdeck.engine.movic.abilities.selectors import ADVERSARIES, Cards, Group, Selector, Wearer
 from hpdeck.engine.movic.board import Modifier, Piece, Side
 from hpdeck.engine.movic.spec import Spec
 from hpdeck.engine.movic.terms import CHARGE, COUNTERATTACK, FORBIDDING, PRICING, SPARES_PARTNERS, STATS, Keyword
@@ -67,6 +67,8 @@ class Aura(Ability):
         if self.selector is ADVERSARIES:
             card.profile.edge -= self.dp
             card.profile.blocked_edge -= self.dp
+        elif isinstance(self.selector, Wearer):
+            card.profile.wearer = self.selector.cards
 
 
 class CheaperInHand(Ability):

@@ -104,6 +104,7 @@ def _least_needed(view: MovicView, cards: Sequence[Spec]) -> tuple[Spec, dict[Sp
     me, opposed = view.me, not view.foe.is_goldfish
     mp = me.mp_total + 1
     in_main = [piece.card for piece in me.main]
+    returnable = [piece.card for piece in me.support if piece.card.fights] if me.support else ()
     missed: dict[Spec, float] = {}
     characters: list[Priced] = []
     spare = set()
@@ -111,7 +112,7 @@ def _least_needed(view: MovicView, cards: Sequence[Spec]) -> tuple[Spec, dict[Sp
         if card in missed:
             spare.add(card)
             continue
-        price, worth = me.price(card), hand_worth(card, opposed)
+        price, worth = 0 if card in returnable else me.price(card), hand_worth(card, opposed)
         missed[card] = worth * _WAITING ** (price - mp - 1) if price > mp + 1 else worth
         if card in in_main:
             spare.add(card)

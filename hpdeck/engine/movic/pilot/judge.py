@@ -5,15 +5,16 @@ from collections.abc import Callable
 from hpdeck.engine.movic.abilities import profile as purposes
 from hpdeck.engine.movic.abilities.field_effects import FieldEffect
 from hpdeck.engine.movic.abilities.profile import Profile, Purpose
-from hpdeck.engine.movic.abilities.selectors import Cards, FromGroup
+from hpdeck.engine.movic.abilities.selectors import FromGroup
 from hpdeck.engine.movic.board import Duel, Piece
-from hpdeck.engine.movic.pilot.skirmish import Skirmish
+from hpdeck.engine.movic.pilot.skirmish import Skirmish, readiable
 from hpdeck.engine.movic.pilot.worth import GAME, flat_worth, helps_a_race, main_worth, piece_worth
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import CHARGE, MAIN, MAIN_PHASE, PARTNER, SLOTS, SUPPORT
+from hpdeck.engine.movic.terms import CHARGE, MAIN, PARTNER, SLOTS, SUPPORT
 from hpdeck.engine.movic.view import MovicView
 
 _EXTRA_ATTACK = 2.0
+_WALLED_ATTACK = 0.3
 _OPENS_A_DUEL = 1.0
 """For a change that lets an attack Down something, before it is known whether it will."""
 _SLIGHT = 0.05
@@ -31,12 +32,9 @@ class Judge:
         self.opposed = not view.foe.is_goldfish
         self.winning_turn = 0
         """The turn on which the pilot last saw a win on the board, so that only hits count."""
-        self.readiable: Cards | None = None
-        """The Characters that the Partner can ready for a second attack."""
-        for ability in self.me.declares(MAIN_PHASE):
-            for effect in ability.profile.aimed:
-                if effect.purpose is purposes.READIES and isinstance(effect.selector, FromGroup):
-                    self.readiable = effect.selector.group.cards
+        self.attacks_ended = 0
+        """The turn on which it has chosen to attack no more."""
+        self.readiable = readiable(self.me)
 
     def worth(self, piece: Piece) -> float:
         return piece_worth(piece, self.opposed)
@@ -48,9 +46,17 @@ class Judge:
 
     def loss(self, piece: Piece) -> float:
         """The worth of a piece, with the attack that it has yet to make."""
-        waiting = piece.zone is MAIN and not piece.rested and self.can_hit(piece)
-        urgency = GAME if self.winning_turn == self.board.turn else _EXTRA_ATTACK
-        return self.worth(piece) + urgency * waiting
+        waiting = piece.zone is MAIN and not piece.rested and self.attacks_ended != self.board.turn
+        return self.worth(piece) + self._attack_worth(piece) * waiting
+
+    def _attack_worth(self, piece: Piece) -> float:
+        """Short of a win, an attack that a blocker can stop unharmed is worth little."""
+        if not self.can_hit(piece):
+            return 0.0
+        if self.winning_turn == self.board.turn:
+            return GAME
+        walled = any(not blocker.rested and blocker.dp >= piece.ap for blocker in self.foe.main)
+        return _WALLED_ATTACK if walled else _EXTRA_ATTACK
 
     def room_cost(self) -> float:
         main = self.me.main
@@ -152,8 +158,7 @@ class Judge:
 
     def promotion(self, piece: Piece) -> float:
         """The worth of moving one's own piece from Support to an empty slot in Main."""
-        urgency = GAME if self.winning_turn == self.board.turn else _EXTRA_ATTACK
-        return main_worth(piece.card, self.opposed) - self.worth(piece) + urgency * self.can_hit(piece)
+        return main_worth(piece.card, self.opposed) - self.worth(piece) + self._attack_worth(piece)
 
     def _change_stats(self, effect: FieldEffect, piece: Piece) -> float:
         if piece.zone is not MAIN:

@@ -5,7 +5,7 @@ from typing import Any
 
 from hpdeck.engine.choices import DONE, NO, YES, Choice
 from hpdeck.engine.movic.abilities.profile import READIES, RESTS
-from hpdeck.engine.movic.actions import Action, Activate, Play
+from hpdeck.engine.movic.actions import Action, Activate, Play, hand_actions
 from hpdeck.engine.movic.board import Piece
 from hpdeck.engine.movic.duel import LIFE_TO_HAND, LIFE_TO_MP, USE_BREAK, Attack
 from hpdeck.engine.movic.game import TO_DISCARD, TO_SUPPORT, Pending
@@ -13,9 +13,9 @@ from hpdeck.engine.movic.pilot import hand
 from hpdeck.engine.movic.pilot.judge import Judge
 from hpdeck.engine.movic.pilot.skirmish import Move, Skirmish
 from hpdeck.engine.movic.pilot.spending import AFTER_ATTACKS, CARD, Step, activation_worth, plan_turn, play_worth
-from hpdeck.engine.movic.pilot.worth import hand_worth, main_worth, support_worth
+from hpdeck.engine.movic.pilot.worth import hand_worth, main_worth, suits, support_worth
 from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import ASSISTING, MAIN, SLOTS, SUPPORT, Kind
+from hpdeck.engine.movic.terms import ASSISTING, HASTE, MAIN, MAIN_PHASE, SLOTS, SUPPORT, Kind
 from hpdeck.engine.movic.view import MovicView
 
 _ENOUGH_MP = 6
@@ -45,7 +45,7 @@ class _Decisions:
     def main(self, choice: Choice) -> Any:
         me, foe, judge = self.me, self.view.foe, self.judge
         turn = me.board.turn
-        runners = [piece for piece in me.main if not piece.rested and piece.may_attack_partner(turn)]
+        runners = self._runners()
         runner = min(runners, key=_attack_order) if runners else None
         move = Move((runner,), foe.partner) if runner else None
         contested = bool(foe.main) or (judge.opposed and not self.view.life(me))
@@ -53,8 +53,8 @@ class _Decisions:
         plays_can_wait = self.attacking_turn == turn or len(me.main) >= SLOTS[MAIN]
         if runner and plays_can_wait and not contested and not runner.card.on_attack.aimed:
             return self._attack(choice, move)
-        blockers = [piece for piece in foe.main if not piece.rested]
-        steps, wins = plan_turn(judge, choice.options, self.view.life(foe) + 1 + len(blockers) - len(runners))
+        judge.attacks_ended = 0
+        steps, wins = plan_turn(judge, choice.options, me.mp, self._hits_needed() - len(runners))
         judge.winning_turn = turn if wins else 0
         step = min(steps, key=_step_order) if steps else None
         if step and step.stage != AFTER_ATTACKS:
@@ -63,7 +63,19 @@ class _Decisions:
             spare_mp = me.mp - sum(step.mp for step in steps)
             assist = any(ability.cost.mp <= spare_mp and not piece.rested for piece, ability in me.in_force[ASSISTING])
             move = Skirmish(self.view, me, assist).best_attack()
-        return self._attack(choice, move) or (step.action if step else DONE)
+        if attack := self._attack(choice, move):
+            return attack
+        judge.attacks_ended = turn
+        return step.action if step else DONE
+
+    def _runners(self) -> list[Piece]:
+        turn = self.me.board.turn
+        return [piece for piece in self.me.main if not piece.rested and piece.may_attack_partner(turn)]
+
+    def _hits_needed(self) -> int:
+        """How many attacks on the Partner it takes to win, past every blocker."""
+        foe = self.view.foe
+        return self.view.life(foe) + 1 + len([piece for piece in foe.main if not piece.rested])
 
     def _attack(self, choice: Choice, move: Move | None) -> Attack | None:
         self.move = move
@@ -110,7 +122,8 @@ class _Decisions:
 
     def target(self, choice: Choice) -> Any:
         duel = self.me.board.duel
-        if duel and duel.target is None and duel.attackers and duel.attackers[0] in choice.options:
+        assisting = duel and any(choice.hint in ability.effects for ability in self.me.declares(ASSISTING))
+        if duel and assisting and duel.attackers[0] in choice.options:
             return duel.attackers[0]
         return _best_or_done(choice.options, lambda piece: self.judge.gain(choice.hint, piece))
 
@@ -136,9 +149,7 @@ class _Decisions:
         return min(choice.options, key=self.judge.loss)
 
     def equip(self, choice: Choice) -> Any:
-        return max(
-            choice.options, key=lambda piece: (piece.card.casts_magic and piece.in_force, self.judge.worth(piece))
-        )
+        return max(choice.options, key=lambda piece: (suits(choice.source, piece), self.judge.worth(piece)))
 
     def order(self, choice: Choice) -> Any:
         return max(choice.options, key=_narrowness)
@@ -147,7 +158,32 @@ class _Decisions:
         return YES if hand.wants_mulligan(self.view) else NO
 
     def mp(self, choice: Choice) -> Any:
-        return hand.card_for_mp(self.view, choice.options[:-1]) or DONE
+        cards = choice.options[:-1]
+        card = hand.card_for_mp(self.view, cards)
+        if (card is None or self._may_add_hits(card)) and (steps := self._win_with_one_more_mp()):
+            needed = [step.uses for step in steps]
+            spare = [other for other in cards if other.mp and self.view.hand.count(other) > needed.count(other)]
+            if spare:
+                return hand.card_to_discard(self.view, spare)
+            if sum(step.mp for step in steps) <= self.me.mp + self.me.token:
+                return DONE
+        return card or DONE
+
+    def _may_add_hits(self, card: Spec) -> bool:
+        if HASTE in card.keywords or (self.me.support and any(piece.card is card for piece in self.me.support)):
+            return True
+        return bool(card.on_play.aimed) and any(self.judge.extra_hits(card.on_play))
+
+    def _win_with_one_more_mp(self) -> Sequence[Step]:
+        """The plays that would win this turn; none if no play is needed, or none is enough."""
+        me, mp = self.me, self.me.mp + 1
+        hits_short = self._hits_needed() - len(self._runners())
+        if hits_short <= 0:
+            return ()
+        actions = hand_actions(me, self.view.hand, MAIN_PHASE, mp + me.token)
+        actions += [Activate(piece, ability) for piece, ability in me.in_force[MAIN_PHASE] if not ability.spent(piece)]
+        steps, wins = plan_turn(self.judge, actions, mp, hits_short)
+        return steps if wins else ()
 
     def discard(self, choice: Choice) -> Any:
         return hand.card_to_discard(self.view, choice.options)

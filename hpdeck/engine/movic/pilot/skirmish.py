@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hpdeck.engine.movic.abilities.profile import READIES
+from hpdeck.engine.movic.abilities.selectors import Cards, FromGroup
 from hpdeck.engine.movic.board import Piece, Side
 from hpdeck.engine.movic.pilot.worth import GAME, hit_worth, main_worth
 from hpdeck.engine.movic.terms import COUNTERATTACK, MAIN_PHASE, SPARES_PARTNERS, SUPPORTER
@@ -42,6 +43,21 @@ def _bits(flags: Sequence[bool]) -> int:
     return sum(flag << index for index, flag in enumerate(flags))
 
 
+def readiable(side: Side) -> Cards | None:
+    """The Characters that this side's Partner can still ready for a second attack."""
+    for ability in side.declares(MAIN_PHASE):
+        for effect in ability.profile.aimed:
+            if effect.purpose is READIES and isinstance(effect.selector, FromGroup):
+                return effect.selector.group.cards
+    return None
+
+
+def _has_last_word(side: Side) -> bool:
+    """Whether the attacker can make one more attack on the Partner, when all the others are over."""
+    cards, turn = readiable(side), side.board.turn
+    return cards is not None and any(cards.fits(p.card, side) and p.may_attack_partner(turn) for p in side.main)
+
+
 class Skirmish:
     """Scores are the attacker's: it seeks the highest, and the defender the lowest."""
 
@@ -54,7 +70,8 @@ class Skirmish:
         self._powers = [piece.ap + piece.card.profile.edge for piece in self._ours]
         self._barred_from_partner = _bits([not piece.may_attack_partner(turn) for piece in self._ours])
         self._guards = sum(piece.card.profile.guards for piece in attacker.pieces() if piece.in_force)
-        self._second_wind = any(ability.profile.aims(READIES) for ability in attacker.foe.declares(MAIN_PHASE))
+        self._last_word = _has_last_word(attacker)
+        self._second_wind = readiable(attacker.foe) is not None
         """Whether the defender can have one of its own attackers attack twice."""
         self._scores: dict[_State, float] = {}
         self._replies: dict[tuple[int, int], float] = {}
@@ -119,6 +136,8 @@ class Skirmish:
 
     def _rest(self, state: _State) -> float:
         """The score of attacking no more."""
+        if self._last_word and not (state.life or state.ready):
+            return GAME
         key = state.unused, state.standing
         if key not in self._replies:
             self._replies[key] = -_REPLY_WEIGHT * self._reply(*key)

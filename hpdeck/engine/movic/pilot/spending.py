@@ -8,7 +8,7 @@ from hpdeck.engine.movic.abilities.selectors import Cards
 from hpdeck.engine.movic.actions import Action, Activate, Play, Return
 from hpdeck.engine.movic.board import Piece
 from hpdeck.engine.movic.pilot.judge import Judge
-from hpdeck.engine.movic.pilot.worth import fixed_worth, flat_worth, main_worth, support_worth
+from hpdeck.engine.movic.pilot.worth import fixed_worth, flat_worth, main_worth, suits, support_worth
 from hpdeck.engine.movic.spec import Spec
 from hpdeck.engine.movic.terms import (
     ANYONE_PLAYS,
@@ -49,13 +49,15 @@ class Step:
     """How many more hits on the Partner it allows this turn."""
     slots: int = 0
     """Main slots that it takes."""
+    unblocks: bool = False
+    """Whether its hits come from removing blockers, so that it must come before the last attacks."""
 
 
 _Basket = tuple[float, int, int, int, tuple[Step, ...]]
 """The value, MP, hits and slots of some steps together, and the steps."""
 
 
-def plan_turn(judge: Judge, actions: Sequence[Action], hits_short: int) -> tuple[Sequence[Step], bool]:
+def plan_turn(judge: Judge, actions: Sequence[Action], mp: int, hits_short: int) -> tuple[Sequence[Step], bool]:
     """The best steps that the MP pays for, and whether they make up the hits that a win is short of."""
     steps = _worthwhile(judge, actions)
     if not steps:
@@ -63,7 +65,6 @@ def plan_turn(judge: Judge, actions: Sequence[Action], hits_short: int) -> tuple
     if len(steps) > _MOST_STEPS:
         steps = sorted(steps, key=lambda step: (-step.hits, -step.value))[:_MOST_STEPS]
     me = judge.me
-    mp = me.mp
     funds = mp + me.token
     slot_costs = [0.0] * (SLOTS[MAIN] - len(me.main)) + sorted([main_worth(p.card, judge.opposed) for p in me.main])
     baskets: list[_Basket] = [(0.0, 0, 0, 0, ())]
@@ -85,6 +86,10 @@ def plan_turn(judge: Judge, actions: Sequence[Action], hits_short: int) -> tuple
     if best_rank[0] and hits_short > 0:
         # Any other play could only get in the way of the win.
         best = [step for step in best if step.hits]
+        if any(piece.rested or not judge.can_hit(piece) for piece in me.main):
+            for step in best:
+                if step.unblocks:
+                    step.stage = min(step.stage, BEFORE_ATTACKS)
     return best, best_rank[0]
 
 
@@ -125,14 +130,14 @@ def _slot_stage(judge: Judge) -> int:
 
 
 def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
-    value, stage, hits = main_worth(card, judge.opposed), _slot_stage(judge), 0
+    value, stage, hits, blocks = main_worth(card, judge.opposed), _slot_stage(judge), 0, 0
     if judge.opposed and len(judge.me.main) >= SLOTS[MAIN]:
         value -= _SLIGHT_COST
     on_entry = fixed_worth(card.on_play, judge.opposed)
     if on_entry is None:
         on_entry = judge.appraise(card.on_play, card)
         attacks, blocks = judge.extra_hits(card.on_play)
-        hits = attacks + blocks * (stage == BEFORE_ATTACKS)
+        hits = attacks + blocks
         if attacks:
             stage = AFTER_ATTACKS
         elif card.on_play.draws and stage == BEFORE_ATTACKS:
@@ -147,7 +152,7 @@ def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
     for hazard in card.profile.hazards:
         if hazard.holds(judge.me, None):
             value = 0.0
-    return Step(value, action, card, price, stage, hits, 1)
+    return Step(value, action, card, price, stage, hits, 1, blocks > 0)
 
 
 def _is_first_to_ready(judge: Judge, card: Spec) -> bool:
@@ -216,7 +221,7 @@ def _support_gain(judge: Judge, play: Play) -> float:
     if card.fights and len(me.main) < SLOTS[MAIN] and SUPPORTER not in card.keywords:
         return 0.0
     if play.zone is EQUIPPED:
-        return flat_worth(card.profile, judge.opposed) if me.main else 0.0
+        return flat_worth(card.profile, judge.opposed) if any(suits(card, piece) for piece in me.main) else 0.0
     value = support_worth(card, judge.opposed)
     if not card.is_character:
         value += judge.appraise(card.on_play, card)

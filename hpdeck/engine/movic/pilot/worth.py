@@ -58,6 +58,12 @@ def piece_worth(piece: Piece, opposed: bool = True) -> float:
     return support_worth(piece.card, opposed) + 0.05 * piece.card.cost * piece.card.fights
 
 
+def suits(item: Spec, piece: Piece) -> bool:
+    """Whether equipping it to that Character would do any good."""
+    wearer = item.profile.wearer
+    return piece.zone is MAIN and (wearer is None or wearer.fits(piece.card, piece.side))
+
+
 @lru_cache(maxsize=4096)
 def hand_worth(card: Spec, opposed: bool) -> float:
     """What playing it is likely to be worth, before the board is known."""
