@@ -116,8 +116,9 @@ class Draft:
         return [named, *(item for item in items if item.zone != Zone.LEADER)]
 
     def _entry(self, item: Item) -> Entry:
-        identity = self.reader.as_leader(item.text, item.identity) if item.zone == Zone.LEADER else item.identity
-        for problem in identity.problems if identity.cards else [self.reader.unknown(item.text)]:
+        leads = item.zone == Zone.LEADER
+        identity = self.reader.as_leader(item.text, item.identity) if leads else item.identity
+        for problem in identity.problems if identity.cards else [self.reader.unknown(item.text, leads)]:
             self.problems.append(replace(problem, lines=(item.line,) if item.line else ()))
         return Entry(item.zone, item.count, identity.card, single_line(item.text), item.line, identity.printing)
 

@@ -103,12 +103,14 @@ class CardReader(ABC):
         """What the text means where only a leader can stand."""
         return identity
 
-    def _unknown(self, text: str) -> Problem:
-        similar = self.names.nearest(self._name_in(text), _SHOWN_SUGGESTIONS)
+    def _unknown(self, text: str, leads: bool = False) -> Problem:
+        similar = self.names.nearest(self._name_in(text), _SHOWN_SUGGESTIONS * (3 if leads else 1))
+        similar = sorted(similar, key=lambda card: leads and not self.game.can_lead(card))[:_SHOWN_SUGGESTIONS]
         fix = f"Did you mean {listed((card.label for card in similar), 'or')}?" if similar else "Check the spelling."
         if self._looks_newer(text) or not similar:
             fix += f" {_UPDATE}"
-        message = f"No {self.game.key} card that hpdeck knows fits {quoted(text)}."
+        role = f"the {self.game.leader_word} " if leads else ""
+        message = f"No {self.game.key} card that hpdeck knows fits {role}{quoted(text)}."
         return Problem("unknown-card", "error", message, fix, suggestions=_ids(similar))
 
     def _name_in(self, text: str) -> str:
@@ -342,6 +344,8 @@ def _noted(identity: Identity, code: str, message: str) -> Identity:
 
 def _ambiguous(message: str, cards: Sequence[Card]) -> Identity:
     fix = "Write the one that you mean:" + "".join(f"\n  {card.label}" for card in cards[:15])
+    if len({card.name for card in cards}) == 1:
+        fix += f'\nTo see what each does, run `hpdeck search "{cards[0].name}" --game {cards[0].game} --text`.'
     problem = Problem("ambiguous-card", "error", message, fix, suggestions=_ids(cards))
     return Identity(Fit.LOOSE, tuple(cards), problems=(problem,))
 

@@ -75,6 +75,11 @@ def test_a_guessed_starter_names_the_other_card_that_it_could_be():
     assert "Ron Weasley" not in parse_deck("Madam Pomfrey\n\n59 Charms\n1 Ron Weasley\n").problems[0].message
 
 
+def test_an_unknown_starter_is_called_one_and_gets_starters_suggested_first():
+    (problem,) = parse_deck(SIXTY, leader="hermoine").problems
+    assert ("starting Character" in problem.message, problem.suggestions[0]) == (True, "Hermione Granger")
+
+
 def backup(decks):
     return json.dumps([{"partnerId": "Pt001", "cardIds": numbers} for numbers in decks])
 
