@@ -12,6 +12,7 @@ from hpdeck.engine.wizards.face import Face
 from hpdeck.engine.wizards.state import Context, Event, Hook, Index, Lasting, Piece, Side
 from hpdeck.engine.wizards.terms import (
     CANT_PROVIDE,
+    DECK,
     EXTRA_HEALTH,
     EXTRA_POWER,
     PLAY,
@@ -72,6 +73,12 @@ class Game(GameFlow):
         if (known_to is None or self.shows(known_to.seat)) and all(piece.printed.types for piece in pieces):
             return "; ".join(tallied([piece.printed.name for piece in pieces])) or "nothing"
         return counted(len(pieces), "card")
+
+    def shuffle(self, side: Side) -> None:
+        self.random.shuffle(side.deck)
+        for watcher in self.sides:
+            if watcher.seen:
+                watcher.seen = [piece for piece in watcher.seen if piece.zone != DECK or piece.owner is not side]
 
     # Events
 

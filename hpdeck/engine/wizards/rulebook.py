@@ -62,7 +62,7 @@ class Seat:
         if self.decklist is _GOLDFISH_DECK:
             side.name = "Goldfish"
         else:
-            game.random.shuffle(side.deck)
+            game.shuffle(side)
 
 
 def new_game(

@@ -79,7 +79,7 @@ def begin(game: Game, first: Side, mulligan: bool) -> None:
                 piece.zone = DECK
             side.deck += side.hand
             side.hand.clear()
-            game.random.shuffle(side.deck)
+            game.shuffle(side)
             game.tell(f"{side} takes a mulligan.")
             _deal_hand(game, side)
             game.record.mulligan |= side.seat == 0

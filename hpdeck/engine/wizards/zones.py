@@ -215,7 +215,7 @@ def _place(game: Game, pieces: Sequence[Piece], to: str, host: Piece | None) -> 
     if to == SHUFFLED:
         for side in game.sides:
             if any(piece.owner is side for piece in pieces):
-                game.random.shuffle(side.deck)
+                game.shuffle(side)
 
 
 def _retire(game: Game, pieces: Sequence[Piece]) -> None:

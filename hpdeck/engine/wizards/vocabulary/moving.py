@@ -192,7 +192,7 @@ class ShuffleIn(Move):
         done = super().run(context)
         # By a ruling, the deck is shuffled even when nothing goes into it.
         if not done and self.cards.who == YOU:
-            context.game.random.shuffle(context.you.deck)
+            context.game.shuffle(context.you)
         return done
 
 
@@ -379,7 +379,7 @@ _BURY_SOME, _BURY_ALL, _RESTACK = ToBottom(AnyNumber(IT)), ToBottom(IT), ToTop(I
 
 class _Shuffle(Effect):
     def run(self, context: Context) -> bool:
-        context.game.random.shuffle(context.you.deck)
+        context.game.shuffle(context.you)
         context.game.tell(f"{context.you} shuffles.")
         return True
 

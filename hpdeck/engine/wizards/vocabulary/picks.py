@@ -209,7 +209,7 @@ class Pick(Selector):
             if self._barred(context):
                 return self._ask(context, effect, [piece for piece in pieces if piece.zone != DECK])
             picked = self._ask(context, effect, sorted(pieces, key=_BY_NAME))
-            game.random.shuffle(context.side(self.who).deck)
+            game.shuffle(context.side(self.who))
             if self.who == YOU and SEARCHES in game.watched:
                 game.emit(Event(SEARCHES, you))
             return picked
