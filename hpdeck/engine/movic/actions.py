@@ -181,8 +181,10 @@ def legal_actions(game: Game, side: Side, moment: Moment) -> list[Action]:
 def hand_actions(side: Side, hand: Sequence[Spec], moment: Moment, funds: int) -> list[Action]:
     """What these cards allow with that much MP."""
     actions: list[Action] = []
+    repriced = side.discounts or side.board.pricing
     for card in dict.fromkeys(hand):
-        if moment in card.moments and ((price := side.price(card)) <= funds or card.is_magic):
+        price = side.price(card) if repriced or card.discounts else card.cost
+        if (price <= funds or card.is_magic) and moment in card.moments:
             _add_plays(actions, side, card, price, funds)
     if moment is MAIN_PHASE and side.support:
         actions += [Return(piece) for piece in side.support if piece.card.fights and piece.card in hand]

@@ -92,11 +92,11 @@ def standby_phase(game: Game, side: Side) -> None:
         game.end(Ending.WON, side.foe.seat)
     if game.board.turn == 1:
         game.discard_from_hand(side, prompt="You go first, so discard a card")
+    if side.is_goldfish:
+        return
     side.partner.rested = False
     for piece in side.pieces():
         piece.rested = False
-    if side.is_goldfish:
-        return
     side.ready_mp = [card.mp for card in side.mp_field if card.mp]
     hand = game.piles[side.seat].hand
     if game.narrator and game.viewer is None:

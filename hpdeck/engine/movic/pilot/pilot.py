@@ -75,7 +75,8 @@ class _Decisions:
     def _hits_needed(self) -> int:
         """How many attacks on the Partner it takes to win, past every blocker."""
         foe = self.view.foe
-        return self.view.life(foe) + 1 + len([piece for piece in foe.main if not piece.rested])
+        blockers = len([piece for piece in foe.main if not piece.rested]) if foe.main else 0
+        return self.view.life(foe) + 1 + blockers
 
     def _attack(self, choice: Choice, move: Move | None) -> Attack | None:
         self.move = move
@@ -170,9 +171,11 @@ class _Decisions:
         return card or DONE
 
     def _may_add_hits(self, card: Spec) -> bool:
-        if HASTE in card.keywords or (self.me.support and any(piece.card is card for piece in self.me.support)):
+        """A quick first test, since most turns have no win to look for."""
+        support, on_play = self.me.support, card.on_play
+        if HASTE in card.keywords or (support and any(piece.card is card for piece in support)):
             return True
-        return bool(card.on_play.aimed) and any(self.judge.extra_hits(card.on_play))
+        return bool(on_play.aimed and (support or self.view.foe.main or on_play.aims(READIES)))
 
     def _win_with_one_more_mp(self) -> Sequence[Step]:
         """The plays that would win this turn; none if no play is needed, or none is enough."""
