@@ -54,6 +54,8 @@ _MISSING_TYPE_AS_POWER = 2
 _THEIR_DRAWS = 0.6
 """What a card is worth to the opponent, compared with one of ours."""
 _BEST_ACTION = 4
+_ROUNDING = 0.7
+"""Part of a turn is a whole turn to wait, so the turns left are rounded mostly up."""
 _LEAST_PACE = 1.5
 _SAFETY_MARGIN = 1.3
 _LONGEST_WAIT = 22
@@ -87,7 +89,7 @@ class Judge:
         else:
             spare = ours - min(turns * _SAFETY_MARGIN, _LONGEST_WAIT)
             life = 0.03 if spare > 9 else 0.8 if spare > 4 else 3
-        self.horizon = horizon = int(turns) if turns < LONGEST_HORIZON else LONGEST_HORIZON
+        self.horizon = horizon = min(int(turns + _ROUNDING), LONGEST_HORIZON)
         lesson = growth_rate(horizon) * plan.beyond[power[TOTAL]]
         self.prices = prices(
             self.opposed, horizon, life, int(lesson if lesson < DEAREST_LESSON else DEAREST_LESSON) + 0.4
@@ -172,6 +174,8 @@ class Judge:
             worth = self._aftermath(event, game.triggers.get(DRAWS, ()) + increases)
         held = len(side.hand)
         gained = _HAND_WORTH[held + count] - _HAND_WORTH[held] if held + count < len(_HAND_WORTH) else 0
+        if self.horizon <= 1:  # there is no time left to play most of what is drawn
+            gained /= 2
         return worth + self.harm(side, count) + gained * (1 if side is self.side else -_THEIR_DRAWS * self.opposed)
 
     def actions(self, side: Side, count: int) -> float:
