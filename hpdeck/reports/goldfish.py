@@ -10,7 +10,7 @@ from hpdeck.reports import runs
 from hpdeck.reports.charts import Chart
 from hpdeck.reports.document import Bullets, Document, Headline, Section, Story, Table, Text
 from hpdeck.reports.runs import interval
-from hpdeck.wording import counted, percent
+from hpdeck.wording import counted, grouped, percent
 
 # Means over the few games that run long would be noise, and would crowd out the rest.
 _LEAST_SHARE_OF_GAMES = 0.05
@@ -136,10 +136,7 @@ def _opening_hands(result: GoldfishResult) -> Section:
 
 
 def _hand(cards: Sequence[str], result: GoldfishResult) -> str:
-    return "; ".join(
-        f"{cards.count(card)}× {result.names[card]}" if cards.count(card) > 1 else result.names[card]
-        for card in sorted(set(cards))
-    )
+    return "; ".join(grouped(result.names[card] for card in sorted(cards)))
 
 
 def _common_turns(result: GoldfishResult) -> list[TurnSummary]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Sequence, Set
 
 from hpdeck.engine.choices import Player
@@ -20,7 +19,7 @@ from hpdeck.engine.wizards.terms import (
     TOTAL,
     Law,
 )
-from hpdeck.wording import counted
+from hpdeck.wording import counted, grouped
 
 _SILENCE_PASSES = 4
 
@@ -71,7 +70,7 @@ class Game(GameFlow):
     def naming(self, pieces: Sequence[Piece], known_to: Side | None = None) -> str:
         """The cards' names, or only their number where they are blank or the audience may not see them."""
         if (known_to is None or self.shows(known_to.seat)) and all(piece.printed.types for piece in pieces):
-            return "; ".join(tallied([piece.printed.name for piece in pieces])) or "nothing"
+            return "; ".join(grouped([piece.printed.name for piece in pieces])) or "nothing"
         return counted(len(pieces), "card")
 
     def shuffle(self, side: Side) -> None:
@@ -230,10 +229,6 @@ class Game(GameFlow):
             for piece in changed:
                 self.reshape(piece, faces.get(piece, piece.shape))
         self.silenced = True
-
-
-def tallied(names: Sequence[str]) -> list[str]:
-    return [name if copies == 1 else f"{copies}× {name}" for name, copies in Counter(names).items()]
 
 
 def count_power(power: list[int], face: Face, sign: int) -> None:

@@ -83,6 +83,12 @@ class Growth:
         wanted = self._prices.growth * sum(self._plan.beyond[total : total + amount])
         return wanted + self._unlocked(total + amount, None) if amount else 0
 
+    def hope(self) -> float:
+        """What drawing a card adds for a hand that waits on Lessons and has none."""
+        if not self._waiting or any(piece.face.is_lesson for piece in self._hand):
+            return 0
+        return 0.5 * self._plan.lessons * min(self.of_more(1), DEAREST_LESSON * 2)
+
     def loss(self, face: Face) -> float:
         """For the Power that a card in play gives."""
         if (worth := self._gains.get(face.provides)) is None:

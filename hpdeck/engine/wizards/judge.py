@@ -176,6 +176,8 @@ class Judge:
         gained = _HAND_WORTH[held + count] - _HAND_WORTH[held] if held + count < len(_HAND_WORTH) else 0
         if self.horizon <= 1:  # there is no time left to play most of what is drawn
             gained /= 2
+        elif side is self.side:
+            gained += self.growth.hope() * min(count, 2)
         return worth + self.harm(side, count) + gained * (1 if side is self.side else -_THEIR_DRAWS * self.opposed)
 
     def actions(self, side: Side, count: int) -> float:

@@ -6,6 +6,7 @@ from hpdeck.engine.choices import DONE, NO, YES, Choice
 from hpdeck.engine.wizards.judge import Judge
 from hpdeck.engine.wizards.nodes import Question
 from hpdeck.engine.wizards.rates import ACTION
+from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import BY_ACTION
 from hpdeck.engine.wizards.turns import DRAW, Move, PlayCard, UseAbility
 from hpdeck.engine.wizards.view import View
@@ -113,13 +114,8 @@ class Pilot:
         judge = self._judge
         worth: float
         if type(move) is PlayCard:
-            worth, face = judge.play(move.piece, (), move.actions), move.piece.face
-            if (
-                face.is_spell
-                and judge.opposed
-                and judge.horizon > _IMPATIENCE
-                and worth < _WASTED * judge.prices.potential[face]
-            ):
+            worth = judge.play(move.piece, (), move.actions)
+            if judge.opposed and self._would_waste(move.piece, worth):
                 return 0
         elif type(move) is UseAbility:
             worth = self._worth_of_using(move)
@@ -129,6 +125,11 @@ class Pilot:
         else:
             return judge.draw(judge.side, 1, BY_ACTION)
         return worth / move.actions if move.actions else worth + _FREE * (worth > _WORTH_DOING)
+
+    def _would_waste(self, piece: Piece, worth: float) -> bool:
+        judge = self._judge
+        weak = piece.face.is_spell and worth < _WASTED * judge.prices.potential[piece.face]
+        return weak and judge.horizon > _IMPATIENCE and not judge.deals_damage(piece)
 
     def _worth_of_using(self, move: UseAbility) -> float:
         judge, ability, context = self._judge, move.hook.ability, move.hook.context

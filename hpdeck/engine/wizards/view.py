@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from hpdeck.engine.choices import BoardRow
 from hpdeck.engine.wizards.face import Face
-from hpdeck.engine.wizards.game import Game, tallied
+from hpdeck.engine.wizards.game import Game
 from hpdeck.engine.wizards.judge import Judge
 from hpdeck.engine.wizards.rates import plan_for
 from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import LESSON_TYPES, OPEN_HAND, OPEN_TOP, PEEK_TOP, TOTAL
 from hpdeck.engine.wizards.voice import READER
-from hpdeck.wording import counted
+from hpdeck.wording import counted, grouped
 
 
 class View:
@@ -42,7 +42,7 @@ class View:
         rows = [
             *self._rows(side.opponent, "Opponent"),
             BoardRow("In force", lasting),
-            BoardRow("Last shown", tallied([piece.printed.name for piece in side.seen])),
+            BoardRow("Last shown", grouped([piece.printed.name for piece in side.seen])),
             *self._rows(side, "You"),
         ]
         return [row for row in rows if row.items]
@@ -65,8 +65,8 @@ class View:
         hand = side.hand if ours or game.ruled(OPEN_HAND, side) else []
         return [
             BoardRow(heading, summary),
-            BoardRow("  In play", tallied([self._in_play(piece) for piece in side.play])),
-            BoardRow("  Hand", tallied([_in_hand(piece.face) for piece in hand])),
+            BoardRow("  In play", grouped([self._in_play(piece) for piece in side.play])),
+            BoardRow("  Hand", grouped([_in_hand(piece.face) for piece in hand])),
         ]
 
     def _in_play(self, piece: Piece) -> str:
