@@ -1,5 +1,6 @@
 """The `hpdeck` command. Only the module of the command that runs is imported, which keeps start-up short."""
 
+import atexit
 import gc
 import importlib
 import sys
@@ -93,6 +94,9 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 def collect_garbage_rarely() -> None:
     """Loading cards and playing games make many objects, and the default looks through them every 700."""
     gc.set_threshold(20_000)
+    # Nor is there any need to look through them on the way out.
+    atexit.unregister(gc.freeze)
+    atexit.register(gc.freeze)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
