@@ -63,10 +63,11 @@ def interests(ability: Node) -> tuple[Interest, ...]:
     return tuple(found)
 
 
-def interested_hooks(judge: Judge) -> list[Hook]:
+def interested(judge: Judge) -> dict[Hook, float | None]:
+    """The player's abilities that count cards, each with room for what it now yields in a turn."""
     game, side = judge.game, judge.side
     hooks = game.activated.get(side, ()) + game.triggers.get(TURN_BEGINS, ()) + game.triggers.get(TURN_ENDS, ())
-    return [hook for hook in hooks if hook.context.you is side and interests(hook.ability)]
+    return {hook: None for hook in hooks if hook.context.you is side and interests(hook.ability)} if hooks else {}
 
 
 def _each_turn(judge: Judge, ability: Limited, context: Context) -> float:
@@ -74,7 +75,7 @@ def _each_turn(judge: Judge, ability: Limited, context: Context) -> float:
     return max(0, worth - IDLE_ACTION * ability.actions) if isinstance(ability, Activated) else worth
 
 
-def synergy(judge: Judge, event: Event, hooks: list[Hook]) -> float:
+def synergy(judge: Judge, event: Event, hooks: dict[Hook, float | None]) -> float:
     """For what playing a card would add to the player's repeating abilities."""
     worth = 0.0
     for hook in hooks:
@@ -82,7 +83,9 @@ def synergy(judge: Judge, event: Event, hooks: list[Hook]) -> float:
             if not (lasting and event.cards[0].face.is_spell) and only.keep(hook.context, event.cards):
                 trial = hook.context.copy()
                 trial.supposed = event
-                gain = _each_turn(judge, hook.ability, trial) - _each_turn(judge, hook.ability, hook.context.copy())
+                if (present := hooks[hook]) is None:
+                    present = hooks[hook] = _each_turn(judge, hook.ability, hook.context.copy())
+                gain = _each_turn(judge, hook.ability, trial) - present
                 worth += gain * (judge.prices.turns * _SHARE_OF_TURNS if lasting else 1)
                 break
     return worth

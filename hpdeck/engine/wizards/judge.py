@@ -53,6 +53,7 @@ _COMMON_TYPES = {"Spell": 3, "Lesson": 2, "Creature": 1.5, "Item": 1}
 _MISSING_TYPE_AS_POWER = 2
 _THEIR_DRAWS = 0.6
 """What a card is worth to the opponent, compared with one of ours."""
+_UNKNOWN_QUALITY = 0.9
 _BEST_ACTION = 4
 _ROUNDING = 0.7
 """Part of a turn is a whole turn to wait, so the turns left are rounded mostly up."""
@@ -95,7 +96,7 @@ class Judge:
             self.opposed, horizon, life, int(lesson if lesson < DEAREST_LESSON else DEAREST_LESSON) + 0.4
         )
         self._growth: Growth | None = None
-        self._interested: list[Hook] | None = None
+        self._watchers: tuple[tuple[Hook, ...], dict[Hook, float | None]] | None = None
 
     @property
     def growth(self) -> Growth:
@@ -260,16 +261,16 @@ class Judge:
             worth = 0 if face.is_spell else self._staying(piece, pending)
             if face.effect or face.extra_cost or face.discount:
                 worth += self._arrival(piece)
-        if self._depth or not (game.triggers or game.activated or game.interrupts):
+        if self._depth:
             return worth
-        if self._interested is None:
-            self._interested = foresight.interested_hooks(self)
-        hooks = game.triggers.get(PLAYS, ()) + game.interrupts.get(PLAYS, ())
-        if hooks or self._interested:
+        if self._watchers is None:
+            self._watchers = game.triggers.get(PLAYS, ()) + game.interrupts.get(PLAYS, ()), foresight.interested(self)
+        hooks, interested = self._watchers
+        if hooks or interested:
             event = Event(PLAYS, self.side, (piece,))
             event.origin, event.how, event.actions = piece.zone, BY_ACTION if actions else BY_EFFECT, actions
             self._depth += 1
-            worth += foresight.aftermath(self, event, hooks) + foresight.synergy(self, event, self._interested)
+            worth += foresight.aftermath(self, event, hooks) + foresight.synergy(self, event, interested)
             self._depth -= 1
         return worth
 
@@ -311,7 +312,9 @@ class Judge:
         """For a card in its owner's hand, to its owner, after some earlier picks have joined or left that hand."""
         face = piece.printed
         if piece.owner is not self.side:
-            quality = self.prices.potential[face] / TYPICAL_PLAY if face.types and not face.is_lesson else 0.9
+            quality = (
+                self.prices.potential[face] / TYPICAL_PLAY if face.types and not face.is_lesson else _UNKNOWN_QUALITY
+            )
             return THEIR_CARD * self.opposed * min(2.5, max(0.4, quality))
         if face.is_lesson:
             others = [other for other in self.side.hand if other.face.is_lesson and other is not piece]
@@ -370,6 +373,11 @@ class Judge:
             worst = self._holdings(pieces)[:least]
             return life * len(worst) * (to in (BOTTOM, SHUFFLED)) - sum(worst)
         return None
+
+    def losing_hand(self, side: Side, source: Piece) -> float:
+        if side is not self.side:
+            return len(side.hand) * _UNKNOWN_QUALITY * THEIR_CARD * self.opposed
+        return -sum(self._holdings([piece for piece in side.hand if piece is not source]))
 
     def _holdings(self, pieces: list[Piece]) -> list[float]:
         kept, total, power = self.prices.kept, self.power[TOTAL], self.power

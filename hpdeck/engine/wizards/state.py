@@ -134,6 +134,8 @@ class Context:
     """The steps still to come, when they depend on this one's picks."""
     entry: float = math.inf
     """For a lasting effect, the latest arrival that it knew of."""
+    baseline: tuple[object, float] | None = None
+    """What a pilot last worked out for the sequel, and for which picks."""
     supposed: Event | None = None
     """A play that a pilot is weighing, to be counted as made."""
     arriving = False

@@ -37,6 +37,7 @@ from hpdeck.engine.wizards.terms import (
     YOU,
 )
 from hpdeck.engine.wizards.vocabulary.amounts import Number, amount
+from hpdeck.engine.wizards.vocabulary.filters import ANY
 from hpdeck.engine.wizards.vocabulary.groups import IT, THIS, Group, Selector, Top, Zone, show
 from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, CardEffect, InOrder, Pick
 from hpdeck.engine.wizards.voice import Voice
@@ -123,7 +124,15 @@ class Move(Transfer):
             worth = judge.rearrangement(pick.candidates(context, self), pick.zones[0], self.to, *pick.bounds(context))
             if worth is not None:
                 return worth
+        if self._whole_hand and not context.sequel:
+            return judge.losing_hand(context.side(self.cards.who), context.source)
         return super().worth(context, judge)
+
+    @cached_property
+    def _whole_hand(self) -> bool:
+        return (
+            self.to == DISCARD and isinstance(self.cards, Zone) and self.cards.zone == HAND and self.cards.only is ANY
+        )
 
     @cached_property
     def _own_pick(self) -> Pick | None:

@@ -109,13 +109,19 @@ class CardEffect(Effect):
 
     def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:
         rating = self.gain(context, judge, option, picked)
-        if context.sequel:
-            for sign, pieces in ((1, [*picked, option]), (-1, picked)):
-                trial = context.copy()
-                trial.rest = [piece for piece in context.it or () if piece not in pieces]
-                self.suppose(trial, pieces)
-                rating += sign * context.sequel.worth(trial, judge)
-        return rating
+        if not context.sequel:
+            return rating
+        # Every option is measured against the same picks so far.
+        key = (self, context.sequel, *picked)
+        if context.baseline is None or context.baseline[0] != key:
+            context.baseline = key, self._sequel_worth(context, judge, context.sequel, picked)
+        return rating + self._sequel_worth(context, judge, context.sequel, [*picked, option]) - context.baseline[1]
+
+    def _sequel_worth(self, context: Context, judge: Judge, sequel: Effect, pieces: Sequence[Piece]) -> float:
+        trial = context.copy()
+        trial.rest = [piece for piece in context.it if piece not in pieces] if context.it else ()
+        self.suppose(trial, pieces)
+        return sequel.worth(trial, judge)
 
 
 def _likeness(piece: Piece) -> object:
