@@ -1,7 +1,7 @@
 """Small helpers for English messages."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def counted(count: int, singular: str, plural: str | None = None) -> str:
@@ -13,6 +13,11 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *rest, last = list(items) or [""]
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def listed_in_part(items: Sequence[str], most: int) -> str:
+    """`a, b and 3 more`."""
+    return listed([*items[:most], f"{len(items) - most} more"] if len(items) > most else items)
 
 
 def grouped(things: Iterable[object]) -> list[str]:

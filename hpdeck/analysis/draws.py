@@ -6,7 +6,7 @@ from hpdeck.cards.games import GAMES
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.errors import UsageError
 from hpdeck.limits import MAX_TURNS
-from hpdeck.wording import counted, listed
+from hpdeck.wording import counted, listed_in_part
 
 _MOST_NAMED = 5
 _FRESH_SEEDS = 1_000_000
@@ -37,10 +37,9 @@ class DrawPile:
         warnings = []
         if self.unknown:
             names = list(dict.fromkeys(self.unknown))
-            more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
             warnings.append(
                 f"the deck has {counted(len(self.unknown), 'unknown card')}, counted in its size and as nothing else: "
-                f"{listed([*names[:_MOST_NAMED], *more])}"
+                f"{listed_in_part(names, _MOST_NAMED)}"
             )
         if self._unread_lines:
             warnings.append(f"{counted(self._unread_lines, 'line')} of the list could not be read")

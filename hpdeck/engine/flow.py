@@ -63,6 +63,10 @@ class GameFlow:
         if self.narrator:
             self.narrator(line)
 
+    def tell(self, line: str) -> None:
+        """Say a line under the turn's heading."""
+        self.say(f"  {line}")
+
     def shows(self, seat: int) -> bool:
         """Whether the story may name that seat's hidden cards."""
         return self.viewer is None or self.viewer == seat

@@ -54,6 +54,15 @@ class Snapshot:
         codes = [printing.set for printing in card.printings if self.admits(printing.set)]
         return {code: sets[code].released or date.min for code in codes}
 
+    def status(self, card: Card, day: date) -> Status:
+        if not any(released <= day for released in self.releases(card).values()):
+            return "not in format"
+        if card.id in self.banned:
+            return "banned"
+        if card.id in self.restricted:
+            return "restricted"
+        return "banned as leader" if card.id in self.banned_leaders else "legal"
+
     def after(self, change: Change) -> "Snapshot":
         def relisted(old: Listing, added: Iterable[str], superseded: Iterable[str] = ()) -> Listing:
             dropped = {*change.unbanned, *superseded}
@@ -92,14 +101,7 @@ class Format:
 
     def status(self, card: Card, day: date) -> Status:
         """Whether a deck may hold the card that day."""
-        rules = self.on(day)
-        if not any(released <= day for released in rules.releases(card).values()):
-            return "not in format"
-        if card.id in rules.banned:
-            return "banned"
-        if card.id in rules.restricted:
-            return "restricted"
-        return "banned as leader" if card.id in rules.banned_leaders else "legal"
+        return self.on(day).status(card, day)
 
 
 FormatChoice = Format | str | os.PathLike[str]

@@ -21,7 +21,7 @@ from hpdeck.errors import FormatError
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import Format, FormatChoice, format_mentioned, load_format
 from hpdeck.legality.validation import ABOUT_THE_FORMAT, Validation, Verdict, validate
-from hpdeck.wording import counted, listed
+from hpdeck.wording import counted, listed_in_part
 
 _URGENCY: tuple[Verdict, ...] = ("illegal", "unverified", "legal")
 _MOST_EARLIER_NAMED = 5
@@ -175,11 +175,9 @@ def _resubmission_note(counting: Submission, earlier: Sequence[Submission]) -> s
     def named(submission: Submission) -> str:
         return f"{submission.source} ({submission.submitted})" if submission.submitted else submission.source
 
-    replaced = [named(submission) for submission in earlier[:_MOST_EARLIER_NAMED]]
-    if len(earlier) > len(replaced):
-        replaced.append(f"{len(earlier) - len(replaced)} more")
+    replaced = listed_in_part([named(submission) for submission in earlier], _MOST_EARLIER_NAMED)
     times = "twice" if len(earlier) == 1 else counted(len(earlier) + 1, "time")
-    return f"Submitted {times}. The latest counts: {named(counting)}. It replaces {listed(replaced)}."
+    return f"Submitted {times}. The latest counts: {named(counting)}. It replaces {replaced}."
 
 
 def _shared_notes(entrants: Sequence[Entrant]) -> Iterator[str]:

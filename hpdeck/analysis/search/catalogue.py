@@ -1,6 +1,5 @@
 """The cards of both games, with what must be looked up about them: legality on one day, errata and text."""
 
-from collections import defaultdict
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, MovicCard, WizardsCard
 from hpdeck.cards.pool import load_pool
-from hpdeck.legality.formats import Format, Status, load_format
+from hpdeck.legality.formats import Format, Snapshot, Status, load_format
 
 if TYPE_CHECKING:
     from hpdeck.engine.rulebook import CardText
@@ -24,8 +23,8 @@ class Catalogue:
         self._formats = {key: load_format(game.default_format) for key, game in GAMES.items()}
         if format:
             self._formats[format.game] = format
+        self._snapshots: dict[str, Snapshot] = {}
         self._errata = {game: format.on(day).errata for game, format in self._formats.items()}
-        self._statuses: defaultdict[str, dict[Card, Status]] = defaultdict(dict)
         self._texts: dict[Card, CardText] = {}
 
     @cached_property
@@ -34,10 +33,11 @@ class Catalogue:
 
     def status(self, card: Card, format: Format | None = None) -> Status:
         format = format or self._formats[card.game]
-        known = self._statuses[format.name]
-        if card not in known:
-            known[card] = format.status(card, self.day) if format.game == card.game else "not in format"
-        return known[card]
+        if format.game != card.game:
+            return "not in format"
+        if format.name not in self._snapshots:
+            self._snapshots[format.name] = format.on(self.day)
+        return self._snapshots[format.name].status(card, self.day)
 
     def keywords(self, card: Card) -> tuple[str, ...]:
         gained = card.errata_keywords if isinstance(card, WizardsCard) and self._errata[card.game] else ()

@@ -82,9 +82,6 @@ class Game(GameFlow):
         self.tally = TurnRecord()
         """The turn player's doings so far this turn."""
 
-    def tell(self, line: str) -> None:
-        self.say(f"  {line}")
-
     def name_for(self, side: Side, cards: Sequence[Spec]) -> str:
         """Hidden cards by name, or by number if the audience may not see them."""
         named = self.shows(side.seat) and not side.is_goldfish

@@ -13,7 +13,7 @@ from hpdeck.engine.movic.terms import MAIN_PHASE, TURN_END, TURN_START, Kind
 from hpdeck.engine.record import Ending, GameRecord, TurnRecord
 from hpdeck.wording import grouped, listed
 
-STARTING_LIFE = 3
+STARTING_LIFE = MOVIC.set_aside
 HAND_LIMIT = 7
 _OVER_THE_LIMIT = f"Your turn ends, so discard down to {HAND_LIMIT} cards"
 

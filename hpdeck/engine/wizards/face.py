@@ -68,6 +68,7 @@ class Face:
                 *(f"needs {lesson}" for lesson in needs),
             )
         )
+        self.power_given = sum(amount for _, amount in self.provides)
         self.power_needed = self.cost or 0
         self.bends_costs = bool(self.discount or self.free_if or self.any_power)
         self.paid_for = self.effect if self.effect and READS_IT in self.effect.inputs else None

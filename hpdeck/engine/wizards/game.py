@@ -64,9 +64,6 @@ class Game(GameFlow):
         """How deep the questions of whether a card could be played now go."""
         self._interrupting: list[Hook] = []
 
-    def tell(self, line: str) -> None:
-        self.say(f"  {line}")
-
     def naming(self, pieces: Sequence[Piece], known_to: Side | None = None) -> str:
         """The cards' names, or only their number where they are blank or the audience may not see them."""
         if (known_to is None or self.shows(known_to.seat)) and all(piece.printed.types for piece in pieces):

@@ -47,7 +47,7 @@ class Growth:
 
     def unlocks(self, face: Face) -> bool:
         """Whether its Power would be enough for a card in hand."""
-        total = self._power[TOTAL] + sum(amount for _, amount in face.provides)
+        total = self._power[TOTAL] + face.power_given
         return any(waiting.power_needed <= total for waiting in self._waiting)
 
     def gain(self, face: Face, pending: Sequence[Piece] = ()) -> float:

@@ -246,7 +246,7 @@ class Judge:
             return 0
         face = piece.face
         if piece.controller is not self.side:
-            power = sum(amount for _, amount in face.provides) + (face.is_lesson and not face.provides)
+            power = face.power_given + (face.is_lesson and not face.provides)
             return self.prices.theirs[face] * self.plan.exposure[face] - THEIR_POWER * power - 0.5
         return self.prices.ours[face] + self.growth.loss(face) if face.provides else self.prices.ours[face]
 

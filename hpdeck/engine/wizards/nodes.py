@@ -107,6 +107,13 @@ class Effect(Node):
         """What one answer to its question would gain the judge's player."""
         return 0
 
+    def ask(
+        self, context: Context, kind: str, prompt: str, options: Sequence[Any], picked: Sequence[Piece] = ()
+    ) -> Any:
+        """Put one question to the player, under the card's name."""
+        source, question = context.source, Question(self, context, picked)
+        return context.game.ask(context.you.seat, kind, f"{source.printed}: {prompt}", options, source, question)
+
     def offer(self, context: Context) -> bool:
         """Ask the player whether to do it."""
         prompt = f"{context.source.printed}: {self.prompt}?"

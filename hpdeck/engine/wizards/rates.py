@@ -131,7 +131,7 @@ class Prices:
 
     def _potential(self, face: Face) -> float:
         """What playing the card typically yields for each Action."""
-        price = self.ours[face] + self.power * sum(amount for _, amount in face.provides)
+        price = self.ours[face] + self.power * face.power_given
         price += sum(self._price(part.profile, True) for part in yields(face, self.opposed) if part.on_play)
         return price / face.actions
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil
 
+from hpdeck.cards.games import WIZARDS
 from hpdeck.cards.model import Card, WizardsCard
 from hpdeck.cards.pool import load_pool
 from hpdeck.engine.choices import Player
@@ -21,7 +22,7 @@ from hpdeck.engine.wizards.state import Context, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN
 from hpdeck.engine.wizards.view import View
 
-_GOLDFISH_DECK = (BLANK,) * 60
+_GOLDFISH_DECK = (BLANK,) * WIZARDS.deck_size
 
 
 def _face(card: Card, errata: bool = False) -> Face:

@@ -2,6 +2,8 @@
 
 from typing import Final, Literal
 
+from hpdeck.cards import model
+
 # Zones.
 DECK: Final = "deck"
 HAND: Final = "hand"
@@ -23,7 +25,7 @@ OPPONENT: Final = "opponent"
 ANYONE: Final = "anyone"
 
 CARD_TYPES: Final = ("Adventure", "Character", "Creature", "Event", "Item", "Lesson", "Location", "Match", "Spell")
-LESSON_TYPES: Final = ("Care of Magical Creatures", "Charms", "Potions", "Quidditch", "Transfiguration")
+LESSON_TYPES: Final = model.LESSON_TYPES
 # A player's Power is a list: an entry for each Lesson type, then the total.
 TOTAL: Final = len(LESSON_TYPES)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hpdeck.cards.games import WIZARDS
 from hpdeck.engine.choices import DONE, Option
 from hpdeck.engine.record import TurnRecord
 from hpdeck.engine.wizards.damage import bury, deal
@@ -36,7 +37,6 @@ from hpdeck.engine.wizards.terms import (
 from hpdeck.engine.wizards.zones import DRAW_BARS, can_draw, draw, take_from_deck
 from hpdeck.wording import counted
 
-OPENING_HAND = 7
 _DRAW_BARS = DRAW_BARS | {CANT_DRAW_BY_ACTION}
 DRAW = Option("Draw a card (1 Action)")
 
@@ -87,7 +87,7 @@ def begin(game: Game, first: Side, mulligan: bool) -> None:
 
 
 def _deal_hand(game: Game, side: Side) -> None:
-    hand = take_from_deck(game, side, OPENING_HAND, HAND)
+    hand = take_from_deck(game, side, WIZARDS.opening_hand, HAND)
     if game.narrator:
         game.tell(f"{side}'s hand: {game.naming(hand, side)}.")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from hpdeck.engine.choices import Option
-from hpdeck.engine.wizards.nodes import READS_AMOUNT, READS_CHOICE, READS_IT, Effect, Question
+from hpdeck.engine.wizards.nodes import READS_AMOUNT, READS_CHOICE, READS_IT, Effect
 from hpdeck.engine.wizards.profile import EDGE, IDLE_HAND, NO_TYPES, Ledger, Stock
 from hpdeck.engine.wizards.state import Context, Piece
 from hpdeck.engine.wizards.terms import ANYONE, CARD_TYPES, DECK, HAND, LESSON_TYPES, OPPONENT, UNDER
@@ -101,12 +101,11 @@ class Name(Effect):
     def options(self, context: Context) -> Sequence[Any]:
         raise NotImplementedError
 
-    def ask(self, context: Context, options: Sequence[Any]) -> Any:
-        prompt = f"{context.source.printed}: {self.prompt}"
-        return context.game.ask(context.you.seat, self.kind, prompt, options, context.source, Question(self, context))
+    def pick(self, context: Context, options: Sequence[Any]) -> Any:
+        return self.ask(context, self.kind, self.prompt, options)
 
     def answer(self, context: Context) -> Any:
-        return self.ask(context, self.options(context))
+        return self.pick(context, self.options(context))
 
     def possible(self, context: Context) -> bool:
         return bool(self.options(context))
@@ -192,9 +191,9 @@ class NameCard(Name):
             for piece in (*foe.play, *foe.discard, *you.seen, *you.play, *you.hand, *you.discard, *you.deck)
         }
         known = sorted((face for face in met if face.types), key=lambda face: face.name)
-        piece = self.ask(context, [*self.only.keep(context, [Piece(face, you) for face in known]), _ANOTHER])
+        piece = self.pick(context, [*self.only.keep(context, [Piece(face, you) for face in known]), _ANOTHER])
         if piece is _ANOTHER:
-            piece = self.ask(context, self.only.keep(context, [Piece(face, you) for face in context.game.catalogue()]))
+            piece = self.pick(context, self.only.keep(context, [Piece(face, you) for face in context.game.catalogue()]))
         return [piece]
 
     def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:
@@ -218,11 +217,7 @@ class ChooseNumber(Effect):
         return range(self.least, max(self.least, self.most.value(context)) + 1)
 
     def run(self, context: Context) -> bool:
-        prompt = f"{context.source.printed}: {self.prompt}"
-        question = Question(self, context)
-        context.amount = context.game.ask(
-            context.you.seat, "number", prompt, self._options(context), context.source, question
-        )
+        context.amount = self.ask(context, "number", self.prompt, self._options(context))
         return True
 
     def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hpdeck.engine.choices import DONE, Option
-from hpdeck.engine.wizards.nodes import Condition, Effect, Question
+from hpdeck.engine.wizards.nodes import Condition, Effect
 from hpdeck.engine.wizards.playing import spend_actions
 from hpdeck.engine.wizards.profile import NEVER_PAYS, Ledger
 from hpdeck.engine.wizards.state import Context, Event, Piece
@@ -175,10 +175,7 @@ class OneOf(Effect):
         ]
         if not options:
             return None
-        prompt = f"{context.source.printed}: choose an effect"
-        options += [DONE] * optional
-        option = context.game.ask(context.you.seat, "mode", prompt, options, context.source, Question(self, context))
-        return self._options.get(option)
+        return self._options.get(self.ask(context, "mode", "choose an effect", options + [DONE] * optional))
 
     def run(self, context: Context) -> bool:
         taken: list[Effect] = []

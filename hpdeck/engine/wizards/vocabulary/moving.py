@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hpdeck.engine.choices import Option
 from hpdeck.engine.wizards import playing, zones
-from hpdeck.engine.wizards.nodes import READS_IT, READS_OWN, Effect, Question
+from hpdeck.engine.wizards.nodes import READS_IT, READS_OWN, Effect
 from hpdeck.engine.wizards.profile import (
     BOARD,
     DECK_SIZE,
@@ -356,12 +356,7 @@ class Arrange(CardEffect):
         show(context, pieces, context.you)
         context.it = context.rest = pieces
         if self.together:
-            prompt = f"{context.source.printed}: {context.game.naming(pieces)}"
-            question = Question(self, context, pieces)
-            if (
-                context.game.ask(context.you.seat, "mode", prompt, (_ON_TOP, _ON_BOTTOM), context.source, question)
-                is _ON_BOTTOM
-            ):
+            if self.ask(context, "mode", context.game.naming(pieces), (_ON_TOP, _ON_BOTTOM), pieces) is _ON_BOTTOM:
                 _BURY_ALL.run(context)
                 return pieces
         elif self.bottom:

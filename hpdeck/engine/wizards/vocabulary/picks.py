@@ -82,7 +82,7 @@ class CardEffect(Effect):
         earlier = context.it
         done = self.apply(context, pieces) if pieces else pieces
         context.it = done
-        context.rest = [piece for piece in earlier if piece not in pieces] if earlier else ()
+        context.rest = _passed_over(earlier, pieces)
         return bool(done)
 
     def fold(self, ledger: Ledger) -> None:
@@ -99,7 +99,7 @@ class CardEffect(Effect):
         total = 0.0
         for index, piece in enumerate(pieces):
             total += self.gain(context, judge, piece, pieces[:index])
-        context.rest = [piece for piece in context.it if piece not in pieces] if context.it else ()
+        context.rest = _passed_over(context.it, pieces)
         self.suppose(context, pieces)
         return total
 
@@ -119,9 +119,13 @@ class CardEffect(Effect):
 
     def _sequel_worth(self, context: Context, judge: Judge, sequel: Effect, pieces: Sequence[Piece]) -> float:
         trial = context.copy()
-        trial.rest = [piece for piece in context.it if piece not in pieces] if context.it else ()
+        trial.rest = _passed_over(context.it, pieces)
         self.suppose(trial, pieces)
         return sequel.worth(trial, judge)
+
+
+def _passed_over(offered: Sequence[Piece] | None, taken: Sequence[Piece]) -> Sequence[Piece]:
+    return [piece for piece in offered if piece not in taken] if offered else ()
 
 
 def _likeness(piece: Piece) -> object:
