@@ -21,17 +21,17 @@ __all__ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
-    from hpdeck.analysis.comparison import Comparison, compare
+    from hpdeck.analysis.draws.hands import SampleHands, sample_hands
+    from hpdeck.analysis.draws.odds import Odds, odds
+    from hpdeck.analysis.draws.stats import DeckStats, deck_stats
     from hpdeck.analysis.event.check import EventReport, check_event
     from hpdeck.analysis.event.signup import SignupLayout
-    from hpdeck.analysis.goldfish import goldfish
-    from hpdeck.analysis.goldfish_result import GoldfishResult
-    from hpdeck.analysis.hands import SampleHands, sample_hands
-    from hpdeck.analysis.odds import Odds, odds
     from hpdeck.analysis.pool import ImportResult, PoolStatus, import_cards, pool_status, reset_pool, update_cards
+    from hpdeck.analysis.runs.comparison import Comparison, compare
+    from hpdeck.analysis.runs.goldfish import goldfish
+    from hpdeck.analysis.runs.goldfish_result import GoldfishResult
+    from hpdeck.analysis.runs.versus import VersusResult, versus
     from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profile, search
-    from hpdeck.analysis.stats import DeckStats, deck_stats
-    from hpdeck.analysis.versus import VersusResult, versus
     from hpdeck.cards.model import Card, MovicCard, WizardsCard
     from hpdeck.cards.names import find_card
     from hpdeck.cards.pool import Pool, load_pool
@@ -56,17 +56,17 @@ if TYPE_CHECKING:
     from hpdeck.legality.validation import Validation, validate
 else:  # hidden from type checkers, to which a module's __getattr__ would make every misspelt name valid
     _NAMES_BY_MODULE = {
-        "analysis.comparison": "Comparison compare",
+        "analysis.runs.comparison": "Comparison compare",
         "analysis.event.check": "EventReport check_event",
         "analysis.event.signup": "SignupLayout",
-        "analysis.goldfish": "goldfish",
-        "analysis.goldfish_result": "GoldfishResult",
-        "analysis.hands": "SampleHands sample_hands",
-        "analysis.odds": "Odds odds",
+        "analysis.runs.goldfish": "goldfish",
+        "analysis.runs.goldfish_result": "GoldfishResult",
+        "analysis.draws.hands": "SampleHands sample_hands",
+        "analysis.draws.odds": "Odds odds",
         "analysis.pool": "ImportResult PoolStatus import_cards pool_status reset_pool update_cards",
         "analysis.search.finding": "CardProfile SearchResult card_profile search",
-        "analysis.stats": "DeckStats deck_stats",
-        "analysis.versus": "VersusResult versus",
+        "analysis.draws.stats": "DeckStats deck_stats",
+        "analysis.runs.versus": "VersusResult versus",
         "cards.model": "Card MovicCard WizardsCard",
         "cards.names": "find_card",
         "cards.pool": "Pool load_pool",

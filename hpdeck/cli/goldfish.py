@@ -9,13 +9,13 @@ from typing import Annotated
 
 import typer
 
-from hpdeck.analysis import comparison
-from hpdeck.analysis.goldfish import goldfish as run_goldfish
-from hpdeck.analysis.goldfish_result import GoldfishResult
-from hpdeck.analysis.matchup import DEFAULT_TURNS
-from hpdeck.analysis.runner import DEFAULT_GAMES, Progress
-from hpdeck.analysis.versus import VERSUS_TURNS
-from hpdeck.analysis.versus import versus as run_versus
+from hpdeck.analysis.runs import comparison
+from hpdeck.analysis.runs.goldfish import goldfish as run_goldfish
+from hpdeck.analysis.runs.goldfish_result import GoldfishResult
+from hpdeck.analysis.runs.matchup import DEFAULT_TURNS
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress
+from hpdeck.analysis.runs.versus import VERSUS_TURNS
+from hpdeck.analysis.runs.versus import versus as run_versus
 from hpdeck.cli import seating
 from hpdeck.cli.options import (
     DeckOption,

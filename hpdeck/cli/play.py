@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
-from hpdeck.analysis.matchup import DEFAULT_TURNS, arrange
+from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, arrange
 from hpdeck.analysis.search.finding import card_profile
 from hpdeck.cards.model import GameKey
 from hpdeck.cli import seating

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from hpdeck.analysis.matchup import Conditions
+from hpdeck.analysis.runs.matchup import Conditions
 from hpdeck.cli.options import note_problems
 from hpdeck.cli.output import note, warn
 from hpdeck.decks.deck import Deck, Zone

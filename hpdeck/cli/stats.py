@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from hpdeck.analysis.hands import sample_hands
-from hpdeck.analysis.odds import odds as work_out_odds
-from hpdeck.analysis.stats import deck_stats
+from hpdeck.analysis.draws.hands import sample_hands
+from hpdeck.analysis.draws.odds import odds as work_out_odds
+from hpdeck.analysis.draws.stats import deck_stats
 from hpdeck.cli.options import (
     DeckOption,
     DeckPath,

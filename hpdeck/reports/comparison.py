@@ -1,6 +1,6 @@
 """The report on two versions of a deck."""
 
-from hpdeck.analysis.comparison import EARLY_TURNS, MIN_GAMES_FOR_VERDICT, SHARES, Comparison, Measure
+from hpdeck.analysis.runs.comparison import EARLY_TURNS, MIN_GAMES_FOR_VERDICT, SHARES, Comparison, Measure
 from hpdeck.reports import goldfish, runs
 from hpdeck.reports.document import Bullets, Document, Headline, Section, Table, Text
 from hpdeck.reports.runs import interval

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hpdeck.analysis.goldfish_result import CardSummary, GoldfishResult, TurnSummary
+from hpdeck.analysis.runs.goldfish_result import CardSummary, GoldfishResult, TurnSummary
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import GameKey
 from hpdeck.reports import runs

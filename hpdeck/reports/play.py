@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hpdeck.analysis.matchup import Conditions
+from hpdeck.analysis.runs.matchup import Conditions
 from hpdeck.engine.choices import BoardRow, Choice
 from hpdeck.engine.record import Ending, GameRecord
 from hpdeck.reports import runs

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any
 
-from hpdeck.analysis.comparison import Comparison
-from hpdeck.analysis.intervals import Estimate
-from hpdeck.analysis.matchup import Conditions, Contender
-from hpdeck.analysis.outcomes import Outcomes
+from hpdeck.analysis.runs.comparison import Comparison
+from hpdeck.analysis.runs.intervals import Estimate
+from hpdeck.analysis.runs.matchup import Conditions, Contender
+from hpdeck.analysis.runs.outcomes import Outcomes
 from hpdeck.reports.document import Bullets, Section, Text
 from hpdeck.wording import counted, listed
 

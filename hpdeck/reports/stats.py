@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from fractions import Fraction
 
-from hpdeck.analysis.hands import Dealt, SampleHands
-from hpdeck.analysis.odds import Need, Odds
-from hpdeck.analysis.stats import DeckStats, OpeningHand, Supply
+from hpdeck.analysis.draws.hands import Dealt, SampleHands
+from hpdeck.analysis.draws.odds import Need, Odds
+from hpdeck.analysis.draws.stats import DeckStats, OpeningHand, Supply
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card
 from hpdeck.reports.cards import brief_row

@@ -1,8 +1,8 @@
 """The report on two decks played against each other."""
 
-from hpdeck.analysis.intervals import Estimate
-from hpdeck.analysis.outcomes import Outcomes
-from hpdeck.analysis.versus import VersusResult
+from hpdeck.analysis.runs.intervals import Estimate
+from hpdeck.analysis.runs.outcomes import Outcomes
+from hpdeck.analysis.runs.versus import VersusResult
 from hpdeck.reports import runs
 from hpdeck.reports.document import Document, Section, Table, Text
 from hpdeck.wording import counted, percent

@@ -2,10 +2,10 @@
 
 import pytest
 
-from hpdeck.analysis.comparison import compare
-from hpdeck.analysis.goldfish import goldfish
-from hpdeck.analysis.outcomes import Outcomes
-from hpdeck.analysis.versus import versus
+from hpdeck.analysis.runs.comparison import compare
+from hpdeck.analysis.runs.goldfish import goldfish
+from hpdeck.analysis.runs.outcomes import Outcomes
+from hpdeck.analysis.runs.versus import versus
 from hpdeck.engine.record import Ending
 from hpdeck.engine.rulebook import CardText
 from hpdeck.reports.comparison import comparison_report

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from hpdeck.analysis import intervals
-from hpdeck.analysis.intervals import Estimate
+from hpdeck.analysis.runs import intervals
+from hpdeck.analysis.runs.intervals import Estimate
 
 
 def ends(estimate):

@@ -9,10 +9,10 @@ from functools import partial
 
 import pytest
 
-from hpdeck.analysis.comparison import compare
-from hpdeck.analysis.goldfish import goldfish
-from hpdeck.analysis.odds import odds
-from hpdeck.analysis.versus import versus
+from hpdeck.analysis.draws.odds import odds
+from hpdeck.analysis.runs.comparison import compare
+from hpdeck.analysis.runs.goldfish import goldfish
+from hpdeck.analysis.runs.versus import versus
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.reading import load_deck
 from hpdeck.legality.formats import format_for

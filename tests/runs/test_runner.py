@@ -3,7 +3,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import pytest
 
-from hpdeck.analysis.runner import run_games
+from hpdeck.analysis.runs.runner import run_games
 from hpdeck.errors import UsageError
 from hpdeck.limits import MAX_GAMES
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hpdeck.analysis.counting import chances_of_all
-from hpdeck.analysis.odds import odds
+from hpdeck.analysis.draws.counting import chances_of_all
+from hpdeck.analysis.draws.odds import odds
 from hpdeck.decks.reading import load_deck, parse_deck
 from hpdeck.errors import UsageError
 from tests.conftest import ROOT

@@ -4,8 +4,8 @@ from itertools import combinations, product
 
 import pytest
 
-from hpdeck.analysis.hands import sample_hands
-from hpdeck.analysis.stats import deck_stats
+from hpdeck.analysis.draws.hands import sample_hands
+from hpdeck.analysis.draws.stats import deck_stats
 from hpdeck.decks.reading import parse_deck
 from hpdeck.reports.terminal import columns
 from tests.conftest import ROOT

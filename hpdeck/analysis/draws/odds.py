@@ -7,8 +7,8 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from hpdeck.analysis.counting import chances_of_all
-from hpdeck.analysis.draws import DrawPile, check_turn
+from hpdeck.analysis.draws.counting import chances_of_all
+from hpdeck.analysis.draws.pile import DrawPile, check_turn
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.parser import parse_query
 from hpdeck.analysis.search.query import Query

@@ -6,11 +6,11 @@ from datetime import date
 from functools import partial
 from typing import Literal, Self
 
-from hpdeck.analysis import intervals
-from hpdeck.analysis.intervals import Estimate
-from hpdeck.analysis.matchup import Conditions, Contender, Matchup, arrange
-from hpdeck.analysis.outcomes import Outcomes, OutcomeTally
-from hpdeck.analysis.runner import DEFAULT_GAMES, Progress, run_games
+from hpdeck.analysis.runs import intervals
+from hpdeck.analysis.runs.intervals import Estimate
+from hpdeck.analysis.runs.matchup import Conditions, Contender, Matchup, arrange
+from hpdeck.analysis.runs.outcomes import Outcomes, OutcomeTally
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, run_games
 from hpdeck.decks.deck import Deck
 from hpdeck.legality.formats import FormatChoice
 

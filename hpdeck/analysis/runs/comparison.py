@@ -7,13 +7,13 @@ from datetime import date
 from functools import partial
 from typing import Literal, Self
 
-from hpdeck.analysis import intervals
-from hpdeck.analysis.goldfish import Study
-from hpdeck.analysis.goldfish_result import GoldfishResult
-from hpdeck.analysis.goldfish_tally import GoldfishTally
-from hpdeck.analysis.intervals import Estimate
-from hpdeck.analysis.matchup import DEFAULT_TURNS, arrange, require_same_game
-from hpdeck.analysis.runner import DEFAULT_GAMES, Progress, run_games
+from hpdeck.analysis.runs import intervals
+from hpdeck.analysis.runs.goldfish import Study
+from hpdeck.analysis.runs.goldfish_result import GoldfishResult
+from hpdeck.analysis.runs.goldfish_tally import GoldfishTally
+from hpdeck.analysis.runs.intervals import Estimate
+from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, arrange, require_same_game
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, run_games
 from hpdeck.decks.deck import Deck
 from hpdeck.engine.record import GameRecord
 from hpdeck.engine.rulebook import Lineup

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from hpdeck.analysis.outcomes import OutcomeTally
+from hpdeck.analysis.runs.outcomes import OutcomeTally
 from hpdeck.engine.record import GameRecord, TurnRecord
 
 SAMPLE_HANDS = 3

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 
-from hpdeck.analysis.counting import distribution
-from hpdeck.analysis.draws import DrawPile
+from hpdeck.analysis.draws.counting import distribution
+from hpdeck.analysis.draws.pile import DrawPile
 from hpdeck.analysis.search.fields import lesson_types, powers
 from hpdeck.cards.model import LESSON_TYPES, Card, GameKey, MovicCard, WizardsCard
 from hpdeck.decks.deck import Deck

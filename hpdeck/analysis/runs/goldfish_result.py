@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 
-from hpdeck.analysis import intervals
-from hpdeck.analysis.goldfish_tally import NEVER, CardTally, GoldfishTally, TurnTally, Yardstick
-from hpdeck.analysis.intervals import Estimate
-from hpdeck.analysis.matchup import Conditions, Matchup
-from hpdeck.analysis.outcomes import Outcomes
+from hpdeck.analysis.runs import intervals
+from hpdeck.analysis.runs.goldfish_tally import NEVER, CardTally, GoldfishTally, TurnTally, Yardstick
+from hpdeck.analysis.runs.intervals import Estimate
+from hpdeck.analysis.runs.matchup import Conditions, Matchup
+from hpdeck.analysis.runs.outcomes import Outcomes
 from hpdeck.cards.model import Card
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import PurePath
 from typing import Literal
 
-from hpdeck.analysis.draws import seed_or_fresh
+from hpdeck.analysis.draws.pile import seed_or_fresh
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey
 from hpdeck.decks.deck import Deck, Zone

@@ -3,10 +3,10 @@
 from concurrent.futures import Executor
 from datetime import date
 
-from hpdeck.analysis.goldfish_result import GoldfishResult, summarise
-from hpdeck.analysis.goldfish_tally import GoldfishTally, Yardstick
-from hpdeck.analysis.matchup import DEFAULT_TURNS, Matchup, arrange
-from hpdeck.analysis.runner import DEFAULT_GAMES, Progress, run_games
+from hpdeck.analysis.runs.goldfish_result import GoldfishResult, summarise
+from hpdeck.analysis.runs.goldfish_tally import GoldfishTally, Yardstick
+from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, Matchup, arrange
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, run_games
 from hpdeck.cards.games import GAMES
 from hpdeck.decks.deck import Deck
 from hpdeck.engine.rulebook import rulebook

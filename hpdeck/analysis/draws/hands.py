@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from hpdeck.analysis.draws import DrawPile, check_turn, seed_or_fresh
+from hpdeck.analysis.draws.pile import DrawPile, check_turn, seed_or_fresh
 from hpdeck.cards.model import Card, GameKey
 from hpdeck.decks.deck import Deck
 from hpdeck.errors import UsageError

@@ -1,0 +1,1 @@
+"""What the shuffle alone decides: deck statistics, exact odds and sample hands."""
