@@ -7,5 +7,5 @@ from tests.runs.scripted import ScriptedRulebook
 def engine(monkeypatch):
     scripted = ScriptedRulebook()
     for module in ("matchup", "goldfish"):
-        monkeypatch.setattr(f"hpdeck.analysis.{module}.rulebook", lambda game: scripted)
+        monkeypatch.setattr(f"hpdeck.analysis.runs.{module}.rulebook", lambda game: scripted)
     return scripted
