@@ -1,0 +1,74 @@
+"""The text in Excel workbooks and Word documents. Their libraries load only when such a file is met."""
+
+import datetime
+import io
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from hpdeck.decks.archives import member_names, open_archive
+from hpdeck.errors import DeckFileError, HpdeckError
+from hpdeck.limits import MAX_SHEET_CELLS
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: Iterable[list[str]]
+    """Every row from the first, empty ones too, each up to its last filled cell. They can be gone through once."""
+
+
+def is_workbook(data: bytes) -> bool:
+    return any(name.startswith("xl/workbook") and name.endswith(".xml") for name in member_names(data))
+
+
+def is_document(data: bytes) -> bool:
+    return any(name.startswith("word/document") and name.endswith(".xml") for name in member_names(data))
+
+
+def workbook_sheets(data: bytes) -> Iterator[Sheet]:
+    """Every sheet, hidden or not. A formula gives the value that was saved with it."""
+    import openpyxl
+
+    open_archive(data)
+    with _reading("workbook"):
+        sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False).worksheets
+    for sheet in sheets:
+        yield Sheet(sheet.title, _rows(sheet))
+
+
+def _rows(sheet: Any) -> Iterator[list[str]]:
+    sheet.reset_dimensions()  # some programs declare too small a range, and the rest would be lost
+    rows, cells = sheet.iter_rows(values_only=True), 0
+    while True:
+        with _reading("workbook"):
+            row = next(rows, None)
+        if row is None:
+            return
+        cells += len(row) or 1
+        if cells > MAX_SHEET_CELLS:
+            raise DeckFileError(f"a sheet may have {MAX_SHEET_CELLS:,} cells at most")
+        texts = [_cell_text(value) for value in row]
+        while texts and not texts[-1]:
+            texts.pop()
+        yield texts
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, datetime.datetime | datetime.date | datetime.time):
+        return value.isoformat()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value).replace("_x000D_", "")  # Excel's spelling of a carriage return
+
+
+@contextmanager
+def _reading(what: str) -> Iterator[None]:
+    """The libraries warn of features that they skip, and raise errors of every kind at a damaged file."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except HpdeckError:
+        raise
+    except Exception as error:
+        raise DeckFileError(f"it is a damaged {what} ({error}); save it again") from error
