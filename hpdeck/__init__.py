@@ -17,7 +17,7 @@ __all__ = [
     "change_deck", "check_event", "compare", "convert_deck", "deck_stats", "diff_decks", "edit_file", "find_card",
     "fingerprint", "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "new_deck",
     "odds", "parse_deck", "parse_decks", "pool_status", "reset_pool", "sample_hands", "save_deck", "search",
-    "update_cards", "validate", "versus",
+    "to_json", "to_text", "update_cards", "validate", "versus",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ if TYPE_CHECKING:
     from hpdeck.legality.formats import Format, load_format
     from hpdeck.legality.new_deck import new_deck
     from hpdeck.legality.validation import Validation, validate
+    from hpdeck.reports.render import to_json, to_text
 else:  # hidden from type checkers, to which a module's __getattr__ would make every misspelt name valid
     _NAMES_BY_MODULE = {
         "analysis.runs.comparison": "Comparison compare",
@@ -81,12 +82,17 @@ else:  # hidden from type checkers, to which a module's __getattr__ would make e
         "legality.formats": "Format load_format",
         "legality.new_deck": "new_deck",
         "legality.validation": "Validation validate",
+        "reports.render": "to_json to_text",
     }
 
     def __getattr__(name: str) -> object:
         for module, names in _NAMES_BY_MODULE.items():
             if name in names.split():
-                value = globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+                value = getattr(import_module(f"{__name__}.{module}"), name)
+                if not isinstance(value, type):
+                    value = import_module(f"{__name__}.arguments").checked(value)
+                    value.__module__ = __name__  # where pickle must look for it
+                globals()[name] = value
                 return value
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

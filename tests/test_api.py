@@ -62,7 +62,7 @@ def test_type_checkers_see_the_objects_that_run():
     (typed,) = (node.body for node in tree.body if isinstance(node, ast.If))
     homes = {alias.name: statement.module for statement in typed for alias in statement.names}
 
-    assert homes == {name: getattr(hpdeck, name).__module__ for name in hpdeck.__all__}
+    assert homes == {name: inspect.unwrap(getattr(hpdeck, name)).__module__ for name in hpdeck.__all__}
 
 
 def test_importing_a_submodule_cannot_hide_a_public_name():

@@ -8,7 +8,7 @@ import pytest
 
 from tests.conftest import ROOT
 
-SHARED = ("errors", "limits", "storage", "wording")
+SHARED = ("arguments", "errors", "limits", "storage", "wording")
 LAYERS = ("cards", "decks", "legality", "engine", "analysis", "reports", "cli")
 RANKS = dict.fromkeys(SHARED, -1) | {layer: rank for rank, layer in enumerate(LAYERS)}
 

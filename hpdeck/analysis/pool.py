@@ -64,6 +64,10 @@ class PoolStatus:
     bans_known_through: date | None
 
 
+class Reset(list[GameKey]):
+    """The games whose imported data was deleted."""
+
+
 def games_named(game: str | None) -> list[GameKey]:
     return list(GAMES) if game is None else [game_named(game).key]
 
@@ -149,6 +153,6 @@ def pool_status(game: str) -> PoolStatus:
     )
 
 
-def reset_pool(*, game: str | None = None) -> list[GameKey]:
+def reset_pool(*, game: str | None = None) -> Reset:
     """Go back to the bundled pool, and tell which games had imported data."""
-    return [key for key in games_named(game) if delete_store(key)]
+    return Reset(key for key in games_named(game) if delete_store(key))

@@ -1,7 +1,7 @@
 """Facts about cards. Limits and abilities belong to a card; set, number and rarity to its printings."""
 
 from datetime import date
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
@@ -85,6 +85,16 @@ class Card(Facts):
     def label(self) -> str:
         """Enough to tell this card from every other."""
         return self.name
+
+
+if TYPE_CHECKING:  # a default for a type variable needs Python 3.13
+    from typing_extensions import TypeVar
+
+    CardT = TypeVar("CardT", bound=Card, covariant=True, default=Card)
+else:
+    from typing import TypeVar
+
+    CardT = TypeVar("CardT", bound=Card, covariant=True)
 
 
 class Power(Facts):

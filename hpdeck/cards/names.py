@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from math import inf
-from typing import NamedTuple
+from typing import Literal, NamedTuple, overload
 
 from hpdeck.cards.games import GAMES, game_named
 from hpdeck.cards.model import Card, MovicCard, WizardsCard
@@ -284,6 +284,12 @@ def nearest(name: str, game: str | None = None, limit: int = 5) -> list[Card]:
     return [card for _, card in sorted(scored, key=lambda pair: -pair[0])[:limit]]
 
 
+@overload
+def find_card(name: str, *, game: Literal["wizards"]) -> WizardsCard: ...
+@overload
+def find_card(name: str, *, game: Literal["movic"]) -> MovicCard: ...
+@overload
+def find_card(name: str, *, game: str | None = None) -> Card: ...
 def find_card(name: str, *, game: str | None = None) -> Card:
     """The one card with this id, name or number, allowing for a clear typo. An id wins over another game's names."""
     indexes = _indexes(game)

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, Literal, overload
 
 from pydantic import TypeAdapter
 
 import cardpool
 from hpdeck.cards.games import GAMES, game_named
 from hpdeck.cards.home import store_path
-from hpdeck.cards.model import Card, CardSet, GameKey
+from hpdeck.cards.model import Card, CardSet, CardT, GameKey, MovicCard, WizardsCard
 
 if TYPE_CHECKING:
     from hpdeck.cards.store import Imported
@@ -20,21 +20,21 @@ if TYPE_CHECKING:
 BUNDLED_DATA = Path(cardpool.__file__).parent
 
 
-class Pool:
+class Pool(Generic[CardT]):
     """Cards by id, in order of first printing, and sets by code, in order of release."""
 
-    def __init__(self, game: GameKey, cards: Iterable[Card], sets: Iterable[CardSet]) -> None:
+    def __init__(self, game: GameKey, cards: Iterable[CardT], sets: Iterable[CardSet]) -> None:
         self.game = game
         self.cards = {card.id: card for card in cards}
         self.sets = {card_set.code: card_set for card_set in sets}
 
-    def __getitem__(self, card_id: str) -> Card:
+    def __getitem__(self, card_id: str) -> CardT:
         return self.cards[card_id]
 
     def __contains__(self, card_id: object) -> bool:
         return card_id in self.cards
 
-    def __iter__(self) -> Iterator[Card]:
+    def __iter__(self) -> Iterator[CardT]:
         return iter(self.cards.values())
 
     def __len__(self) -> int:
@@ -64,6 +64,12 @@ def bundled_pool(game: str) -> Pool:
     return Pool(rules.key, cards, sets)
 
 
+@overload
+def load_pool(game: Literal["wizards"]) -> Pool[WizardsCard]: ...
+@overload
+def load_pool(game: Literal["movic"]) -> Pool[MovicCard]: ...
+@overload
+def load_pool(game: str) -> Pool: ...
 def load_pool(game: str) -> Pool:
     """The cards of `wizards` or `movic`, with any that the user has imported.
 

@@ -16,22 +16,19 @@ from hpdeck.cli.options import (
     OnOption,
     note_problems,
 )
-from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.deck import Deck
 from hpdeck.decks.diff import diff_decks
 from hpdeck.decks.editing import Edit, edit_file
 from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.examples import example_files
-from hpdeck.decks.fingerprint import fingerprint
 from hpdeck.decks.reading import load_deck, load_decks, position_of
 from hpdeck.errors import FormatError, UsageError
 from hpdeck.legality.dates import parse_date
-from hpdeck.legality.formats import load_format
+from hpdeck.legality.formats import format_for, load_format
 from hpdeck.legality.new_deck import new_deck
-from hpdeck.legality.validation import Validation, validate
-from hpdeck.reports import deck as report
-from hpdeck.reports import validation as verdicts
+from hpdeck.reports import changes as report
 from hpdeck.reports.terminal import wrap
-from hpdeck.wording import counted, listed
+from hpdeck.wording import listed
 
 Cards = Annotated[
     list[str] | None,
@@ -138,34 +135,15 @@ def _report_edit(edit: Edit, format: str | None, on: str | None, json: bool) -> 
     if edit.deck.file == STANDARD_INPUT:
         output.show_file(edit.content)
     elif json:
-        output.show_json({"changes": report.changes_as_json(edit.changes), **_summary(edit.deck, format, on)})
+        _warn_if_unchecked(edit.deck, format, on)
+        output.show_json(report.edit_json(edit, format, on))
     else:
-        output.show(f"{report.changes_by_zone(edit.changes, edit.deck)}\n\n{_standing(edit.deck, format, on)}")
+        output.show(report.edit_text(edit, format, on))
 
 
-def _standing(deck: Deck, format: str | None, on: str | None) -> str:
-    """The deck's size and verdict in brief. The work is done by now, so a format that does not suit is no error."""
-    side = f" and {deck.size(Zone.SIDE)} in the sideboard" if deck.size(Zone.SIDE) else ""
-    try:
-        validation = validate(deck, format=format, on=on)
-        verdict, errors = verdicts.verdict_line(validation), [error.message for error in validation.errors]
-    except FormatError as error:
-        verdict, errors = "not checked", [str(error)]
-    heading = wrap(f"{deck.file}: {counted(deck.size(), 'card')}{side}; {verdict}", hanging="  ")
-    return "\n".join([heading, *(wrap(error, "  - ", "    ") for error in errors)])
-
-
-def _summary(deck: Deck, format: str | None, on: str | None) -> dict[str, object]:
-    """`_standing` for JSON."""
-    try:
-        return _verdict_json(validate(deck, format=format, on=on))
-    except FormatError as error:
+def _warn_if_unchecked(deck: Deck, format: str | None, on: str | None) -> None:
+    if isinstance(error := report.check(deck, format, on), FormatError):
         output.warn(f"not checked: {error}")
-        return {"file": deck.file, "game": deck.game, "verdict": None, "legal": False, "fingerprint": fingerprint(deck)}
-
-
-def _verdict_json(validation: Validation) -> dict[str, object]:
-    return {**verdicts.as_json(validation), "fingerprint": fingerprint(validation.deck)}
 
 
 def show(
@@ -178,11 +156,11 @@ def show(
 ) -> None:
     """List a deck by zone and type, with its fingerprint and its verdict."""
     chosen = load_deck(path, leader=leader, deck=deck)
-    validation = validate(chosen, format=format, on=on)
+    format_for(chosen, format)  # refuses a format that does not suit
     if json:
-        output.show_json({**_verdict_json(validation), "entries": report.entries_as_json(chosen)})
+        output.show_json(report.deck_json(chosen, format, on))
     else:
-        output.show(f"{report.listing(chosen)}\n\n{verdicts.describe(validation)}")
+        output.show(report.deck_text(chosen, format, on))
 
 
 def diff(
@@ -204,14 +182,12 @@ def diff(
     _check_options(format, on)
     before, after = _open_either(old, leader, choices[0]), _open_either(new, leader, choices[-1])
     changes = diff_decks(before, after)
+    for side in (before, after):
+        _warn_if_unchecked(side, format, on) if json else note_problems(side)
     if json:
-        sides = {"old": _summary(before, format, on), "new": _summary(after, format, on)}
-        output.show_json({"same": not changes, "changes": report.changes_as_json(changes), **sides})
-        return
-    standings = [_standing(side, format, on) for side in (before, after)]
-    note_problems(before)
-    note_problems(after)
-    output.show("\n".join([report.changes_by_zone(changes, after), "", *standings]))
+        output.show_json(report.diff_json(changes, format, on))
+    else:
+        output.show(report.diff_text(changes, format, on))
 
 
 def _open_either(path: str, leader: str | None, choice: str | None) -> Deck:

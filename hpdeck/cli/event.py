@@ -9,7 +9,7 @@ import typer
 from hpdeck.analysis.event.check import check_event
 from hpdeck.analysis.event.signup import SignupLayout
 from hpdeck.cli.options import FormatOption, JsonOption, LeaderOption, OnOption, StrictOption, refuse_overwriting
-from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.output import note, show_result
 from hpdeck.reports import event as report
 from hpdeck.storage import write_atomically
 
@@ -82,10 +82,7 @@ def event(
         from hpdeck.reports.event_page import as_html
 
         write_atomically(html, as_html(result).encode())
-    if json:
-        show_json(report.as_json(result))
-    else:
-        show(report.as_text(result))
+    show_result(result, json)
     for path in outputs:
         note(f"Wrote {path}")
     raise typer.Exit(0 if result.all_legal else 1)

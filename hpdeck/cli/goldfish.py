@@ -28,7 +28,7 @@ from hpdeck.cli.options import (
     open_deck,
     refuse_overwriting,
 )
-from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.output import note, show_result
 from hpdeck.cli.seating import (
     AgainstOption,
     OpponentDeckOption,
@@ -39,8 +39,6 @@ from hpdeck.cli.seating import (
 from hpdeck.errors import UsageError
 from hpdeck.reports.comparison import comparison_report
 from hpdeck.reports.goldfish import goldfish_report
-from hpdeck.reports.runs import as_json
-from hpdeck.reports.versus import versus_report
 from hpdeck.storage import write_atomically
 
 GamesOption = Annotated[int, typer.Option("--games", metavar="N", help="How many games to play.")]
@@ -106,7 +104,7 @@ def goldfish(
         seating.warn_if_illegal(result.before, result.after, why=json)
         report = comparison_report(result)
     try:
-        show_json(as_json(result)) if json else show(report.as_text())
+        show_result(result, json)
     finally:  # a closed pipe must not cost the page, nor a full disk the text
         if html:
             write_atomically(html, report.as_html().encode())
@@ -139,7 +137,7 @@ def versus(
             *decks, games=games, seed=seed, turns=turns, format=format, on=on, jobs=jobs, progress=progress
         )
     seating.warn_if_illegal(result, why=json)
-    show_json(as_json(result)) if json else show(versus_report(result).as_text())
+    show_result(result, json)
 
 
 def _check_destination(page: Path) -> None:

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from hpdeck.errors import DeckFileError
+from hpdeck.reports.render import to_json, to_text
 from hpdeck.reports.terminal import columns, harmless, wrap
 
 CLOSED_PIPE = 141
@@ -49,6 +50,10 @@ def show_json(value: object) -> None:
     # Escapes keep the data whole on any console.
     with _writing_results():
         print(json.dumps(value, indent=2, allow_nan=False))
+
+
+def show_result(result: object, as_json: bool, *, full: bool = False) -> None:
+    show_json(to_json(result)) if as_json else show(to_text(result, full=full))
 
 
 def show_file(content: bytes) -> None:

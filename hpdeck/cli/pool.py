@@ -14,10 +14,9 @@ from hpdeck.cards.importers.client import Progress
 from hpdeck.cards.pool import BUNDLED_DATA
 from hpdeck.cli.help import PlainCommand
 from hpdeck.cli.options import GameOption, JsonOption
-from hpdeck.cli.output import complain, show, show_json
+from hpdeck.cli.output import complain, show, show_result
 from hpdeck.errors import CardDataError
-from hpdeck.reports.pool import import_json, import_text, status_json, status_text
-from hpdeck.wording import counted, listed
+from hpdeck.wording import counted
 
 pool = typer.Typer(help="Add newer cards and printed text to your pool, or see what it holds.", no_args_is_help=True)
 
@@ -25,11 +24,7 @@ pool = typer.Typer(help="Add newer cards and printed text to your pool, or see w
 @pool.command(cls=PlainCommand)
 def status(game: GameOption = None, json: JsonOption = False) -> None:
     """Show sets, counts, ability coverage, and how recent the data and ban list are."""
-    statuses = [pool_status(key) for key in games_named(game)]
-    if json:
-        show_json([status_json(each) for each in statuses])
-    else:
-        show("\n\n".join(map(status_text, statuses)))
+    show_result([pool_status(key) for key in games_named(game)], json)
 
 
 @pool.command("import", cls=PlainCommand)
@@ -41,11 +36,7 @@ def import_(
     json: JsonOption = False,
 ) -> None:
     """Add the cards and printed text in a JSON file."""
-    result = import_cards(file)
-    if json:
-        show_json(import_json(result))
-    else:
-        show(import_text(result))
+    show_result(import_cards(file), json)
 
 
 @pool.command(cls=PlainCommand)
@@ -66,10 +57,8 @@ def update(
                 results.append(update_cards(game=each, url=url, progress=progress))
         except CardDataError as error:  # one game's source being down should not keep back the other's
             complain(str(error))
-    if json:
-        show_json([import_json(result) for result in results])
-    elif results:
-        show("\n\n".join(map(import_text, results)))
+    if json or results:
+        show_result(results, json)
     if len(results) < len(games):
         raise typer.Exit(2)
 
@@ -93,13 +82,7 @@ def _progress_bar() -> Iterator[Progress]:
 @pool.command(cls=PlainCommand)
 def reset(game: GameOption = None, json: JsonOption = False) -> None:
     """Delete what you imported and go back to the bundled pool."""
-    cleared = reset_pool(game=game)
-    if json:
-        show_json({"reset": cleared})
-    elif cleared:
-        show(f"Deleted the imported {listed(cleared)} data. The bundled pool is in use.")
-    else:
-        show("Nothing was imported. The bundled pool is in use.")
+    show_result(reset_pool(game=game), json)
 
 
 @pool.command(cls=PlainCommand, hidden=True)

@@ -9,7 +9,7 @@ import typer
 from hpdeck.analysis.search import finding
 from hpdeck.analysis.search.field_kinds import closest
 from hpdeck.cli.options import GameOption, JsonOption, OnOption
-from hpdeck.cli.output import note, show, show_json
+from hpdeck.cli.output import note, show_result
 from hpdeck.errors import UsageError
 from hpdeck.reports import cards as report
 
@@ -51,10 +51,8 @@ def search(
     """
     refuse_unknown_options(context, query or [])
     result = finding.search(query or [], game=game, sort=sort, reverse=reverse, limit=limit, on=on)
-    if json:
-        show_json([report.card_json(found) for found in result.found])
-    elif result.found:
-        show(report.results_with_text(result) if text else report.results_table(result))
+    if json or result.found:
+        show_result(result, json, full=text)
     if not (json and result.found):
         note(report.results_summary(result))
 
@@ -66,11 +64,7 @@ def card(
     json: JsonOption = False,
 ) -> None:
     """Show one card in full: what it does, its printings and where it is legal."""
-    profile = finding.card_profile(" ".join(name), game=game, on=on)
-    if json:
-        show_json(report.card_json(profile))
-    else:
-        show(report.card_text(profile))
+    show_result(finding.card_profile(" ".join(name), game=game, on=on), json)
 
 
 def refuse_unknown_options(context: typer.Context, words: Iterable[str]) -> None:

@@ -19,12 +19,11 @@ from hpdeck.cli.options import (
     SeedOption,
     open_deck,
 )
-from hpdeck.cli.output import show, show_json, warn
+from hpdeck.cli.output import show_result, warn
 from hpdeck.cli.search import refuse_unknown_options
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import format_for
-from hpdeck.reports import stats as report
 from hpdeck.reports.terminal import one_line
 
 _KEEP_HELP = "Keep a first hand with this many Lessons or MP cards. Default: 2-5 Lessons, 3-7 MP cards."
@@ -43,10 +42,7 @@ def stats(
     opened = open_deck(path, leader=leader, deck=deck)
     result = deck_stats(opened, keep=None if keep is None else _read_range(keep), format=format, on=on)
     _warn(result.warnings)
-    if json:
-        show_json(report.stats_json(result))
-    else:
-        show(report.stats_text(result))
+    show_result(result, json)
 
 
 def hand(
@@ -66,10 +62,7 @@ def hand(
     format_for(opened, format).on(parse_date(on))
     result = sample_hands(opened, seed=seed, hands=hands, turns=turns)
     _warn(result.warnings)
-    if json:
-        show_json(report.hands_json(result))
-    else:
-        show(report.hands_text(result))
+    show_result(result, json)
 
 
 def odds(
@@ -103,10 +96,7 @@ def odds(
         opened, *queries, at_least=at_least or 1, by_turn=by_turn, distinct=distinct, format=format, on=on
     )
     _warn(result.warnings)
-    if json:
-        show_json(report.odds_json(result))
-    else:
-        show(report.odds_text(result))
+    show_result(result, json)
 
 
 def _read_range(text: str) -> tuple[int, int]:

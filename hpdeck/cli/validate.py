@@ -9,8 +9,8 @@ from hpdeck.cli.output import complain, show, show_json
 from hpdeck.errors import HpdeckError
 from hpdeck.legality.batch import validate_files
 from hpdeck.legality.validation import Validation
-from hpdeck.reports import validation as report
-from hpdeck.wording import counted
+from hpdeck.reports.render import to_json, to_text
+from hpdeck.reports.validation import summing_up
 
 
 def validate(
@@ -36,11 +36,10 @@ def validate(
             unreadable += 1
             continue
         if not json:
-            show(("\n" if validations else "") + report.describe(result))
+            show(("\n" if validations else "") + to_text(result))
         validations.append(result)
     if json and validations:
-        show_json([report.as_json(validation) for validation in validations])
+        show_json(to_json(validations))
     elif validations and len(validations) + unreadable > 1:
-        skipped = f"; {unreadable} more could not be checked" if unreadable else ""
-        show(f"\n{counted(len(validations), 'deck')}: {report.tally(v.verdict for v in validations)}{skipped}")
+        show(f"\n{summing_up(validations, unreadable)}")
     raise typer.Exit(2 if unreadable else 0 if all(validation.legal for validation in validations) else 1)

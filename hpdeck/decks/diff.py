@@ -17,11 +17,19 @@ class Change:
     after: int
 
 
-def diff_decks(before: Deck, after: Deck) -> list[Change]:
+class Diff(list[Change]):
+    """The changes, with the two decks that they lie between."""
+
+    before: Deck
+    after: Deck
+
+
+def diff_decks(before: Deck, after: Deck) -> Diff:
     """The cards whose counts differ, zone by zone, removals first. Spelling, order and printings do not count."""
     if before.game != after.game and before.entries and after.entries:
         raise UsageError(f"cannot compare a {before.game} deck with a {after.game} deck")
-    changes = []
+    changes = Diff()
+    changes.before, changes.after = before, after
     for zone in Zone:
         old, new = ({entry.key: entry for entry in deck.merged(zone, by_printing=False)} for deck in (before, after))
         found = [

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 
-from hpdeck.analysis.search.finding import CardProfile, SearchResult
+from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profile, search
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey, MovicCard, WizardsCard
+from hpdeck.cards.pool import Pool
 from hpdeck.reports.terminal import table, wrap
 from hpdeck.wording import counted, listed, sentence
 
@@ -99,8 +100,10 @@ def brief_row(card: Card) -> list[object]:
     return [card.short_name, *_FACES[card.game].brief(card)]
 
 
-def results_table(result: SearchResult) -> str:
+def results_text(result: SearchResult) -> str:
     """A table for each game that has a card in the result."""
+    if not result.found:
+        return results_summary(result)
     tables = []
     for game, face in _FACES.items():
         rows = [face.row(found.card, _flagged_name(found)) for found in result.found if found.card.game == game]
@@ -118,7 +121,28 @@ def _filled_columns(rows: Sequence[Sequence[object]], face: _Face) -> str:
 
 
 def results_with_text(result: SearchResult) -> str:
-    return "\n\n".join("\n".join([*_heading(found), *_abilities(found)]) for found in result.found)
+    blocks = ["\n".join([*_heading(found), *_abilities(found)]) for found in result.found]
+    return "\n\n".join(blocks) or results_summary(result)
+
+
+def results_json(result: SearchResult) -> list[dict[str, object]]:
+    return [card_json(found) for found in result.found]
+
+
+def pool_text(pool: Pool) -> str:
+    return results_text(search("", game=pool.game))
+
+
+def pool_json(pool: Pool) -> list[dict[str, object]]:
+    return results_json(search("", game=pool.game))
+
+
+def bare_card_text(card: Card) -> str:
+    return card_text(card_profile(card.id, game=card.game))
+
+
+def bare_card_json(card: Card) -> dict[str, object]:
+    return card_json(card_profile(card.id, game=card.game))
 
 
 def results_summary(result: SearchResult) -> str:

@@ -67,17 +67,16 @@ def changes_by_zone(changes: Sequence[Change], deck: Deck) -> str:
     reader = card_reader(deck.game)
     lines = []
     for zone, found in groupby(changes, lambda change: change.zone):
-        lines.append(reader.heading(zone))
-        for change in found:
-            counts = f" ({change.before} → {change.after})" if change.before and change.after else ""
-            name = change.card.label if change.card else f"{change.name} (not identified)"
-            lines.append(wrap(name + counts, f"{change.after - change.before:>+5} ", " " * 8))
+        lines += [reader.heading(zone), *map(change_text, found)]
     return "\n".join(lines) or "No difference in any zone."
 
 
-def changes_as_json(changes: Sequence[Change]) -> list[dict[str, object]]:
-    return [
-        {"zone": change.zone, "id": change.card and change.card.id, "name": change.name}
-        | {"before": change.before, "after": change.after}
-        for change in changes
-    ]
+def change_text(change: Change) -> str:
+    counts = f" ({change.before} → {change.after})" if change.before and change.after else ""
+    name = change.card.label if change.card else f"{change.name} (not identified)"
+    return wrap(name + counts, f"{change.after - change.before:>+5} ", " " * 8)
+
+
+def change_json(change: Change) -> dict[str, object]:
+    card = {"zone": change.zone, "id": change.card and change.card.id, "name": change.name}
+    return {**card, "before": change.before, "after": change.after}

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from hpdeck.analysis.pool import ImportResult, PoolStatus
+from hpdeck.analysis.pool import ImportResult, PoolStatus, Reset
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.importers.merge import Disagreement
 from hpdeck.cards.model import CardSet
 from hpdeck.cards.pool import load_pool
 from hpdeck.reports.terminal import one_line, table, wrap
-from hpdeck.wording import counted
+from hpdeck.wording import counted, listed
 
 _SHOWN = 20
 
@@ -142,3 +142,12 @@ def status_json(status: PoolStatus) -> dict[str, Any]:
         "ban_list_date": status.ban_list_date and status.ban_list_date.isoformat(),
         "bans_known_through": status.bans_known_through and status.bans_known_through.isoformat(),
     }
+
+
+def reset_text(cleared: Reset) -> str:
+    done = f"Deleted the imported {listed(cleared)} data." if cleared else "Nothing was imported."
+    return f"{done} The bundled pool is in use."
+
+
+def reset_json(cleared: Reset) -> dict[str, Any]:
+    return {"reset": cleared}

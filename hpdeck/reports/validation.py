@@ -55,6 +55,22 @@ def tally(verdicts: Iterable[str]) -> str:
     return listed(f"{count:,} {verdict}" for verdict, count in Counter(verdicts).most_common())
 
 
+def summing_up(validations: Sequence[Validation], unreadable: int = 0) -> str:
+    skipped = f"; {unreadable} more could not be checked" if unreadable else ""
+    return f"{counted(len(validations), 'deck')}: {tally(each.verdict for each in validations)}{skipped}"
+
+
+def problem_text(problem: Problem) -> str:
+    """A problem apart from its list, whose lines cannot be quoted."""
+    place = f" ({lines_named(problem.lines)})" if problem.lines else ""
+    fix = [wrap(f"fix: {problem.fix}", "  ", " " * 7)] if problem.fix else []
+    return "\n".join([wrap(_headline(problem) + place, hanging="    "), *fix])
+
+
+def problem_json(problem: Problem) -> dict[str, object]:
+    return asdict(problem)
+
+
 def lines_named(lines: Sequence[int]) -> str:
     """`line 3`, `lines 3 and 9`, `lines 3 to 12`."""
     if len(lines) > 2 and lines[-1] - lines[0] == len(lines) - 1:
@@ -77,7 +93,7 @@ def as_json(validation: Validation) -> dict[str, object]:
         "leader": deck.leader.id if deck.leader else None,
         "main": deck.main,
         "side": deck.side,
-        "problems": [asdict(problem) for problem in validation.problems],
+        "problems": [problem_json(problem) for problem in validation.problems],
     }
 
 

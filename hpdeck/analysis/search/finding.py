@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, Generic, Literal, overload
 
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.fields import build_fields, lesson_types, number_in_set
 from hpdeck.analysis.search.parser import as_phrase, parse_query
 from hpdeck.cards.games import game_named
-from hpdeck.cards.model import Card, CardSet, Printing, WizardsCard
+from hpdeck.cards.model import Card, CardSet, CardT, MovicCard, Printing, WizardsCard
 from hpdeck.cards.names import find_card, nearest, normalise
 from hpdeck.cards.pool import Pool
 from hpdeck.engine.rulebook import CardText
@@ -25,15 +25,15 @@ _RARITIES = (
 
 
 @dataclass(frozen=True)
-class CardProfile:
-    card: Card
+class CardProfile(Generic[CardT]):
+    card: CardT
     abilities: CardText
     legality: dict[str, Status]
     """In each bundled format of its game."""
     status: Status
     """In its game's usual format."""
     printings: tuple[tuple[CardSet, Printing], ...]
-    same_person: tuple[Card, ...]
+    same_person: tuple[CardT, ...]
     """The other cards that cannot be in play beside it, by the Unique rule."""
     on: date
 
@@ -53,18 +53,18 @@ class CardProfile:
 
 
 @dataclass(frozen=True)
-class SearchResult:
+class SearchResult(Generic[CardT]):
     meaning: str
     """The query in words, as it was understood; empty when it asks nothing."""
-    found: tuple[CardProfile, ...]
+    found: tuple[CardProfile[CardT], ...]
     total: int
     """How many cards fit, before the limit."""
-    suggestions: tuple[Card, ...]
+    suggestions: tuple[CardT, ...]
     """The nearest names, when a query with a name finds nothing."""
     rephrased: str | None
     """The query with quotes, when it looks like a phrase that has lost them."""
 
-    def __iter__(self) -> Iterator[Card]:
+    def __iter__(self) -> Iterator[CardT]:
         return (profile.card for profile in self.found)
 
     def __len__(self) -> int:
@@ -95,6 +95,36 @@ SORT_KEYS: dict[str, SortKey] = {
 }
 
 
+@overload
+def search(
+    query: str | Sequence[str],
+    *,
+    game: Literal["wizards"],
+    sort: str = ...,
+    reverse: bool = ...,
+    limit: int | None = ...,
+    on: date | str | None = ...,
+) -> SearchResult[WizardsCard]: ...
+@overload
+def search(
+    query: str | Sequence[str],
+    *,
+    game: Literal["movic"],
+    sort: str = ...,
+    reverse: bool = ...,
+    limit: int | None = ...,
+    on: date | str | None = ...,
+) -> SearchResult[MovicCard]: ...
+@overload
+def search(
+    query: str | Sequence[str],
+    *,
+    game: str | None = ...,
+    sort: str = ...,
+    reverse: bool = ...,
+    limit: int | None = ...,
+    on: date | str | None = ...,
+) -> SearchResult: ...
 def search(
     query: str | Sequence[str],
     *,
@@ -129,6 +159,12 @@ def search(
     )
 
 
+@overload
+def card_profile(name: str, *, game: Literal["wizards"], on: date | str | None = ...) -> CardProfile[WizardsCard]: ...
+@overload
+def card_profile(name: str, *, game: Literal["movic"], on: date | str | None = ...) -> CardProfile[MovicCard]: ...
+@overload
+def card_profile(name: str, *, game: str | None = ..., on: date | str | None = ...) -> CardProfile: ...
 def card_profile(name: str, *, game: str | None = None, on: date | str | None = None) -> CardProfile:
     """One card in full, by its name or its Movic number."""
     return _profile(Catalogue(parse_date(on)), find_card(name, game=game))
