@@ -33,6 +33,10 @@ class Game(ABC):
     def is_resource(self, card: Card) -> bool:
         """Whether it is a Lesson, or a card with an MP icon."""
 
+    def is_basic(self, card: Card) -> bool:
+        """Whether it is a basic Lesson, which every format admits, in any number, and every player has at hand."""
+        return False
+
 
 class Wizards(Game):
     key = "wizards"
@@ -52,6 +56,9 @@ class Wizards(Game):
 
     def is_resource(self, card: Card) -> bool:
         return "Lesson" in card.types
+
+    def is_basic(self, card: Card) -> bool:
+        return isinstance(card, WizardsCard) and card.is_basic_lesson
 
 
 class Movic(Game):

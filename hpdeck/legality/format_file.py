@@ -15,12 +15,13 @@ from hpdeck.cards.names import find_number, name_index, normalise
 from hpdeck.cards.pool import Pool, load_pool
 from hpdeck.decks.encoding import decode, read_file, split_lines
 from hpdeck.errors import DeckFileError, FormatError, HpdeckError
-from hpdeck.legality.schema import CARD_LISTS, SET_LISTS, SETTINGS, Change
+from hpdeck.legality.schema import CARD_LISTS, POOL_LISTS, SET_LISTS, SETTINGS, SIZES, Change
 from hpdeck.wording import listed
 
 VERSION = 1
 
-_CHANGE_KEYS = (*SETTINGS, *SET_LISTS, *CARD_LISTS)
+_LIST_KEYS = (*SET_LISTS, *POOL_LISTS, *CARD_LISTS)
+_CHANGE_KEYS = (*SIZES, *SETTINGS, *_LIST_KEYS)
 _FILE_KEYS = ("version", "name", "extends", "changes", *_CHANGE_KEYS)
 _CONTRADICTORY = (("banned", "restricted", "unbanned"), ("add_sets", "remove_sets"))
 
@@ -100,16 +101,20 @@ def _change(fields: dict[str, Any], pool: Pool) -> Change:
         change = Change.model_validate(fields)
     except ValidationError as error:
         fault = error.errors()[0]
-        reason = "write a list of names in quotes" if fault["loc"][0] in (*SET_LISTS, *CARD_LISTS) else fault["msg"]
+        reason = "write a list of names in quotes" if fault["loc"][0] in _LIST_KEYS else fault["msg"]
+        reason += ', or "none"' if fault["loc"][0] == "copy_limit" else ""
         raise FormatError(f"`{fault['loc'][0]}`: {reason.replace('Input should', 'it must')}") from error
     resolved = {
         key: tuple(resolve(name, key, pool) for name in getattr(change, key))
-        for keys, resolve in ((SET_LISTS, _set_code), (CARD_LISTS, _card_id))
+        for keys, resolve in ((SET_LISTS, _set_code), ((*CARD_LISTS, "allowed"), _card_id), (("rarities",), _rarity))
         for key in keys
         if key in fields
     }
-    if resolved.get("sets") == ():
-        raise FormatError("`sets` is empty, so no card would be legal; leave it out to keep the usual sets")
+    for key in ("sets", *POOL_LISTS):
+        if resolved.get(key) == ():
+            raise FormatError(f"`{key}` is empty, so no card would be legal; leave it out to keep the usual cards")
+    if all(key in fields for key in SIZES):
+        raise FormatError("`deck_size` is an exact size and `min_deck_size` the least: keep one")
     for one, other in (pair for keys in _CONTRADICTORY for pair in combinations(keys, 2)):
         if both := sorted(set(resolved.get(one, ())) & set(resolved.get(other, ()))):
             raise FormatError(f"`{one}` and `{other}` both name {listed(both)}: keep one")
@@ -121,6 +126,14 @@ def _set_code(name: str, key: str, pool: Pool) -> str:
         if normalise(name) in map(normalise, card_set.spellings):
             return card_set.code
     raise FormatError(f"`{key}`: no set is called {name!r}; the sets are {listed(pool.sets)}")
+
+
+def _rarity(name: str, key: str, pool: Pool) -> str:
+    rarities = dict.fromkeys(printing.rarity for card in pool for printing in card.printings)
+    for rarity in rarities:
+        if name.strip().casefold().replace("*", "★") in (rarity.casefold(), f"{rarity.casefold()}s"):
+            return rarity
+    raise FormatError(f"`{key}`: no rarity is called {name!r}; the rarities are {listed(rarities)}")
 
 
 def _card_id(name: str, key: str, pool: Pool) -> str:

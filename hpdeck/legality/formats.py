@@ -3,6 +3,7 @@
 # ruff: noqa: PTH111, PTH113 (unlike Path, os.path does not raise for an odd or over-long name)
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,17 +13,19 @@ from pathlib import Path
 from typing import Literal
 
 from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import Card, GameKey
+from hpdeck.cards.model import Card, GameKey, Printing
 from hpdeck.cards.names import normalise
 from hpdeck.cards.pool import bundled_toml, load_pool
 from hpdeck.decks.deck import Deck
 from hpdeck.errors import FormatError
 from hpdeck.legality.schema import CARD_LISTS, SETTINGS, Change
-from hpdeck.wording import listed
+from hpdeck.wording import listed, quoted
 
-Status = Literal["legal", "restricted", "banned as leader", "banned", "not in format"]
+Status = Literal["legal", "restricted", "banned as leader", "leader only", "banned", "not in format"]
 Listing = Mapping[str, date | None]
 """Card id -> the day on which it was listed; None where the format gives no day."""
+Exclusion = Literal["sets", "allowed", "rarities"]
+"""The key of a format that keeps a card out."""
 
 
 @dataclass(frozen=True)
@@ -30,13 +33,19 @@ class Snapshot:
     """A format's rules on one day."""
 
     deck_size: int = 0
+    larger_decks: bool = False
+    """Whether `deck_size` is only the least."""
     sideboard_size: int = 0
     copy_limit: int = 0
+    """`NO_COPY_LIMIT`, which no deck can reach, where there is none."""
     mulligan: bool = False
     errata: bool = False
     sets: frozenset[str] | None = None
     """None admits every set, including those that are imported later."""
     excluded_sets: frozenset[str] = frozenset()
+    allowed: frozenset[str] | None = None
+    """The only cards, by id. None admits any."""
+    rarities: frozenset[str] | None = None
     banned: Listing = field(default_factory=dict)
     banned_leaders: Listing = field(default_factory=dict)
     restricted: Listing = field(default_factory=dict)
@@ -48,15 +57,49 @@ class Snapshot:
         """Whether the set belongs to the format, release dates aside."""
         return set_code not in self.excluded_sets and (self.sets is None or set_code in self.sets)
 
+    @property
+    def size_in_words(self) -> str:
+        """`exactly 60` or `at least 40`."""
+        return f"{'at least' if self.larger_decks else 'exactly'} {self.deck_size}"
+
+    def exclusion(self, card: Card, *, leading: bool = False) -> Exclusion | None:
+        """What keeps the card out of the format, bans and release dates aside. `leading` asks about it as leader."""
+        game = GAMES[card.game]
+        if game.is_basic(card):
+            return None
+        if not any(self.admits(printing.set) for printing in card.printings):
+            return "sets"
+        leading = game.can_lead(card) and (leading or card.starts_outside_deck)
+        if card.starts_outside_deck and not leading:
+            return None
+        # An allow-list without a leader would leave no deck legal, so leaves the choice open.
+        unlisted = self.allowed is not None and card.id not in self.allowed
+        if unlisted and (not leading or self._lists_a_leader(card)):
+            return "allowed"
+        return None if leading or self._printings(card) else "rarities"
+
+    def _lists_a_leader(self, like: Card) -> bool:
+        pool = load_pool(like.game)
+        return any(GAMES[like.game].can_lead(pool[card]) for card in self.allowed or () if card in pool)
+
+    def _printings(self, card: Card) -> list[Printing]:
+        """Those of the format's sets and rarities."""
+        printings = (printing for printing in card.printings if self.admits(printing.set))
+        return [each for each in printings if self.rarities is None or each.rarity in self.rarities]
+
     def releases(self, card: Card) -> dict[str, date]:
-        """The release day of each of the format's sets that has the card, by set code."""
+        """The release day of each set through which the card may be in the format, by set code."""
         sets = load_pool(card.game).sets
-        codes = [printing.set for printing in card.printings if self.admits(printing.set)]
+        printings = card.printings if GAMES[card.game].is_basic(card) else self._printings(card)
+        codes = [each.set for each in printings] or [each.set for each in card.printings if self.admits(each.set)]
         return {code: sets[code].released or date.min for code in codes}
 
     def status(self, card: Card, day: date) -> Status:
         if not any(released <= day for released in self.releases(card).values()):
             return "not in format"
+        if self.exclusion(card):
+            leads = not self.exclusion(card, leading=True) and card.id not in {*self.banned, *self.banned_leaders}
+            return "leader only" if leads else "not in format"
         if card.id in self.banned:
             return "banned"
         if card.id in self.restricted:
@@ -71,8 +114,13 @@ class Snapshot:
 
         sets, excluded = (self.sets, self.excluded_sets) if change.sets is None else (frozenset(change.sets), ())
         list_days = [self.ban_list, change.since if any(getattr(change, key) for key in CARD_LISTS) else None]
+        size = change.deck_size or change.min_deck_size
         return replace(
             self,
+            deck_size=size or self.deck_size,
+            larger_decks=change.min_deck_size is not None if size else self.larger_decks,
+            allowed=self.allowed if change.allowed is None else frozenset(change.allowed),
+            rarities=self.rarities if change.rarities is None else frozenset(change.rarities),
             sets=None if sets is None else sets.union(change.add_sets),
             excluded_sets=frozenset(excluded).difference(change.add_sets).union(change.remove_sets),
             banned=relisted(self.banned, change.banned, superseded=change.restricted),
@@ -90,6 +138,20 @@ class Format:
     changes: tuple[Change, ...] = field(repr=False)
     base: "Format | None" = None
     """The bundled format that an organiser's file extends."""
+    file: str | None = field(default=None, compare=False)
+    """The path of an organiser's file."""
+
+    @property
+    def label(self) -> str:
+        """What a verdict calls it. A file is always named, and comes first if it could pass for a bundled format."""
+        if self.file is None:
+            return self.name
+        file = Path(self.file)
+        if self.name in (file.stem, file.name, f"./{file.name}"):
+            return f"the format file {file.name}"
+        if re.fullmatch(r"[\w '.-]{1,40}", self.name) and not _resembles_bundled(self.name):
+            return f"{self.name} ({file.name})"
+        return f"the format file {file.name} ({quoted(self.name)})"
 
     def on(self, day: date) -> Snapshot:
         """The rules in force that day. An organiser's changes outrank the base format's, whatever their dates."""
@@ -105,6 +167,10 @@ class Format:
 
 
 FormatChoice = Format | str | os.PathLike[str]
+
+
+class ChosenPath(str):
+    """A deck's format file as the caller named it, and not as the text of a list did."""
 
 
 @cache
@@ -141,7 +207,18 @@ def load_format(name_or_path: FormatChoice) -> Format:
     from hpdeck.legality.format_file import read_format_file
 
     name, base, changes = read_format_file(path, {name: format.game for name, format in bundled_formats().items()})
-    return Format(name, bundled_formats()[base].game, changes, bundled_formats()[base])
+    # Programs compare names, so no file may have a bundled format's.
+    name = next((each for each in (name, path.name) if normalise(each) not in bundled_formats()), f"./{path.name}")
+    return Format(name, bundled_formats()[base].game, changes, bundled_formats()[base], str(path))
+
+
+def format_file(name_or_path: FormatChoice | None, deck: Deck | None = None) -> str | None:
+    """The path of the format file that was asked for or, if no format was, that the deck records. It is not read."""
+    if isinstance(name_or_path, Format):
+        return name_or_path.file
+    if name_or_path is None:
+        return _recorded_file(deck) if deck else None
+    return None if isinstance(name_or_path, str) and bundled_format(name_or_path) else os.path.expanduser(name_or_path)
 
 
 def format_for(deck: Deck, name_or_path: FormatChoice | None = None) -> Format:
@@ -154,7 +231,7 @@ def format_for(deck: Deck, name_or_path: FormatChoice | None = None) -> Format:
     if format.game != deck.game:
         fitting = [name for name, other in bundled_formats().items() if other.game == deck.game]
         raise FormatError(
-            f"this list is for the {game.title}, and {format.name} is a format of the other game: "
+            f"this list is for the {game.title}, and {format.label} is a format of the other game: "
             f"use --format {listed(fitting, 'or')}"
         )
     return format
@@ -163,11 +240,32 @@ def format_for(deck: Deck, name_or_path: FormatChoice | None = None) -> Format:
 def _recorded_format(deck: Deck, recorded: str) -> Format:
     if bundled := format_mentioned(recorded):
         return bundled
-    if _names_file(Path(recorded)):
-        for path in (Path(deck.file or "").parent / recorded, Path(recorded)):
-            if os.path.isfile(path):
-                return load_format(path)
+    if path := _recorded_file(deck):
+        return load_format(Path(path))
+    if _names_file(Path(recorded)) and not _may_name_a_path(deck):
+        raise FormatError(
+            f"the list records the format file {recorded!r}, and text that came from no file may not open one: "
+            "pass format= (or --format)"
+        )
     raise FormatError(f"the list records the format {recorded!r}, which cannot be found: choose one with --format")
+
+
+def _recorded_file(deck: Deck) -> str | None:
+    if not (deck.format and _names_file(Path(deck.format)) and _may_name_a_path(deck)):
+        return None
+    paths = Path(deck.file or "").parent / deck.format, Path(deck.format)
+    return next((str(path) for path in paths if os.path.isfile(path)), None)
+
+
+def _may_name_a_path(deck: Deck) -> bool:
+    return deck.file is not None or isinstance(deck.format, ChosenPath)
+
+
+def _resembles_bundled(name: str) -> bool:
+    """Letters of two alphabets in one word may be a lookalike."""
+    words = normalise(name).split()
+    mixed = any(not word.isascii() and re.search("[a-z]", word) for word in words)
+    return mixed or any(bundled in "".join(words) for bundled in bundled_formats())
 
 
 def _names_file(path: Path) -> bool:

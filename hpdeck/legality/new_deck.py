@@ -8,7 +8,7 @@ from hpdeck.decks.draft import detect_game
 from hpdeck.decks.editing import change_deck
 from hpdeck.decks.examples import example_deck
 from hpdeck.errors import UsageError
-from hpdeck.legality.formats import bundled_format, format_for, load_format
+from hpdeck.legality.formats import ChosenPath, bundled_format, format_for, load_format
 
 
 def new_deck(
@@ -26,6 +26,6 @@ def new_deck(
         raise UsageError(f"the example {example!r} is a {deck.game} deck")
     recorded = format or deck.format or GAMES[deck.game].default_format
     bundled = bundled_format(recorded)
-    deck = replace(deck, name=name or deck.name, format=bundled.name if bundled else recorded)
+    deck = replace(deck, name=name or deck.name, format=bundled.name if bundled else ChosenPath(recorded))
     format_for(deck, format)  # refuses a format of the other game
     return change_deck(deck, leader=leader)

@@ -53,11 +53,11 @@ def deck_size(check: Check) -> Iterator[Problem]:
     size, wanted = check.deck.size(), check.rules.deck_size
     unread = sum(problem.code == "bad-line" for problem in check.deck.problems)
     # The missing cards may be on the lines that could not be read, which are reported already.
-    if wanted - unread * check.rules.copy_limit <= size <= wanted:
+    if wanted - unread * check.rules.copy_limit <= size and (size <= wanted or check.rules.larger_decks):
         return
     yield _error(
         "deck-size",
-        f"the main deck has {counted(size, 'card')}; {check.format} needs exactly {wanted}",
+        f"the main deck has {counted(size, 'card')}; {check.format} needs {check.rules.size_in_words}",
         f"{'add' if size < wanted else 'remove'} {counted(abs(size - wanted), 'card')}"
         + (", or put a `Sideboard:` line above those that are the sideboard" if _may_hide_sideboard(check) else ""),
     )
@@ -130,7 +130,7 @@ def copy_limits(check: Check) -> Iterator[Problem]:
     for card, entries in check.playable.items():
         if card.id in check.rules.banned or card.id in check.rules.restricted or card.starts_outside_deck:
             continue  # a stricter rule speaks for these
-        if isinstance(card, WizardsCard) and card.is_basic_lesson:
+        if check.game.is_basic(card):
             continue
         if card.copy_limit is not None and card.copy_limit <= check.rules.copy_limit:
             yield from _at_most(card.copy_limit, "copy-limit", card, entries, "the card itself sets a limit of")
@@ -161,10 +161,22 @@ def bans(check: Check) -> Iterator[Problem]:
 
 
 @rule
-def sets_in_format(check: Check) -> Iterator[Problem]:
+def cards_in_format(check: Check) -> Iterator[Problem]:
     for card, entries in check.everything.items():
         releases = check.rules.releases(card)
-        if not releases:
+        in_the_deck = [entry for entry in entries if entry.zone != Zone.LEADER]
+        excluded_anywhere = check.rules.exclusion(card, leading=True)
+        exclusion = check.rules.exclusion(card) if in_the_deck else excluded_anywhere
+        at_fault = entries if excluded_anywhere else in_the_deck
+        if exclusion == "allowed":
+            message = f"{card.label} is not on the list of cards that {check.format} allows"
+            yield _error("not-in-format", message, "replace it with a card from the list", at_fault)
+        elif exclusion == "rarities":
+            own = listed(dict.fromkeys(each.rarity for each in card.printings if check.rules.admits(each.set)))
+            wanted = listed(sorted(check.rules.rarities or ()), "or")
+            message = f"{card.label} is {own}; {check.format} allows only cards printed as {wanted}"
+            yield _error("not-in-format", message, "replace it with one of those", at_fault)
+        elif exclusion:
             names = listed(dict.fromkeys(check.sets[printing.set].name for printing in card.printings))
             message = f"{card.label} is from {names}, which {check.format} does not include"
             yield _error("not-in-format", message, "replace it with a card from the format's sets", entries)

@@ -40,7 +40,7 @@ def message_to(entrant: Entrant, report: EventReport) -> str:
     """Ready to paste to the player; empty when there is nothing to tell."""
     if not entrant.problems:
         return ""
-    opening = _OPENINGS[entrant.verdict].format(where=f"{report.format.name} on {report.on}")
+    opening = _OPENINGS[entrant.verdict].format(where=f"{one_line(report.format.label)} on {report.on}")
     return "\n- ".join([f"{player_name(entrant.player)}, {opening}", *remarks(entrant)])
 
 
@@ -111,6 +111,7 @@ def as_json(report: EventReport) -> dict[str, object]:
     return {
         "game": report.format.game,
         "format": report.format.name,
+        "format_file": report.format.file,
         "on": report.on.isoformat(),
         "ban_list": ban_list(report.format, report.on),
         "all_legal": report.all_legal,

@@ -77,7 +77,7 @@ def illegal_decks(*runs: Conditions) -> dict[str, list[str]]:
     for run in runs:
         for contender in contenders(run):
             for error in contender.errors:
-                reasons[f"{contender.name} is not legal in {run.format} on {run.on}"].append(error)
+                reasons[f"{contender.name} is not legal in {run.format_label} on {run.on}"].append(error)
     return {verdict: list(dict.fromkeys(errors)) for verdict, errors in reasons.items()}
 
 

@@ -36,7 +36,7 @@ def verdict_line(validation: Validation) -> str:
 
 def format_in_force(format: Format, day: date) -> str:
     """The format, the day and the ban list that a verdict rests on."""
-    return f"{format.name} on {day} ({ban_list(format, day)})"
+    return f"{format.label} on {day} ({ban_list(format, day)})"
 
 
 def ban_list(format: Format, day: date) -> str:
@@ -85,6 +85,7 @@ def as_json(validation: Validation) -> dict[str, object]:
         "name": deck.name,
         "game": deck.game,
         "format": validation.format.name,
+        "format_file": validation.format.file,
         "on": validation.on.isoformat(),
         "ban_list": ban_list(validation.format, validation.on),
         "verdict": validation.verdict,

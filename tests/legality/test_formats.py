@@ -6,9 +6,11 @@ from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import CardSet, Printing
 from hpdeck.cards.pool import Pool, load_pool
 from hpdeck.decks.deck import Deck
+from hpdeck.decks.reading import parse_deck
 from hpdeck.errors import FormatError
 from hpdeck.legality import formats
 from hpdeck.legality.formats import bundled_formats, format_for, load_format
+from hpdeck.legality.new_deck import new_deck
 from hpdeck.legality.schema import CARD_LISTS, SET_LISTS
 from hpdeck.legality.validation import validate
 from tests.legality.lists import check, errors, movic, wizards
@@ -137,6 +139,62 @@ def test_an_organiser_changes_sets(house):
     assert errors(wizards("1 Plimpy", "1 Pet Cat"), house('remove_sets = "Goblet of Fire"')) == ["not-in-format"]
 
 
+def test_a_minimum_size_admits_larger_decks_until_an_exact_one_replaces_it(house):
+    path = house("min_deck_size = 40\n[[changes]]\nfrom = 2025-01-01\ndeck_size = 40")
+    assert [errors(wizards(size=size), path) for size in (39, 40, 75)] == [["deck-size"], [], []]
+    assert "at least 40" in check(wizards(size=39), path).errors[0].message
+    assert errors(wizards(size=41), path, "2025-01-01") == ["deck-size"]
+
+
+@pytest.mark.parametrize("none", ['"none"', '"Unlimited"', "false"])
+def test_no_copy_limit_leaves_printed_limits_and_restrictions(house, none):
+    text = wizards("30 Accio", "2 Philosopher's Stone", "2 Deboning")
+    assert errors(text, house(f"copy_limit = {none}")) == ["copy-limit", "restricted"]
+
+
+@pytest.mark.parametrize("narrowing", ['sets = ["HOS"]', 'allowed = ["Accio"]', 'rarities = ["Rare"]'])
+def test_the_basic_lessons_are_in_every_format(house, narrowing):
+    assert errors(wizards("5 Quidditch", starter=None), house(narrowing)) == ["leader-count"]
+
+
+def test_an_allow_list_binds_the_leader_only_if_it_names_one(house):
+    assert errors(wizards("4 Accio"), house('allowed = ["Accio", "Peeves"]')) == []
+    assert errors(wizards("1 Doxy", "1 Peeves"), house('allowed = ["Peeves"]')) == ["not-in-format", "banned"]
+    assert errors(wizards(), house('allowed = ["Dean Thomas"]')) == ["not-in-format"]
+    assert errors(wizards(starter="Dean Thomas"), house('allowed = ["Dean Thomas"]')) == []
+
+
+def test_rarities_bind_the_deck_and_sideboard_but_not_the_leader(house):
+    path = house('rarities = ["commons"]')
+    assert errors(wizards("4 Forest Troll"), path) == []
+    (error,) = check(wizards(side=["1 Dean Thomas"], starter="Dean Thomas"), path).errors
+    assert (error.code, error.lines) == ("not-in-format", (6,))
+    assert load_format(path).status(load_pool("wizards")["Dean Thomas"], DAY) == "leader only"
+    every_rarity = house('rarities = ["N", "R", "SR", "UR"]', "movic")
+    assert errors(movic(after=["1 MP-001"]), every_rarity) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "name"), [("lax.toml", "revival"), ("lax.toml", "REVIVAL "), ("revival.toml", ""), ("revival", "")]
+)
+def test_a_format_file_is_named_and_never_passes_for_a_bundled_format(cli, tmp_path, file, name):
+    (tmp_path / file).write_text(f'extends = "revival"\nname = "{name}"\ncopy_limit = 60')
+    (tmp_path / "deck.txt").write_text(wizards("59 Steelclaw"))
+    options = tmp_path / "deck.txt", "--format", tmp_path / file, "--on", DAY
+    for command in ("validate", "show", "event"):
+        assert f"the format file {file} on" in " ".join(cli(command, *options).out.split())
+    for verdict in (cli("validate", *options, "--json").json[0], cli("event", *options, "--json").json):
+        assert (verdict["format"].removeprefix("./"), verdict["format_file"]) == (file, str(tmp_path / file))
+        assert verdict["format"] != "revival"
+
+
+def test_text_from_no_file_opens_no_path_though_a_caller_may_name_one(house):
+    path = house("deck_size = 40")
+    with pytest.raises(FormatError, match="pass format="):
+        validate(parse_deck(f"Format: {path}\n{wizards()}"))
+    assert validate(new_deck(format=str(path))).format.name == "house"
+
+
 def test_an_organiser_changes_bans_and_inherits_the_rest(house):
     path = house('banned = ["accio", "Dean Thomas"]\nrestricted = ["Wand Shop"]\nunbanned = ["Scribblifors"]')
     assert errors(wizards("4 Scribblifors", "1 Wand Shop"), path) == []
@@ -188,6 +246,11 @@ def test_a_format_file_as_windows_saves_it(house, encoding):
         ('banned = ["Accio"]\nrestricted = ["accio"]', "revival", "both name Accio"),
         ('sets = ["XYZ"]', "revival", "no set is called 'XYZ'"),
         ("sets = []", "revival", "no card would be legal"),
+        ("allowed = []", "revival", "no card would be legal"),
+        ('allowed = ["Stupify"]', "revival", "did you mean Stupefy"),
+        ('rarities = ["Mythic"]', "revival", "the rarities are .*Uncommon"),
+        ("deck_size = 40\nmin_deck_size = 40", "revival", "keep one"),
+        ("copy_limit = 0", "revival", 'or "none"'),
         ("deck_size = 0", "revival", "`deck_size`"),
         ("sideboard_size = true", "revival", "`sideboard_size`"),
         ("deck_size = 40\nDeck-Size = 50", "revival", "given twice"),

@@ -58,6 +58,8 @@ class Conditions:
 
     game: GameKey
     format: str
+    format_label: str
+    """With its file, for a verdict."""
     on: date
     seed: int
     max_turns: int
@@ -124,6 +126,7 @@ def arrange(
     conditions = Conditions(
         game=deck.game,
         format=chosen.name,
+        format_label=chosen.label,
         on=day,
         seed=seed_or_fresh(seed),
         max_turns=turns,
