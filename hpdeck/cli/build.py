@@ -24,7 +24,7 @@ from hpdeck.decks.examples import example_files
 from hpdeck.decks.reading import load_deck, load_decks, position_of
 from hpdeck.errors import FormatError, UsageError
 from hpdeck.legality.dates import parse_date
-from hpdeck.legality.formats import format_for, load_format
+from hpdeck.legality.formats import format_file, format_for, load_format
 from hpdeck.legality.new_deck import new_deck
 from hpdeck.reports import changes as report
 from hpdeck.reports.terminal import wrap
@@ -70,6 +70,7 @@ def new(
       hpdeck convert my.txt --to untap        export it
     """
     deck = new_deck(example=example, format=format, game=game, leader=leader, name=name)
+    output.refuse_replacing(path, [format_file(format)])
     deliver(deck, kind, path, overwrite=force)
     if path != STANDARD_INPUT:
         output.note(wrap("Change it with `hpdeck add` and `hpdeck remove`; see it with `hpdeck show`."))
@@ -90,7 +91,7 @@ def add(
 
     The file keeps its kind, its comments and any lines that hpdeck cannot read.
     """
-    _check_before_editing(cards or leader, format, on)
+    _check_before_editing(path, cards or leader, format, on)
     edit = edit_file(path, add=cards or [], side=side, leader=leader, deck=deck, count=count)
     _report_edit(edit, format, on, json)
 
@@ -111,16 +112,17 @@ def remove(
 
     The file keeps its kind, its comments and any lines that hpdeck cannot read.
     """
-    _check_before_editing(cards, format, on)
+    _check_before_editing(path, cards, format, on)
     edit = edit_file(path, remove=cards or [], side=side, leader=leader, deck=deck, count=count, every_copy=every_copy)
     _report_edit(edit, format, on, json)
 
 
-def _check_before_editing(change: object, format: str | None, on: str | None) -> None:
+def _check_before_editing(path: str, change: object, format: str | None, on: str | None) -> None:
     """A mistyped option must stop the command while the file is still untouched."""
     if not change:
         raise UsageError('name at least one card, such as "4 Forest Troll"')
     _check_options(format, on)
+    output.refuse_replacing(path, [format_file(format)])
 
 
 def _check_options(format: str | None, on: str | None) -> None:

@@ -14,13 +14,14 @@ from hpdeck.cli.options import (
     OnOption,
     note_problems,
 )
-from hpdeck.cli.output import note, show_file, warn
+from hpdeck.cli.output import note, refuse_replacing, show_file, warn
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.files import KIND_NAMES, kind_for_suffix
 from hpdeck.decks.reading import load_deck
 from hpdeck.decks.writing import convert_deck, save_deck
 from hpdeck.errors import UsageError
+from hpdeck.legality.formats import format_file
 from hpdeck.legality.validation import validate
 from hpdeck.reports.terminal import wrap
 from hpdeck.reports.validation import verdict_line
@@ -58,6 +59,7 @@ def convert(
     validation = validate(chosen, format=format, on=on) if format or on else None
     if not force and STANDARD_INPUT not in (path, output) and same_file(path, output):
         raise UsageError(f"{output} is the input file: choose another name, or give --force to replace it")
+    refuse_replacing(output, [format_file(format, chosen)])
     note_problems(chosen)
     deliver(replace(chosen, format=format or chosen.format), kind, output, overwrite=True)
     if validation is not None and not validation.legal:

@@ -8,10 +8,9 @@ import typer
 
 from hpdeck.analysis.event.check import check_event
 from hpdeck.analysis.event.signup import SignupLayout
-from hpdeck.cli.options import FormatOption, JsonOption, LeaderOption, OnOption, StrictOption, refuse_overwriting
-from hpdeck.cli.output import note, show_result
+from hpdeck.cli.options import FormatOption, JsonOption, LeaderOption, OnOption, ReplaceOption, StrictOption
+from hpdeck.cli.output import ReportFile, guard_reports, note, show_result
 from hpdeck.reports import event as report
-from hpdeck.storage import write_atomically
 
 _FORM = "Sign-up form (columns are detected; or give a heading, number or letter)"
 
@@ -36,6 +35,7 @@ def event(
     roster: Annotated[Path | None, typer.Option(metavar="FILE", help="Who is expected: a name a line, or CSV.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the summary and deck-check sheets.")] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row per player.")] = None,
+    force: ReplaceOption = False,
     json: JsonOption = False,
     player_column: Annotated[str | None, _column("--player-column", help="The players' names.")] = None,
     list_column: Annotated[str | None, _column("--list-column", help="The pasted lists.")] = None,
@@ -74,14 +74,15 @@ def event(
     )
     result = check_event(*paths, format=format, on=on, strict=strict, leader=leader, roster=roster, layout=layout)
     outputs = [path for path in (html, csv) if path]
-    refuse_overwriting(outputs, [*result.files, format])
+    page, table = ReportFile(html, "deck check page"), ReportFile(csv, "table of verdicts")
+    guard_reports([page, table], [*result.files, result.format.file], force=force)
     # The files come first, so that a reader who closes the pipe early does not lose them.
     if csv:
-        write_atomically(csv, report.as_csv(result))
+        table.write(report.as_csv(result))
     if html:
         from hpdeck.reports.event_page import as_html
 
-        write_atomically(html, as_html(result).encode())
+        page.write(as_html(result))
     show_result(result, json)
     for path in outputs:
         note(f"Wrote {path}")

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -24,11 +24,11 @@ from hpdeck.cli.options import (
     JsonOption,
     LeaderOption,
     OnOption,
+    ReplaceOption,
     SeedOption,
     open_deck,
-    refuse_overwriting,
 )
-from hpdeck.cli.output import note, show_result
+from hpdeck.cli.output import ReportFile, guard_reports, note, show_result
 from hpdeck.cli.seating import (
     AgainstOption,
     OpponentDeckOption,
@@ -36,10 +36,9 @@ from hpdeck.cli.seating import (
     SecondOption,
     TurnsOption,
 )
-from hpdeck.errors import UsageError
+from hpdeck.legality.formats import format_file
 from hpdeck.reports.comparison import comparison_report
 from hpdeck.reports.goldfish import goldfish_report
-from hpdeck.storage import write_atomically
 
 GamesOption = Annotated[int, typer.Option("--games", metavar="N", help="How many games to play.")]
 JobsOption = Annotated[int, typer.Option("--jobs", metavar="N", help="Processes to play in. The results are the same.")]
@@ -59,6 +58,7 @@ def goldfish(
     log: Annotated[bool, typer.Option("--log", help="Narrate the first game, turn by turn.")] = False,
     log_game: Annotated[int | None, typer.Option(metavar="N", help="Narrate this game instead.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")] = None,
+    force: ReplaceOption = False,
     json: JsonOption = False,
     format: FormatOption = None,
     on: OnOption = None,
@@ -78,11 +78,10 @@ def goldfish(
       hpdeck goldfish my.txt changed.txt          did my change help?
     """
     seating.read_input_once(path, changed, against)
-    if html:
-        _check_destination(html)
-        refuse_overwriting([html], [path, changed, against, format])
     versions = [open_deck(version, leader=leader, deck=deck) for version in (path, changed) if version is not None]
     opponent = seating.open_against(against, opponent_leader, opponent_deck, leader)
+    page = ReportFile(html, "goldfish page")
+    guard_reports([page], [path, changed, against, *(format_file(format, each) for each in versions)], force=force)
     run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
     with _progress_bar(games) as progress:
         result = run(
@@ -107,7 +106,7 @@ def goldfish(
         show_result(result, json)
     finally:  # a closed pipe must not cost the page, nor a full disk the text
         if html:
-            write_atomically(html, report.as_html().encode())
+            page.write(report.as_html())
             note(f"Wrote {html}")
 
 
@@ -138,13 +137,6 @@ def versus(
         )
     seating.warn_if_illegal(result, why=json)
     show_result(result, json)
-
-
-def _check_destination(page: Path) -> None:
-    """Refuse now what would otherwise go wrong after a long run."""
-    with suppress(OSError):  # writing will name the cause
-        if page.is_dir() or not page.parent.is_dir():
-            raise UsageError(f"cannot write {page}: --html needs a file name in a folder that exists")
 
 
 @contextmanager

@@ -1,17 +1,12 @@
 """The arguments that several commands share, and opening the deck that they name."""
 
-from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hpdeck.cli.output import note
 from hpdeck.decks.deck import Deck
-from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.reading import load_deck
-from hpdeck.errors import UsageError
-from hpdeck.storage import same_file
 
 DeckPath = Annotated[str, typer.Argument(metavar="PATH", help="A deck file of any kind, or - for standard input.")]
 FormatOption = Annotated[
@@ -34,6 +29,7 @@ GameOption = Annotated[str | None, typer.Option("--game", metavar="GAME", help="
 StrictOption = Annotated[bool, typer.Option("--strict", help="Count corrected typos and guessed zones as errors.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat the shuffles. Default: new ones.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the deck file if it is in the way.")]
+ReplaceOption = Annotated[bool, typer.Option("--force", help="Let a report replace a file of another kind.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -42,15 +38,6 @@ def open_deck(path: str, *, leader: str | None = None, deck: str | None = None) 
     opened = load_deck(path, leader=leader, deck=deck)
     note_problems(opened)
     return opened
-
-
-def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[str | None]) -> None:
-    """A report must replace neither what it was made from nor another report of the same run."""
-    taken = [path for path in inputs if path and path != STANDARD_INPUT]
-    for output in outputs:
-        if any(same_file(output, path) for path in taken):
-            raise UsageError(f"writing {output} would replace a file that this run needs: choose another name")
-        taken.append(str(output))
 
 
 def note_problems(deck: Deck) -> None:
