@@ -7,6 +7,7 @@ import typer
 from hpdeck.cli.output import note
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.reading import load_deck
+from hpdeck.legality.collection import Collection, load_collection
 
 DeckPath = Annotated[str, typer.Argument(metavar="PATH", help="A deck file of any kind, or - for standard input.")]
 FormatOption = Annotated[
@@ -30,6 +31,9 @@ StrictOption = Annotated[bool, typer.Option("--strict", help="Count corrected ty
 SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat the shuffles. Default: new ones.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the deck file if it is in the way.")]
 ReplaceOption = Annotated[bool, typer.Option("--force", help="Let a report replace a file of another kind.")]
+CollectionOption = Annotated[
+    str | None, typer.Option("--collection", metavar="FILE", help="The cards that you own, as a list of any kind.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -38,6 +42,15 @@ def open_deck(path: str, *, leader: str | None = None, deck: str | None = None) 
     opened = load_deck(path, leader=leader, deck=deck)
     note_problems(opened)
     return opened
+
+
+def open_collection(path: str | None) -> Collection | None:
+    """A line that could not be read would pass for a card that is not owned, so is told."""
+    if path is None:
+        return None
+    collection = load_collection(path)
+    note_problems(Deck("wizards", file=collection.file, problems=collection.problems))
+    return collection
 
 
 def note_problems(deck: Deck) -> None:

@@ -8,7 +8,7 @@ import typer
 
 from hpdeck.analysis.search import finding
 from hpdeck.analysis.search.field_kinds import closest
-from hpdeck.cli.options import GameOption, JsonOption, OnOption
+from hpdeck.cli.options import CollectionOption, GameOption, JsonOption, OnOption, open_collection
 from hpdeck.cli.output import note, show_result
 from hpdeck.errors import UsageError
 from hpdeck.reports import cards as report
@@ -22,7 +22,11 @@ def search(
     reverse: Annotated[bool, typer.Option("--reverse", help="Sort from high to low.")] = False,
     limit: Annotated[int | None, typer.Option("--limit", metavar="N", help="Show the first N cards.")] = None,
     text: Annotated[bool, typer.Option("--text", help="Show what each card does.")] = False,
+    format: Annotated[
+        str | None, typer.Option("--format", metavar="FORMAT", help="Only what this format or TOML file lets you play.")
+    ] = None,
     on: OnOption = None,
+    collection: CollectionOption = None,
     json: JsonOption = False,
 ) -> None:
     """Find cards.
@@ -50,7 +54,16 @@ def search(
                 plink, modelled
     """
     refuse_unknown_options(context, query or [])
-    result = finding.search(query or [], game=game, sort=sort, reverse=reverse, limit=limit, on=on)
+    result = finding.search(
+        query or [],
+        game=game,
+        sort=sort,
+        reverse=reverse,
+        limit=limit,
+        on=on,
+        format=format,
+        collection=open_collection(collection),
+    )
     if json or result.found:
         show_result(result, json, full=text)
     if not (json and result.found):
@@ -60,11 +73,15 @@ def search(
 def card(
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="A card's name, or its number in Movic.")],
     game: GameOption = None,
+    format: Annotated[
+        str | None,
+        typer.Option("--format", metavar="FORMAT", help="Also give its standing in this format or TOML file."),
+    ] = None,
     on: OnOption = None,
     json: JsonOption = False,
 ) -> None:
     """Show one card in full: what it does, its printings and where it is legal."""
-    show_result(finding.card_profile(" ".join(name), game=game, on=on), json)
+    show_result(finding.card_profile(" ".join(name), game=game, on=on, format=format), json)
 
 
 def refuse_unknown_options(context: typer.Context, words: Iterable[str]) -> None:

@@ -4,7 +4,16 @@ from typing import Annotated
 
 import typer
 
-from hpdeck.cli.options import DeckOption, FormatOption, JsonOption, LeaderOption, OnOption, StrictOption
+from hpdeck.cli.options import (
+    CollectionOption,
+    DeckOption,
+    FormatOption,
+    JsonOption,
+    LeaderOption,
+    OnOption,
+    StrictOption,
+    open_collection,
+)
 from hpdeck.cli.output import complain, show, show_json
 from hpdeck.errors import HpdeckError
 from hpdeck.legality.batch import validate_files
@@ -22,6 +31,7 @@ def validate(
     leader: LeaderOption = None,
     deck: DeckOption = None,
     strict: StrictOption = False,
+    collection: CollectionOption = None,
     json: JsonOption = False,
 ) -> None:
     """Say whether each deck is legal, why not, and how to fix it.
@@ -30,7 +40,10 @@ def validate(
     """
     validations: list[Validation] = []
     unreadable = 0
-    for result in validate_files(paths, format=format, on=on, strict=strict, leader=leader, deck=deck):
+    owned = open_collection(collection)
+    for result in validate_files(
+        paths, format=format, on=on, strict=strict, leader=leader, deck=deck, collection=owned
+    ):
         if isinstance(result, HpdeckError):
             complain(str(result))
             unreadable += 1

@@ -11,6 +11,7 @@ from hpdeck.decks.deck import Deck
 from hpdeck.decks.encoding import described
 from hpdeck.decks.reading import load_deck, load_decks
 from hpdeck.errors import DeckFileError, FormatError, HpdeckError
+from hpdeck.legality.collection import Collection
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import FormatChoice, load_format
 from hpdeck.legality.validation import Validation, validate
@@ -49,12 +50,17 @@ def validate_files(
     strict: bool = False,
     leader: str | None = None,
     deck: str | None = None,
+    collection: Collection | None = None,
 ) -> Iterator[Validation | HpdeckError]:
     """A verdict for each deck in the files and folders, and in its place the error for each that cannot be checked."""
     chosen, day = None if format is None else load_format(format), parse_date(on)
     for found in _decks(paths, leader, deck):
         try:
-            yield validate(found, format=chosen, on=day, strict=strict) if isinstance(found, Deck) else found
+            yield (
+                validate(found, format=chosen, on=day, strict=strict, collection=collection)
+                if isinstance(found, Deck)
+                else found
+            )
         except FormatError as error:
             assert isinstance(found, Deck)
             yield FormatError(f"{described(found.file)}: {error}")

@@ -8,6 +8,7 @@ from typing import Literal
 from hpdeck.cards.names import normalise
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.problems import Problem
+from hpdeck.legality.collection import Collection, CollectionChoice, load_collection
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import Format, FormatChoice, bundled_formats, format_for, format_mentioned
 from hpdeck.legality.rules import RULES, Check
@@ -29,6 +30,7 @@ class Validation:
     problems: tuple[Problem, ...]
     """Errors before warnings, each in the order of the list's lines."""
     strict: bool = False
+    collection: Collection | None = None
 
     @property
     def errors(self) -> list[Problem]:
@@ -57,7 +59,7 @@ class Validation:
             for name, other in bundled_formats().items()
             if other.game == self.format.game
             and other != self.format
-            and validate(self.deck, format=other, on=self.on, strict=self.strict).legal
+            and validate(self.deck, format=other, on=self.on, strict=self.strict, collection=self.collection).legal
         ]
 
     def __bool__(self) -> bool:
@@ -66,20 +68,27 @@ class Validation:
 
 
 def validate(
-    deck: Deck, *, format: FormatChoice | None = None, on: date | str | None = None, strict: bool = False
+    deck: Deck,
+    *,
+    format: FormatChoice | None = None,
+    on: date | str | None = None,
+    strict: bool = False,
+    collection: CollectionChoice | None = None,
 ) -> Validation:
     """Check a deck against a format (by default its own) on a day (by default today).
 
-    `strict` turns the reader's corrections and guesses into errors.
+    `strict` turns the reader's corrections and guesses into errors. With a `collection`, the deck must come from it.
     """
     chosen, day = format_for(deck, format), parse_date(on)
     check = Check(deck, chosen, day)
     problems = [*deck.problems, *(problem for rule in RULES for problem in rule(check))]
+    owned = None if collection is None else load_collection(collection)
+    problems += owned.shortfalls(deck) if owned else ()
     if format is None:
         problems += _format_guess(deck.format or "", chosen)
     if strict:
         problems = [replace(problem, severity="error") if problem.code in GUESSES else problem for problem in problems]
-    return Validation(deck, chosen, day, tuple(sorted(problems, key=_reading_order)), strict)
+    return Validation(deck, chosen, day, tuple(sorted(problems, key=_reading_order)), strict, owned)
 
 
 def _format_guess(recorded: str, chosen: Format) -> Iterator[Problem]:

@@ -18,6 +18,7 @@ class Catalogue:
 
     def __init__(self, day: date, format: Format | None = None) -> None:
         self.day = day
+        self.chosen = format
         self.pools = {game: load_pool(game) for game in GAMES}
         self.cards = [card for pool in self.pools.values() for card in pool]
         self._formats = {key: load_format(game.default_format) for key, game in GAMES.items()}

@@ -14,8 +14,9 @@ from hpdeck.cards.names import find_card, nearest, normalise
 from hpdeck.cards.pool import Pool
 from hpdeck.engine.rulebook import CardText
 from hpdeck.errors import UsageError
+from hpdeck.legality.collection import CollectionChoice, load_collection
 from hpdeck.legality.dates import parse_date
-from hpdeck.legality.formats import Status, bundled_formats
+from hpdeck.legality.formats import FormatChoice, Status, bundled_formats, load_format
 from hpdeck.wording import listed
 
 _RARITIES = (
@@ -29,9 +30,9 @@ class CardProfile(Generic[CardT]):
     card: CardT
     abilities: CardText
     legality: dict[str, Status]
-    """In each bundled format of its game."""
+    """In each bundled format of its game, and in the one asked for."""
     status: Status
-    """In its game's usual format."""
+    """In the format asked for, else in its game's usual one."""
     printings: tuple[tuple[CardSet, Printing], ...]
     same_person: tuple[CardT, ...]
     """The other cards that cannot be in play beside it, by the Unique rule."""
@@ -104,6 +105,8 @@ def search(
     reverse: bool = ...,
     limit: int | None = ...,
     on: date | str | None = ...,
+    format: FormatChoice | None = ...,
+    collection: CollectionChoice | None = ...,
 ) -> SearchResult[WizardsCard]: ...
 @overload
 def search(
@@ -114,6 +117,8 @@ def search(
     reverse: bool = ...,
     limit: int | None = ...,
     on: date | str | None = ...,
+    format: FormatChoice | None = ...,
+    collection: CollectionChoice | None = ...,
 ) -> SearchResult[MovicCard]: ...
 @overload
 def search(
@@ -124,6 +129,8 @@ def search(
     reverse: bool = ...,
     limit: int | None = ...,
     on: date | str | None = ...,
+    format: FormatChoice | None = ...,
+    collection: CollectionChoice | None = ...,
 ) -> SearchResult: ...
 def search(
     query: str | Sequence[str],
@@ -133,20 +140,29 @@ def search(
     reverse: bool = False,
     limit: int | None = None,
     on: date | str | None = None,
+    format: FormatChoice | None = None,
+    collection: CollectionChoice | None = None,
 ) -> SearchResult:
     """The cards that fit a query, from one game or both. `on` is the day for bans and formats.
+
+    `format` keeps to what it lets a deck hold, and `collection` to what is owned.
 
     The query may be given as a shell's words. Raises QueryError, which points at the spot.
     """
     if limit is not None and limit < 0:
         raise UsageError(f"the limit cannot be negative, and is {limit}")
-    catalogue = Catalogue(parse_date(on))
+    catalogue = _catalogue(on, format, game)
     words = [query] if isinstance(query, str) else query
     phrased = " ".join(as_phrase(word, catalogue) for word in words)
     # A lone word is the whole query, quoted as one, so its spaces are ANDs.
     text = words[0] if len(words) == 1 else phrased
     parsed = parse_query(text, catalogue)
     cards = catalogue.cards if game is None else list(catalogue.pools[game_named(game).key])
+    if catalogue.chosen:
+        left_out = ("not in format",) if "banned" in str(parsed) else ("not in format", "banned")
+        cards = [card for card in cards if catalogue.status(card, catalogue.chosen) not in left_out]
+    if collection is not None:
+        cards = list(filter(load_collection(collection).has, cards))
     hits = {card: printings for card in cards if (printings := parsed.select(card, card.printings))}
     name = " ".join(parsed.sought_names)
     ordered = _ordered(catalogue, hits, sort, reverse)
@@ -160,14 +176,30 @@ def search(
 
 
 @overload
-def card_profile(name: str, *, game: Literal["wizards"], on: date | str | None = ...) -> CardProfile[WizardsCard]: ...
+def card_profile(
+    name: str, *, game: Literal["wizards"], on: date | str | None = ..., format: FormatChoice | None = ...
+) -> CardProfile[WizardsCard]: ...
 @overload
-def card_profile(name: str, *, game: Literal["movic"], on: date | str | None = ...) -> CardProfile[MovicCard]: ...
+def card_profile(
+    name: str, *, game: Literal["movic"], on: date | str | None = ..., format: FormatChoice | None = ...
+) -> CardProfile[MovicCard]: ...
 @overload
-def card_profile(name: str, *, game: str | None = ..., on: date | str | None = ...) -> CardProfile: ...
-def card_profile(name: str, *, game: str | None = None, on: date | str | None = None) -> CardProfile:
+def card_profile(
+    name: str, *, game: str | None = ..., on: date | str | None = ..., format: FormatChoice | None = ...
+) -> CardProfile: ...
+def card_profile(
+    name: str, *, game: str | None = None, on: date | str | None = None, format: FormatChoice | None = None
+) -> CardProfile:
     """One card in full, by its name or its Movic number."""
-    return _profile(Catalogue(parse_date(on)), find_card(name, game=game))
+    catalogue = _catalogue(on, format, game)
+    return _profile(catalogue, find_card(name, game=catalogue.chosen.game if catalogue.chosen else game))
+
+
+def _catalogue(on: date | str | None, format: FormatChoice | None, game: str | None) -> Catalogue:
+    chosen = None if format is None else load_format(format)
+    if chosen and game and game_named(game).key != chosen.game:
+        raise UsageError(f"{chosen.label} is a format of {chosen.game}, not of {game}")
+    return Catalogue(parse_date(on), chosen)
 
 
 def _ordered(catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: str, reverse: bool) -> list[Card]:
@@ -182,7 +214,9 @@ def _ordered(catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: s
 
 def _profile(catalogue: Catalogue, card: Card) -> CardProfile:
     pool = catalogue.pools[card.game]
-    formats = [format for format in bundled_formats().values() if format.game == card.game]
+    formats = [
+        format for format in (*bundled_formats().values(), catalogue.chosen) if format and format.game == card.game
+    ]
     return CardProfile(
         card=card,
         abilities=catalogue.text(card),

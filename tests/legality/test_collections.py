@@ -1,0 +1,54 @@
+import pytest
+
+from hpdeck.decks.reading import parse_deck
+from tests.legality.lists import DAY, check, errors, movic, wizards
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def write(**texts):
+        for name, text in texts.items():
+            (tmp_path / name).write_text(text, "utf-8")
+
+    return write
+
+
+def test_a_sealed_deck_counts_its_leader_and_sideboard_against_the_pool_but_no_basic_lesson():
+    pool = parse_deck("1 Hermione Granger\n3 Accio\n1 Dean Thomas")
+    assert errors(wizards("2 Accio", side=["1 Accio"]), collection=pool) == []
+    assert errors(wizards("1 Dean Thomas", starter="Dean Thomas"), collection=pool) == ["not-in-collection"]
+    short = check(wizards("3 Accio", side=["1 Accio"]), collection=pool)
+    assert [(error.message, error.lines) for error in short.errors] == [
+        ("4 copies of Accio; the collection has 3.", (4, 7))
+    ]
+    assert (short.verdict, short.also_legal_in) == ("illegal", [])
+
+
+def test_a_movic_deck_needs_no_mp_card_from_the_pool():
+    assert errors(movic(after=["1 MP-001"]), collection=parse_deck(movic())) == []
+
+
+def test_validate_tells_of_a_line_of_the_pool_that_it_could_not_read(cli, files):
+    files(deck=wizards("2 Accio"), pool="1 Hermione Granger\n2 Zzyzx the Unprinted")
+    run = cli("validate", "deck", "--collection", "pool", "--on", DAY)
+    assert (run.code, "pool:2" in run.err, "not-in-collection" in run.out) == (1, True, True)
+
+
+def test_search_keeps_to_what_is_owned(cli, files):
+    files(pool="1 Accio\n1 Forest Troll")
+    found = cli("search", "t:spell | t:lesson", "--collection", "pool", "--json").json
+    lessons = {"Care of Magical Creatures", "Charms", "Potions", "Quidditch", "Transfiguration"}
+    assert {card["id"] for card in found} == {"Accio", *lessons}
+
+
+def test_search_and_card_follow_a_format_file(cli, files):
+    files(cube='extends = "revival"\nallowed = ["Accio", "Stupefy", "Dean Thomas"]\nbanned = ["Stupefy"]')
+
+    def found(query):
+        return [card["id"] for card in cli("search", query, "--format", "cube", "--json").json]
+
+    assert (found("-t:lesson"), found("is:banned")) == (["Accio", "Dean Thomas"], ["Stupefy"])
+    assert cli("card", "Doxy", "--format", "cube", "--json").json["legality"]["cube"] == "not in format"
+    assert cli("search", "--format", "cube", "--game", "movic").code == 2
