@@ -5,7 +5,8 @@ the package costs nothing and checking a deck never loads an engine.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # importing typing would leave the command a moment in which Ctrl-C gives a traceback
 
 __version__ = "1.0.0"
 

@@ -1,4 +1,4 @@
-from hpdeck.cli.app import main
+from hpdeck.cli.launch import launch
 
 if __name__ == "__main__":
-    main()
+    launch()

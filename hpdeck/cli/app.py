@@ -11,6 +11,7 @@ import typer
 
 from hpdeck import __version__
 from hpdeck.cli.help import PlainCommand, PlainGroup
+from hpdeck.cli.launch import INTERRUPTED
 from hpdeck.cli.output import complain, note, show, survive_any_console
 from hpdeck.errors import HpdeckError
 
@@ -37,7 +38,6 @@ COMMANDS = {
 # A query may start with `-`, which negates it. So these commands must never gain a one-letter option: with a `-t`,
 # the parser would take the `t` out of `-t:spell` and the query would silently change.
 TAKES_QUERY = {"search", "odds"}
-_INTERRUPTED = 130
 
 
 class _Root(PlainGroup):
@@ -51,7 +51,7 @@ class _Root(PlainGroup):
 def _stop() -> NoReturn:
     """Answer Ctrl-C with one word and the shell's usual status."""
     note("\nStopped.")
-    sys.exit(_INTERRUPTED)
+    sys.exit(INTERRUPTED)
 
 
 def _print_version(wanted: bool) -> None:

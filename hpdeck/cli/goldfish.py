@@ -1,8 +1,5 @@
 """`goldfish` and `versus`."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +10,7 @@ from hpdeck.analysis.runs import comparison
 from hpdeck.analysis.runs.goldfish import goldfish as run_goldfish
 from hpdeck.analysis.runs.goldfish_result import GoldfishResult
 from hpdeck.analysis.runs.matchup import DEFAULT_TURNS
-from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES
 from hpdeck.analysis.runs.versus import VERSUS_TURNS
 from hpdeck.analysis.runs.versus import versus as run_versus
 from hpdeck.cli import seating
@@ -31,17 +28,17 @@ from hpdeck.cli.options import (
 from hpdeck.cli.output import ReportFile, guard_reports, note, show_result
 from hpdeck.cli.seating import (
     AgainstOption,
+    GamesOption,
+    JobsOption,
     OpponentDeckOption,
     OpponentLeaderOption,
+    SchedulerOption,
     SecondOption,
     TurnsOption,
 )
 from hpdeck.legality.formats import format_file
 from hpdeck.reports.comparison import comparison_report
 from hpdeck.reports.goldfish import goldfish_report
-
-GamesOption = Annotated[int, typer.Option("--games", metavar="N", help="How many games to play.")]
-JobsOption = Annotated[int, typer.Option("--jobs", metavar="N", help="Processes to play in. The results are the same.")]
 
 
 def goldfish(
@@ -51,7 +48,8 @@ def goldfish(
     ] = None,
     games: GamesOption = DEFAULT_GAMES,
     seed: SeedOption = None,
-    jobs: JobsOption = 1,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
     second: SecondOption = False,
     turns: TurnsOption = DEFAULT_TURNS,
     against: AgainstOption = None,
@@ -83,7 +81,7 @@ def goldfish(
     page = ReportFile(html, "goldfish page")
     guard_reports([page], [path, changed, against, *(format_file(format, each) for each in versions)], force=force)
     run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
-    with _progress_bar(games) as progress:
+    with seating.playing(games, jobs, scheduler) as means:
         result = run(
             games=games,
             seed=seed,
@@ -93,8 +91,7 @@ def goldfish(
             format=format,
             on=on,
             log=1 if log and log_game is None else log_game,
-            jobs=jobs,
-            progress=progress,
+            **means,
         )
     if isinstance(result, GoldfishResult):
         seating.warn_if_illegal(result, why=json)
@@ -115,7 +112,8 @@ def versus(
     opponent: Annotated[str, typer.Argument(metavar="OPPONENT", help="The opposing deck.")],
     games: GamesOption = DEFAULT_GAMES,
     seed: SeedOption = None,
-    jobs: JobsOption = 1,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
     turns: TurnsOption = VERSUS_TURNS,
     json: JsonOption = False,
     format: FormatOption = None,
@@ -131,24 +129,7 @@ def versus(
         open_deck(path, leader=leader, deck=deck),
         seating.open_opponent(opponent, opponent_leader, opponent_deck, leader),
     )
-    with _progress_bar(games) as progress:
-        result = run_versus(
-            *decks, games=games, seed=seed, turns=turns, format=format, on=on, jobs=jobs, progress=progress
-        )
+    with seating.playing(games, jobs, scheduler) as means:
+        result = run_versus(*decks, games=games, seed=seed, turns=turns, format=format, on=on, **means)
     seating.warn_if_illegal(result, why=json)
     show_result(result, json)
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Progress | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = "Playing", progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
-    # No refresh thread: workers may be forked from this process.
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task("games", total=games)
-        yield lambda done: bar.update(task, advance=done, refresh=True)

@@ -117,7 +117,7 @@ def _goldfish(example, games, *options):
 
 def jobs():
     for game, example in (("Wizards", "revival"), ("Movic", "movic")):
-        two, one = alternate(_goldfish(example, 10_000, "--jobs", 2), _goldfish(example, 10_000), 3)
+        two, one = alternate(_goldfish(example, 10_000, "--jobs", 2), _goldfish(example, 10_000, "--jobs", 1), 3)
         times = (f"{measure.seconds:.1f} s" for measure in (two, one))
         yield Row(f"--jobs 2 against 1, 10,000 {game} games", *times, f"{one.seconds / two.seconds:.2f}× faster")
 
@@ -141,7 +141,7 @@ def event():
 
 
 def memory():
-    long, short = alternate(_goldfish("revival", 100_000), _goldfish("revival", 10_000), 1)
+    long, short = alternate(*(_goldfish("revival", games, "--jobs", 1) for games in (100_000, 10_000)), 1)
     sizes = (f"{measure.megabytes:.0f} MB" for measure in (long, short))
     yield Row("goldfish, 100,000 Wizards games against 10,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
 

@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import pytest
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-termi
 
 DECK = ROOT / "examples" / "movic.txt"
 LONG_RUN = ("goldfish", DECK, "--games", "9000000", "--jobs", "2")
-PROGRESS = rb"[1-9]00/9000000"
+PROGRESS = rb"[1-9]\d\d/9000000"
 PATIENCE_SECONDS = 60
 
 
@@ -82,3 +83,28 @@ def test_workers_do_not_outlive_a_run_that_is_killed():
         session.wait_until_every_process_has_ended()
 
     assert session.process.returncode == -signal.SIGKILL
+
+
+def test_a_flurry_of_ctrl_cs_stops_a_run_as_one_does():
+    with Session(*LONG_RUN) as session:
+        session.wait_for(PROGRESS)
+        for pause in (0, 0.001, 0.003, 0.01, 0.03):
+            time.sleep(pause)
+            os.killpg(session.process.pid, signal.SIGINT)
+        session.wait_until_every_process_has_ended()
+
+    assert session.process.returncode == 130
+    assert b"Traceback" not in session.shown
+
+
+@pytest.mark.parametrize("module", ["typer", "pydantic", "hpdeck.engine.rulebook"])
+def test_ctrl_c_during_start_up_is_quiet(module):
+    script = f"""
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(lambda event, about: event == "import" and about[0] == {module!r} and signal.raise_signal(2))
+from hpdeck.cli.launch import launch
+launch()"""
+    run = subprocess.run([sys.executable, "-c", script, *LONG_RUN], cwd=ROOT, capture_output=True, timeout=60)
+
+    assert (run.returncode, run.stderr.strip()) == (130, b"Stopped.")

@@ -1,16 +1,16 @@
 """Playing many games in batches: in this process, in worker processes, or on any executor."""
 
 import os
-import signal
-import threading
+import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
-from contextlib import ExitStack, closing
-from itertools import islice
+from contextlib import contextmanager, nullcontext, suppress
 from math import ceil
-from typing import Protocol, Self, TypeVar
+from pathlib import Path
+from typing import Generic, Protocol, Self, TypeVar
 
+from hpdeck.cards.naming import name_language, names_in
 from hpdeck.errors import UsageError
 from hpdeck.limits import MAX_GAMES
 
@@ -19,11 +19,20 @@ DEFAULT_GAMES = 1_000
 Progress = Callable[[int], None]
 """Is told how many more games have just been finished."""
 
-# Long enough to hide the cost of sending a batch, short enough for Ctrl-C to feel prompt.
-_BATCH_GAMES = 100
+# Long enough to hide the cost of sending a batch, short enough for the progress bar to move.
+_BATCH_SECONDS = 0.25
+# Where a batch is dear to set up, it is made this many times as long as its setting up, up to a limit.
+_BATCH_TO_SETUP = 20
+_LONGEST_BATCH_SECONDS = 3.0
+_MOST_BATCH_GAMES = 100
+# The pace of a few games says little, so a batch is at most this many times the games timed so far.
+_BATCH_GROWTH = 2
 # Batches are handed out a few at a time, so memory does not grow with the length of the run.
-_BATCHES_PER_JOB = 4
-_BATCHES_ON_AN_EXECUTOR = 256
+_BATCHES_PER_WORKER = 4
+_WORKERS_IF_UNKNOWN = 64
+# Games are timed here for so long, and workers are started only if the rest would take so long.
+_TRIAL_SECONDS = 0.02
+_WORTH_WORKERS_SECONDS = 0.5
 
 
 class Mergeable(Protocol):
@@ -44,62 +53,101 @@ def run_games(
     """Play the games numbered 1 to `games` and merge their tallies. `play_batch` must survive pickling."""
     if not 1 <= games <= MAX_GAMES:
         raise UsageError(f"the number of games must be from 1 to {MAX_GAMES:,}, not {games:,}")
+    _check_jobs(jobs)
+    run = _Run(play_batch, games, progress)
+    if executor is not None:
+        # The standard executors tell their size only by this name, and ours follow them.
+        run.spread(executor, max(jobs, getattr(executor, "_max_workers", _WORKERS_IF_UNKNOWN)))
+        return run.total
+    workers = min(jobs, usable_cores())
+    while run.waiting:
+        if workers > 1 and run.is_worth_workers():
+            with _processes(workers) as pool:
+                run.spread(pool, workers)
+        else:
+            run.play_here()
+    return run.total
+
+
+@contextmanager
+def worker_pool(jobs: int, executor: Executor | None = None) -> Iterator[Executor | None]:
+    """One executor for any number of runs: the one given, else `jobs` processes, or None where one job will do."""
+    _check_jobs(jobs)
+    workers = min(jobs, usable_cores())
+    with _processes(workers) if executor is None and workers > 1 else nullcontext(executor) as pool:
+        yield pool
+
+
+def _processes(workers: int) -> Executor:
+    from hpdeck.analysis.runs.workers import Workers
+
+    return Workers(workers)
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on, within any quota that its container sets."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with suppress(OSError, ValueError):  # no such file, or a quota of `max`
+        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
+        cores = min(cores, ceil(quota / period))
+    return cores
+
+
+def _check_jobs(jobs: int) -> None:
     if jobs < 1:
         raise UsageError(f"the number of jobs must be at least 1, not {jobs}")
-    numbers = range(1, games + 1)
-    size = min(_BATCH_GAMES, ceil(games / jobs))
-    batches = (numbers[start : start + size] for start in range(0, games, size))
-    total = play_batch(range(0))
-    with ExitStack() as stack:
-        window = max(_BATCHES_PER_JOB * jobs, _BATCHES_ON_AN_EXECUTOR if executor else 0)
-        if executor is None and jobs > 1:
-            executor = stack.enter_context(_worker_processes(jobs))
-        finished: Iterable[tuple[range, TallyT]] = (
-            ((batch, play_batch(batch)) for batch in batches)
-            if executor is None
-            else stack.enter_context(closing(_spread(play_batch, batches, executor, window)))
-        )
-        for batch, tally in finished:
-            total.merge(tally)
-            if progress:
-                progress(len(batch))
-    return total
 
 
-def _spread(
-    play_batch: Callable[[range], TallyT], batches: Iterator[range], executor: Executor, window: int
-) -> Generator[tuple[range, TallyT], None, None]:
-    """Yield each batch with its tally, in order. Closing this cancels those not yet begun."""
-    pending: deque[tuple[range, Future[TallyT]]] = deque()
-    try:
-        while True:
-            for batch in islice(batches, window - len(pending)):
-                pending.append((batch, executor.submit(play_batch, batch)))
-            if not pending:
-                return
-            batch, future = pending[0]
-            yield batch, future.result()
-            pending.popleft()
-    finally:
-        for _, future in pending:
-            future.cancel()
+class _Run(Generic[TallyT]):
+    """Cuts batches to suit the pace of the games so far, and merges their tallies in order."""
+
+    def __init__(self, play_batch: Callable[[range], TallyT], games: int, progress: Progress | None) -> None:
+        self._play_batch, self._progress, self._names = play_batch, progress, name_language()
+        self.waiting = range(1, games + 1)
+        self.total, setup = _timed(play_batch, range(0), self._names)
+        self._batch_seconds = min(max(_BATCH_SECONDS, _BATCH_TO_SETUP * setup), _LONGEST_BATCH_SECONDS)
+        self._played, self._seconds = 0, 0.0
+
+    def is_worth_workers(self) -> bool:
+        if self._seconds < _TRIAL_SECONDS or len(self.waiting) == 1:
+            return False
+        return len(self.waiting) * self._seconds / self._played > _WORTH_WORKERS_SECONDS
+
+    def play_here(self) -> None:
+        batch = self._next_batch(len(self.waiting))
+        self._merge(batch, *_timed(self._play_batch, batch, self._names))
+
+    def spread(self, executor: Executor, workers: int) -> None:
+        """Play all the games that are waiting. On an error or Ctrl-C, take back the batches not yet begun."""
+        pending: deque[tuple[range, Future[tuple[TallyT, float]]]] = deque()
+        try:
+            while self.waiting or pending:
+                while self.waiting and len(pending) < _BATCHES_PER_WORKER * workers:
+                    # Batches shrink toward the end, so that all the workers finish together.
+                    batch = self._next_batch(ceil(len(self.waiting) / (2 * workers)))
+                    pending.append((batch, executor.submit(_timed, self._play_batch, batch, self._names)))
+                batch, future = pending[0]
+                self._merge(batch, *future.result())
+                pending.popleft()
+        finally:
+            for _, future in pending:
+                future.cancel()
+
+    def _next_batch(self, most: int) -> range:
+        timely = int(self._batch_seconds * self._played / self._seconds) if self._seconds else _MOST_BATCH_GAMES
+        size = max(1, min(most, timely, _BATCH_GROWTH * self._played, _MOST_BATCH_GAMES))
+        batch, self.waiting = self.waiting[:size], self.waiting[size:]
+        return batch
+
+    def _merge(self, batch: range, tally: TallyT, seconds: float) -> None:
+        self.total.merge(tally)
+        self._played += len(batch)
+        self._seconds += seconds
+        if self._progress:
+            self._progress(len(batch))
 
 
-def _worker_processes(jobs: int) -> Executor:
-    from concurrent.futures import ProcessPoolExecutor
-
-    # None asks for one worker per core, and more than that gain nothing.
-    return ProcessPoolExecutor(jobs if jobs < (os.cpu_count() or 1) else None, initializer=_serve_parent)
-
-
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent process, and never outlive it, even if it is killed."""
-    from multiprocessing import parent_process
-
-    def follow() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow, daemon=True).start()
+def _timed(play_batch: Callable[[range], TallyT], numbers: range, names: str) -> tuple[TallyT, float]:
+    started = time.perf_counter()
+    with names_in(names):
+        return play_batch(numbers), time.perf_counter() - started
