@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hpdeck.decks.counts import BadCountError, Mention, read_mention
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.diff import Change, diff_decks
 from hpdeck.decks.draft import Source, detect_game
 from hpdeck.decks.encoding import STANDARD_INPUT, decode, described, read_file
 from hpdeck.decks.files.kind import Revision
 from hpdeck.decks.identify import CardReader, Fit, Identity, card_reader
-from hpdeck.decks.lines import tidy
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.reading import position_of, read_source
+from hpdeck.decks.text.counts import BadCountError, Mention, read_mention
+from hpdeck.decks.text.lines import tidy
 from hpdeck.errors import CardNotFoundError, DeckFileError, UsageError
 from hpdeck.limits import MAX_COPIES_PER_LINE, MAX_LINE_CHARACTERS
 from hpdeck.storage import write_atomically

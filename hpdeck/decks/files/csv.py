@@ -10,9 +10,9 @@ from hpdeck.decks.encoding import line_end, split_lines
 from hpdeck.decks.files.kind import FileKind, Revision
 from hpdeck.decks.headings import Heading, Part, read_heading
 from hpdeck.decks.identify import CardFields, CardReader, card_reader
-from hpdeck.decks.lines import Kind, read_line, tidy
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.spreadsheet import Row, Table, find_table, write_rows
+from hpdeck.decks.text.lines import Kind, read_line, tidy
 from hpdeck.decks.zones import TypedItem, settle
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_COPIES_PER_LINE, MAX_CSV_ROWS, MAX_DECK_LINES, MAX_DECKS_PER_FILE

@@ -6,7 +6,7 @@ from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.draft import Source
 from hpdeck.decks.files.kind import FileKind, Revision
 from hpdeck.decks.identify import card_reader
-from hpdeck.decks.typed import read_listings
+from hpdeck.decks.text.listing import read_listings
 
 
 def read(source: Source) -> list[Deck]:
@@ -25,7 +25,7 @@ def write(deck: Deck) -> str:
 
 
 def edit(source: Source, revision: Revision) -> Iterator[str]:
-    from hpdeck.decks.retyping import revisions
+    from hpdeck.decks.text.retyping import revisions
 
     return revisions(source, revision)
 

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from hpdeck.cards.names import find_number, normalise
-from hpdeck.decks.counts import BadCountError, Mention, read_mention
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.headings import Heading, Part, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader, Fit
+from hpdeck.decks.text.counts import BadCountError, Mention, read_mention
 
 
 class Kind(Enum):

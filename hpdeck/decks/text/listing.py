@@ -5,14 +5,14 @@ from itertools import pairwise, takewhile
 
 from hpdeck.cards.model import GameKey, WizardsCard
 from hpdeck.cards.names import find_number
-from hpdeck.decks.counts import Mention
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.draft import Budget, Draft, Source, detect_game, game_hinted
 from hpdeck.decks.encoding import split_lines
 from hpdeck.decks.headings import Heading, Part, read_heading
 from hpdeck.decks.identify import Fit, Identity
-from hpdeck.decks.lines import Kind, Line, read_field, read_line, tidy
 from hpdeck.decks.problems import Problem
+from hpdeck.decks.text.counts import Mention
+from hpdeck.decks.text.lines import Kind, Line, read_field, read_line, tidy
 from hpdeck.decks.zones import TypedItem, assumed_title, assumed_zone, settle
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_DECK_LINES, MAX_LINE_CHARACTERS

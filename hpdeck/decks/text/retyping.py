@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hpdeck.decks.counts import with_count
 from hpdeck.decks.deck import Entry, Zone
 from hpdeck.decks.draft import Source
 from hpdeck.decks.encoding import line_end, split_lines
 from hpdeck.decks.files import untap
 from hpdeck.decks.files.kind import Revision
 from hpdeck.decks.identify import card_reader
-from hpdeck.decks.lines import TRAILING_COMMENT, Kind, read_line, tidy
-from hpdeck.decks.typed import read_listings
+from hpdeck.decks.text.counts import with_count
+from hpdeck.decks.text.lines import TRAILING_COMMENT, Kind, read_line, tidy
+from hpdeck.decks.text.listing import read_listings
 
 
 def revisions(source: Source, revision: Revision) -> Iterator[str]:

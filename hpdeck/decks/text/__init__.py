@@ -1,0 +1,1 @@
+"""Reading and retyping a list as people type it, in small steps."""
