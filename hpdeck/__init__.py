@@ -16,8 +16,8 @@ __all__ = [
     "HpdeckError", "ImportResult", "MovicCard", "Odds", "Pool", "PoolStatus", "Problem", "QueryError", "SampleHands",
     "SearchResult", "SignupLayout", "UsageError", "Validation", "VersusResult", "WizardsCard", "Zone", "card_profile",
     "change_deck", "check_event", "compare", "convert_deck", "deck_stats", "diff_decks", "edit_file", "find_card",
-    "fingerprint", "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "new_deck",
-    "odds", "parse_deck", "parse_decks", "pool_status", "reset_pool", "sample_hands", "save_deck", "search",
+    "fingerprint", "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "names_in",
+    "new_deck", "odds", "parse_deck", "parse_decks", "pool_status", "reset_pool", "sample_hands", "save_deck", "search",
     "to_json", "to_text", "update_cards", "validate", "versus",
 ]  # fmt: skip
 
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profile, search
     from hpdeck.cards.model import Card, MovicCard, WizardsCard
     from hpdeck.cards.names import find_card
+    from hpdeck.cards.naming import names_in
     from hpdeck.cards.pool import Pool, load_pool
     from hpdeck.decks.deck import Deck, Entry, Zone
     from hpdeck.decks.diff import Change, diff_decks
@@ -71,6 +72,7 @@ else:  # hidden from type checkers, to which a module's __getattr__ would make e
         "analysis.runs.versus": "VersusResult versus",
         "cards.model": "Card MovicCard WizardsCard",
         "cards.names": "find_card",
+        "cards.naming": "names_in",
         "cards.pool": "Pool load_pool",
         "decks.deck": "Deck Entry Zone",
         "decks.diff": "Change diff_decks",

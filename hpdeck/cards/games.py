@@ -19,6 +19,7 @@ class Game(ABC):
     resource_word: str
     """What costs are paid in."""
     resource_cards_word: str
+    """What a hand's resources are counted in. `MP card` is kept for the second player's token."""
     dedicated_resources: bool
     """Whether resources are cards of their own, which are laid only as the hand needs them."""
     opening_hand = 7
@@ -71,7 +72,7 @@ class Movic(Game):
     leader_kind = "a Partner card"
     leader_option = "--partner"
     resource_word = "MP"
-    resource_cards_word = "MP cards"
+    resource_cards_word = "MP icons"
     dedicated_resources = False
     set_aside = 3
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
+from hpdeck.cards.naming import name_language
+
 GameKey = Literal["wizards", "movic"]
 LessonType = Literal["Care of Magical Creatures", "Charms", "Potions", "Quidditch", "Transfiguration"]
 LESSON_TYPES: tuple[LessonType, ...] = get_args(LessonType)
@@ -77,9 +79,24 @@ class Card(Facts):
         return False
 
     @property
-    def short_name(self) -> str:
-        """The name, with the number where names repeat."""
+    def shown_name(self) -> str:
+        """The name in the language that the user has chosen."""
         return self.name
+
+    @property
+    def other_name(self) -> str | None:
+        """The name in the other language, if it has one."""
+        return None
+
+    @property
+    def short_name(self) -> str:
+        """The shown name, with the number where names repeat. Reports and narration name a card by this."""
+        return self.name
+
+    @property
+    def bilingual_name(self) -> str:
+        """For checking against the card itself, which may not be in the reader's language."""
+        return f"{self.short_name} / {self.other_name}" if self.other_name else self.short_name
 
     @property
     def label(self) -> str:
@@ -148,8 +165,16 @@ class MovicCard(Card):
         return "Partner" in self.types or "MP" in self.types
 
     @property
+    def shown_name(self) -> str:
+        return self.name_ja if self.name_ja and name_language() == "ja" else self.name
+
+    @property
+    def other_name(self) -> str | None:
+        return next((name for name in (self.name, self.name_ja) if name != self.shown_name), None)
+
+    @property
     def short_name(self) -> str:
-        return f"{self.id} {self.name}"
+        return f"{self.id} {self.shown_name}"
 
     @property
     def label(self) -> str:

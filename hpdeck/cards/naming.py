@@ -1,4 +1,7 @@
-"""The language in which cards are named for people. Ids, and the files that hpdeck writes, never depend on it."""
+"""The language in which cards are named for people. Ids, and the deck files that hpdeck writes, never depend on it.
+
+A card's `shown_name`, `short_name` and `label` follow it, so ask for them when the text is made, and cache none.
+"""
 
 import os
 from collections.abc import Iterator
@@ -19,7 +22,8 @@ def name_language() -> str:
 
 @contextmanager
 def names_in(language: str) -> Iterator[None]:
-    token = _chosen.set(_known(language, "--names"))
+    """Within a `with` block, name Movic cards in `en` or `ja`. Other threads and tasks keep their own choice."""
+    token = _chosen.set(_known(language, "the language of names"))
     try:
         yield
     finally:

@@ -26,7 +26,7 @@ from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import format_for
 from hpdeck.reports.terminal import one_line
 
-_KEEP_HELP = "Keep a first hand with this many Lessons or MP cards. Default: 2-5 Lessons, 3-7 MP cards."
+_KEEP_HELP = "Keep a first hand with this many Lessons or MP icons. Default: 2-5 Lessons, 3-7 MP icons."
 
 
 def stats(

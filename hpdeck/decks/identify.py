@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hpdeck.cards.games import GAMES, Game
 from hpdeck.cards.model import Card, GameKey
 from hpdeck.cards.names import CardNumber, find_number, name_index, normalise
+from hpdeck.cards.naming import name_language
 from hpdeck.cards.pool import Pool, load_pool
 from hpdeck.decks.deck import Entry, Zone
 from hpdeck.decks.problems import Problem
@@ -305,7 +306,7 @@ class MovicReader(CardReader):
         if not any(card in cards for cards in named.values()):
             for part, cards in named.items():
                 if cards and not part.isdecimal():
-                    return _ambiguous(f"{number.id} is {card.name}, not {quoted(part)}.", (card, *cards))
+                    return _ambiguous(f"{number.id} is {card.shown_name}, not {quoted(part)}.", (card, *cards))
         for part, cards in named.items():
             if (card not in cards or _figures(part) - _figures(card.name)) and f"({part})" not in card.label:
                 message = f"{quoted(part)} is not the name of {card.label}; the number decides."
@@ -345,7 +346,7 @@ def _noted(identity: Identity, code: str, message: str) -> Identity:
 def _ambiguous(message: str, cards: Sequence[Card]) -> Identity:
     fix = "Write the one that you mean:" + "".join(f"\n  {card.label}" for card in cards[:15])
     if len({card.name for card in cards}) == 1:
-        fix += f'\nTo see what each does, run `hpdeck search "{cards[0].name}" --game {cards[0].game} --text`.'
+        fix += f'\nTo see what each does, run `hpdeck search "{cards[0].shown_name}" --game {cards[0].game} --text`.'
     problem = Problem("ambiguous-card", "error", message, fix, suggestions=_ids(cards))
     return Identity(Fit.LOOSE, tuple(cards), problems=(problem,))
 
@@ -354,9 +355,10 @@ _READERS: dict[GameKey, type[CardReader]] = {"wizards": WizardsReader, "movic": 
 
 
 @lru_cache(maxsize=8)
-def _reader(pool: Pool) -> CardReader:
+def _reader(pool: Pool, _language: str) -> CardReader:
+    """A reader remembers its messages, and they name cards."""
     return _READERS[pool.game](pool)
 
 
 def card_reader(game: GameKey) -> CardReader:
-    return _reader(load_pool(game))
+    return _reader(load_pool(game), name_language())

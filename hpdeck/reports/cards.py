@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profile, search
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey, MovicCard, WizardsCard
+from hpdeck.cards.naming import name_language
 from hpdeck.cards.pool import Pool
 from hpdeck.reports.terminal import table, wrap
 from hpdeck.wording import counted, listed, sentence
@@ -22,14 +23,18 @@ _MARKS: dict[str, tuple[Callable[[CardProfile], bool], str]] = {
 }
 """A sign after a name in a table -> the cards that carry it, and its footnote."""
 _FACT_INDENT = 13
+_OTHER_LANGUAGE = {"en": "Japanese", "ja": "English"}
 _SHORT_LESSONS = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
 
 
 class _Face(ABC):
     """What one game's cards show."""
 
-    headers: tuple[str, ...]
     align: str
+
+    @property
+    @abstractmethod
+    def headers(self) -> tuple[str, ...]: ...
 
     @abstractmethod
     def row(self, card: Card, name: str) -> list[object]: ...
@@ -69,12 +74,15 @@ class _WizardsFace(_Face):
 
 
 class _MovicFace(_Face):
-    headers = ("No.", "Name", "Japanese", "Cost", "Type, AP/DP")
     align = "lllrl"
+
+    @property
+    def headers(self) -> tuple[str, ...]:
+        return "No.", "Name", _OTHER_LANGUAGE[name_language()], "Cost", "Type, AP/DP"
 
     def row(self, card: Card, name: str) -> list[object]:
         assert isinstance(card, MovicCard)
-        return [card.id, name, card.name_ja, card.cost, " ".join([*card.types, _pair(card.ap, card.dp)])]
+        return [card.id, name, card.other_name, card.cost, " ".join([*card.types, _pair(card.ap, card.dp)])]
 
     def brief(self, card: Card) -> list[object]:
         assert isinstance(card, MovicCard)
@@ -84,7 +92,7 @@ class _MovicFace(_Face):
     def facts(self, card: Card) -> list[Fact]:
         assert isinstance(card, MovicCard)
         return [
-            ("Japanese", card.name_ja),
+            (_OTHER_LANGUAGE[name_language()], card.other_name),
             ("Tags", f"{', '.join(card.keywords)}\n{'、'.join(card.keywords_ja)}".strip()),
             ("Cost", card.cost),
             ("AP/DP", _pair(card.ap, card.dp)),
@@ -207,7 +215,7 @@ def card_json(profile: CardProfile) -> dict[str, object]:
 
 def _flagged_name(profile: CardProfile) -> str:
     mark = "".join(sign for sign, (carries, _) in _MARKS.items() if carries(profile))
-    return profile.card.name + mark + ("" if profile.status == "legal" else f" [{profile.status}]")
+    return profile.card.shown_name + mark + ("" if profile.status == "legal" else f" [{profile.status}]")
 
 
 def _lacks_mp_icon(card: Card) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from hpdeck.cards.model import Card, MovicCard, WizardsCard
-from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.diff import Change
 from hpdeck.decks.encoding import described
 from hpdeck.decks.fingerprint import fingerprint
@@ -27,7 +27,7 @@ def reading_notes(deck: Deck) -> str:
 def listing(deck: Deck) -> str:
     """Each zone, with the main deck grouped by type."""
     reader = card_reader(deck.game)
-    width = min(_NAME_COLUMNS, max((columns(reader.spell(entry)) for entry in deck.entries), default=0))
+    width = min(_NAME_COLUMNS, max((columns(_shown(entry)) for entry in deck.entries), default=0))
     blocks = [wrap(deck.name)] if deck.name else []
     for zone in Zone:
         lines = [reader.heading(zone) + (f" ({deck.size(zone)})" if zone in (Zone.MAIN, Zone.SIDE) else "")]
@@ -35,12 +35,19 @@ def listing(deck: Deck) -> str:
             if zone == Zone.MAIN:
                 lines.append(f"  {group} ({sum(entry.count for entry in entries)})")
             for entry in entries:
-                name = reader.spell(entry)
+                name = _shown(entry)
                 padding = " " * (width - columns(name))
                 lines.append(wrap(f"{name}{padding}  {_facts(entry.card)}", f"{entry.count:>6} ", " " * 9))
         if len(lines) > 1 or zone == Zone.MAIN:
             blocks.append("\n".join(lines))
     return "\n\n".join([*blocks, f"Fingerprint: {fingerprint(deck)}"])
+
+
+def _shown(entry: Entry) -> str:
+    """As a file would have it, but in the user's language."""
+    if entry.card is None:
+        return entry.text
+    return card_reader(entry.card.game).spell(entry).replace(entry.card.name, entry.card.shown_name)
 
 
 def _facts(card: Card | None) -> str:

@@ -30,7 +30,7 @@ def piles(deck: Deck, zone: Zone) -> list[Pile]:
     by_type: dict[str, Counter[str]] = defaultdict(Counter)
     for entry in deck.zone(zone):
         title = entry.card.types[0] if entry.card else _UNIDENTIFIED
-        by_type[title][event.card_name(entry.card) or entry.text] += entry.count
+        by_type[title][entry.card.bilingual_name if entry.card else entry.text] += entry.count
     # Lessons come off first: they are the biggest pile and the easiest to spot.
     order = sorted(by_type, key=lambda title: (title == _UNIDENTIFIED, title != "Lesson", title))
     return [Pile(title, sorted(by_type[title].items(), key=lambda pair: pair[0].casefold())) for title in order]

@@ -38,7 +38,7 @@ class Supply:
 
 @dataclass(frozen=True)
 class OpeningHand:
-    """The chance of 0, 1, 2 ... Lessons or MP cards."""
+    """The chance of 0, 1, 2 ... Lessons or MP icons."""
 
     first: tuple[Fraction, ...]
     keep: tuple[int, int]
@@ -133,7 +133,7 @@ def deck_stats(
     format: FormatChoice | None = None,
     on: date | str | None = None,
 ) -> DeckStats:
-    """`keep` is the fewest and the most Lessons or MP cards with which a first hand is kept."""
+    """`keep` is the fewest and the most Lessons or MP icons with which a first hand is kept."""
     pile, economy = DrawPile(deck), _ECONOMIES[deck.game]
     keep = keep or economy.keep
     if not 0 <= keep[0] <= keep[1] <= pile.game.opening_hand:

@@ -17,7 +17,7 @@ class OpeningHands:
     mulligan_rate: Estimate | None
     """None in a format without mulligans."""
     resources: dict[int, int]
-    """Lessons or MP cards in the kept hand -> games."""
+    """Lessons or MP icons in the kept hand -> games."""
     samples: list[list[str]]
     """The hands kept in the first few games."""
 

@@ -86,7 +86,7 @@ def _by_set(catalogue: Catalogue, card: Card, printing: Printing) -> object:
 
 
 SORT_KEYS: dict[str, SortKey] = {
-    "name": lambda _, card, __: normalise(card.name),
+    "name": lambda _, card, __: normalise(card.shown_name),
     "type": lambda _, card, __: card.types,
     "lesson": lambda _, card, __: lesson_types(card) or None,
     "set": _by_set,
@@ -207,7 +207,7 @@ def _ordered(catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: s
     if field is None or field.name not in SORT_KEYS:
         raise UsageError(f"cannot sort by {sort!r}: use {listed(SORT_KEYS, 'or')}")
     keys: dict[Card, Any] = {card: SORT_KEYS[field.name](catalogue, card, hits[card][0]) for card in hits}
-    by_name = sorted(hits, key=lambda card: (normalise(card.name), card.id))
+    by_name = sorted(hits, key=lambda card: (normalise(card.shown_name), card.id))
     keyed = sorted((card for card in by_name if keys[card] is not None), key=keys.__getitem__, reverse=reverse)
     return keyed + [card for card in by_name if keys[card] is None]
 
