@@ -15,10 +15,10 @@ __all__ = [
     "DeckFileError", "DeckStats", "Edit", "Entry", "EventReport", "Format", "FormatError", "GoldfishResult",
     "HpdeckError", "ImportResult", "MovicCard", "Odds", "Pool", "PoolStatus", "Problem", "QueryError", "SampleHands",
     "SearchResult", "SignupLayout", "UsageError", "Validation", "VersusResult", "WizardsCard", "Zone", "card_profile",
-    "change_deck", "check_event", "compare", "convert_deck", "deck_stats", "diff_decks", "edit_file", "find_card",
-    "fingerprint", "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "names_in",
-    "new_deck", "odds", "parse_deck", "parse_decks", "pool_status", "reset_pool", "sample_hands", "save_deck", "search",
-    "to_json", "to_text", "update_cards", "validate", "versus",
+    "change_deck", "check_event", "compare", "convert_deck", "deck_stats", "diff_decks", "edit_file", "field_decks",
+    "find_card", "fingerprint", "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool",
+    "names_in", "new_deck", "odds", "parse_deck", "parse_decks", "pool_status", "reset_pool", "sample_hands",
+    "save_deck", "search", "to_json", "to_text", "update_cards", "validate", "versus",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -53,6 +53,7 @@ if TYPE_CHECKING:
         QueryError,
         UsageError,
     )
+    from hpdeck.legality.field import field_decks
     from hpdeck.legality.formats import Format, load_format
     from hpdeck.legality.new_deck import new_deck
     from hpdeck.legality.validation import Validation, validate
@@ -82,6 +83,7 @@ else:  # hidden from type checkers, to which a module's __getattr__ would make e
         "decks.reading": "load_deck load_decks parse_deck parse_decks",
         "decks.writing": "Conversion convert_deck save_deck",
         "errors": "CardDataError CardNotFoundError DeckFileError FormatError HpdeckError QueryError UsageError",
+        "legality.field": "field_decks",
         "legality.formats": "Format load_format",
         "legality.new_deck": "new_deck",
         "legality.validation": "Validation validate",
