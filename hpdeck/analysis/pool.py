@@ -10,17 +10,21 @@ from typing import NamedTuple
 from hpdeck.cards.games import GAMES, game_named
 from hpdeck.cards.home import store_path
 from hpdeck.cards.importers.bundle import source_files
-from hpdeck.cards.importers.client import Client, Patience, Progress, web_address
+from hpdeck.cards.importers.client import CertificateError, Client, Patience, Progress, web_address
 from hpdeck.cards.importers.download import ADDRESSES, download
 from hpdeck.cards.importers.files import CardData, card_data, parse_json, read_file
 from hpdeck.cards.importers.merge import Changes, Disagreement, merge
 from hpdeck.cards.importers.source import BanStatus
 from hpdeck.cards.model import CardSet, GameKey
-from hpdeck.cards.pool import bundled_pool, extended, load_pool
+from hpdeck.cards.pool import Pool, bundled_pool, bundled_toml, extended, load_pool
 from hpdeck.cards.store import Origin, delete_store, read_store, write_store
 from hpdeck.engine.rulebook import rulebook
 from hpdeck.errors import CardDataError, UsageError
 from hpdeck.legality.formats import Snapshot, load_format
+
+_CERTIFICATE_REMEDY = (
+    "check this computer's clock and root certificates (SSL_CERT_FILE can name those of your network's proxy)"
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,13 @@ class SetStatus(NamedTuple):
     """How many of those the engine plays in full."""
 
 
+class LackingSet(NamedTuple):
+    """One that is known to exist, and that the pool does not hold."""
+
+    name: str
+    released: date | None
+
+
 @dataclass(frozen=True)
 class PoolStatus:
     game: GameKey
@@ -62,6 +73,7 @@ class PoolStatus:
     format: str
     ban_list_date: date | None
     bans_known_through: date | None
+    lacking: tuple[LackingSet, ...]
 
 
 class Reset(list[GameKey]):
@@ -89,8 +101,9 @@ def update_cards(*, game: str | None = None, url: str | None = None, progress: P
     try:
         data = download(address, Client(Patience(), progress or (lambda *_: None)), key)
     except CardDataError as error:
+        remedy = _CERTIFICATE_REMEDY if isinstance(error, CertificateError) else "try again later"
         raise CardDataError(
-            f"{error}. Nothing was changed: try again later, or save the data and use `hpdeck pool import FILE`"
+            f"{error}. Nothing was changed: {remedy}, or save the data and use `hpdeck pool import FILE`"
         ) from error
     if key and data.layout.game != key:
         raise CardDataError(f"{address}: holds {data.layout.game} cards, not {key} cards. Nothing was changed")
@@ -150,6 +163,16 @@ def pool_status(game: str) -> PoolStatus:
         format=GAMES[pool.game].default_format,
         ban_list_date=rules.ban_list,
         bans_known_through=rules.bans_known_through,
+        lacking=_lacking(pool),
+    )
+
+
+def _lacking(pool: Pool) -> tuple[LackingSet, ...]:
+    held = [*pool.cards, *(card_set.name for card_set in pool.sets.values())]
+    return tuple(
+        LackingSet(known["name"], known.get("released"))
+        for known in bundled_toml(pool.game, "sets").get("lacking", ())
+        if not any(known["sign"] in name for name in held)
     )
 
 

@@ -1,12 +1,24 @@
 """What differs between the two games outside play, behind one object each."""
 
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Generic
 
-from hpdeck.cards.model import Card, GameKey, MovicCard, WizardsCard
+from hpdeck.cards.model import Card, GameKey, LessonType, MovicCard, PLink, Power, WizardsCard
 from hpdeck.errors import UsageError
 
+if TYPE_CHECKING:  # a default for a type variable needs Python 3.13
+    from typing_extensions import TypeVar
 
-class Game(ABC):
+    OwnCard = TypeVar("OwnCard", bound=Card, default=Any)
+else:
+    from typing import TypeVar
+
+    OwnCard = TypeVar("OwnCard", bound=Card)
+
+
+class Game(ABC, Generic[OwnCard]):
+    """Ask it only about its own cards, as in `game_of(card).powers(card)`. What a game lacks comes back empty."""
+
     key: GameKey
     title: str
     card_model: type[Card]
@@ -31,15 +43,46 @@ class Game(ABC):
         """Whether the card is of a kind that may be the leader, bans aside."""
 
     @abstractmethod
-    def is_resource(self, card: Card) -> bool:
+    def is_resource(self, card: OwnCard) -> bool:
         """Whether it is a Lesson, or a card with an MP icon."""
 
-    def is_basic(self, card: Card) -> bool:
+    @abstractmethod
+    def figures(self, card: OwnCard) -> list[str]:
+        """What a deck's listing says of the card after its cost."""
+
+    def is_basic(self, card: OwnCard) -> bool:
         """Whether it is a basic Lesson, which every format admits, in any number, and every player has at hand."""
         return False
 
+    def names(self, card: OwnCard) -> tuple[str, ...]:
+        """All that the card is rightly called."""
+        return (card.name,)
 
-class Wizards(Game):
+    def lesson(self, card: OwnCard) -> LessonType | None:
+        """The type of Power that its cost asks for."""
+        return None
+
+    def powers(self, card: OwnCard) -> tuple[Power, ...]:
+        return ()
+
+    def persons(self, card: OwnCard) -> tuple[str, ...]:
+        return ()
+
+    def errata_keywords(self, card: OwnCard) -> tuple[str, ...]:
+        return ()
+
+    def tags(self, card: OwnCard) -> tuple[str, ...]:
+        """In both languages."""
+        return ()
+
+    def plinks(self, card: OwnCard) -> tuple[PLink, ...]:
+        return ()
+
+    def has_magic_icon(self, card: OwnCard) -> bool:
+        return False
+
+
+class Wizards(Game[WizardsCard]):
     key = "wizards"
     title = "Harry Potter Trading Card Game (Wizards, 2001)"
     card_model = WizardsCard
@@ -58,11 +101,26 @@ class Wizards(Game):
     def is_resource(self, card: Card) -> bool:
         return "Lesson" in card.types
 
-    def is_basic(self, card: Card) -> bool:
-        return isinstance(card, WizardsCard) and card.is_basic_lesson
+    def figures(self, card: WizardsCard) -> list[str]:
+        return [card.lesson] if card.lesson else []
+
+    def is_basic(self, card: WizardsCard) -> bool:
+        return card.is_basic_lesson
+
+    def lesson(self, card: WizardsCard) -> LessonType | None:
+        return card.lesson
+
+    def powers(self, card: WizardsCard) -> tuple[Power, ...]:
+        return card.provides
+
+    def persons(self, card: WizardsCard) -> tuple[str, ...]:
+        return card.persons
+
+    def errata_keywords(self, card: WizardsCard) -> tuple[str, ...]:
+        return card.errata_keywords
 
 
-class Movic(Game):
+class Movic(Game[MovicCard]):
     key = "movic"
     title = "Harry Potter Card Game (Movic, 2026)"
     card_model = MovicCard
@@ -79,13 +137,33 @@ class Movic(Game):
     def can_lead(self, card: Card) -> bool:
         return "Partner" in card.types
 
-    def is_resource(self, card: Card) -> bool:
-        return isinstance(card, MovicCard) and card.mp is not None
+    def is_resource(self, card: MovicCard) -> bool:
+        return card.mp is not None
+
+    def figures(self, card: MovicCard) -> list[str]:
+        return [] if card.ap is None else [f"AP {card.ap}/DP {card.dp}"]
+
+    def names(self, card: MovicCard) -> tuple[str, ...]:
+        # The English names are all unofficial, so each counts. A Wizards alias is only a known misspelling.
+        return card.name, card.name_ja, *card.aliases
+
+    def tags(self, card: MovicCard) -> tuple[str, ...]:
+        return card.keywords + card.keywords_ja
+
+    def plinks(self, card: MovicCard) -> tuple[PLink, ...]:
+        return card.plinks
+
+    def has_magic_icon(self, card: MovicCard) -> bool:
+        return card.magic
 
 
-WIZARDS = Wizards()
-MOVIC = Movic()
+WIZARDS: Game = Wizards()
+MOVIC: Game = Movic()
 GAMES: dict[GameKey, Game] = {game.key: game for game in (WIZARDS, MOVIC)}
+
+
+def game_of(card: Card) -> Game:
+    return GAMES[card.game]
 
 
 def game_named(name: str) -> Game:

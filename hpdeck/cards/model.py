@@ -10,6 +10,8 @@ from hpdeck.cards.naming import name_language
 GameKey = Literal["wizards", "movic"]
 LessonType = Literal["Care of Magical Creatures", "Charms", "Potions", "Quidditch", "Transfiguration"]
 LESSON_TYPES: tuple[LessonType, ...] = get_args(LessonType)
+CUT_OFF = " [cut off in the source]"
+"""Ends a printed text that is known not to be whole."""
 
 
 class Facts(BaseModel):
@@ -128,6 +130,8 @@ class WizardsCard(Card):
     damage: int | None = None
     health: int | None = None
     provides: tuple[Power, ...] = ()
+    fetches: tuple[LessonType, ...] = ()
+    """For a Lesson that trades itself for one from the deck, the types that it can find."""
     persons: tuple[str, ...] = ()
     """Two cards that share an entry are the same person for the Unique rule."""
     image: str | None = None

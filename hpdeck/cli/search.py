@@ -9,9 +9,13 @@ import typer
 from hpdeck.analysis.search import finding
 from hpdeck.analysis.search.field_kinds import closest
 from hpdeck.cli.options import CollectionOption, GameOption, JsonOption, OnOption, open_collection
-from hpdeck.cli.output import note, show_result
+from hpdeck.cli.output import note, show, show_result, warn
 from hpdeck.errors import UsageError
 from hpdeck.reports import cards as report
+
+OurTextOption = Annotated[
+    bool, typer.Option("--our-text", help="After imported printed text, show in English what test games play.")
+]
 
 
 def search(
@@ -22,6 +26,7 @@ def search(
     reverse: Annotated[bool, typer.Option("--reverse", help="Sort from high to low.")] = False,
     limit: Annotated[int | None, typer.Option("--limit", metavar="N", help="Show the first N cards.")] = None,
     text: Annotated[bool, typer.Option("--text", help="Show what each card does.")] = False,
+    our_text: OurTextOption = False,
     format: Annotated[
         str | None, typer.Option("--format", metavar="FORMAT", help="Only what this format or TOML file lets you play.")
     ] = None,
@@ -64,10 +69,14 @@ def search(
         format=format,
         collection=open_collection(collection),
     )
-    if json or result.found:
+    if result.found and our_text and not json:
+        show(report.results_with_text(result, our_text=True))
+    elif json or result.found:
         show_result(result, json, full=text)
     if not (json and result.found):
         note(report.results_summary(result))
+    for warning in result.warnings:
+        warn(warning)
 
 
 def card(
@@ -78,10 +87,15 @@ def card(
         typer.Option("--format", metavar="FORMAT", help="Also give its standing in this format or TOML file."),
     ] = None,
     on: OnOption = None,
+    our_text: OurTextOption = False,
     json: JsonOption = False,
 ) -> None:
     """Show one card in full: what it does, its printings and where it is legal."""
-    show_result(finding.card_profile(" ".join(name), game=game, on=on, format=format), json)
+    profile = finding.card_profile(" ".join(name), game=game, on=on, format=format)
+    show_result(profile, json, full=our_text)
+    printed = profile.card.printed
+    if printed and printed.rules and profile.card.other_name and not (json or our_text):
+        note("\nAdd --our-text to read it in English.")
 
 
 def refuse_unknown_options(context: typer.Context, words: Iterable[str]) -> None:

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from typing import Generic
 
 from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profile, search
-from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import Card, GameKey, MovicCard, WizardsCard
+from hpdeck.cards.games import GAMES, OwnCard, game_of
+from hpdeck.cards.model import CUT_OFF, Card, GameKey, MovicCard, PLink, WizardsCard
 from hpdeck.cards.naming import name_language
-from hpdeck.cards.pool import Pool
+from hpdeck.cards.pool import Pool, load_pool
 from hpdeck.reports.terminal import table, wrap
 from hpdeck.wording import counted, listed, sentence
 
@@ -27,7 +28,7 @@ _OTHER_LANGUAGE = {"en": "Japanese", "ja": "English"}
 _SHORT_LESSONS = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
 
 
-class _Face(ABC):
+class _Face(ABC, Generic[OwnCard]):
     """What one game's cards show."""
 
     align: str
@@ -37,32 +38,29 @@ class _Face(ABC):
     def headers(self) -> tuple[str, ...]: ...
 
     @abstractmethod
-    def row(self, card: Card, name: str) -> list[object]: ...
+    def row(self, card: OwnCard, name: str) -> list[object]: ...
 
     @abstractmethod
-    def brief(self, card: Card) -> list[object]:
+    def brief(self, card: OwnCard) -> list[object]:
         """What matters in a hand, after the name."""
 
     @abstractmethod
-    def facts(self, card: Card) -> list[Fact]: ...
+    def facts(self, card: OwnCard) -> list[Fact]: ...
 
 
-class _WizardsFace(_Face):
+class _WizardsFace(_Face[WizardsCard]):
     headers = ("Name", "Type", "Cost", "Dmg/H", "Set")
     align = "lllll"
 
-    def row(self, card: Card, name: str) -> list[object]:
-        assert isinstance(card, WizardsCard)
+    def row(self, card: WizardsCard, name: str) -> list[object]:
         types, *figures = self.brief(card)
         provides = "".join(f" (+{_power(power.amount, power.lesson)})" for power in card.provides)
         return [name, f"{types}{provides}", *figures, f"{card.printings[0].set} {card.printings[0].number}"]
 
-    def brief(self, card: Card) -> list[object]:
-        assert isinstance(card, WizardsCard)
+    def brief(self, card: WizardsCard) -> list[object]:
         return [" ".join(card.types), _power(card.cost, card.lesson), _pair(card.damage, card.health)]
 
-    def facts(self, card: Card) -> list[Fact]:
-        assert isinstance(card, WizardsCard)
+    def facts(self, card: WizardsCard) -> list[Fact]:
         gained = [f"{keyword} (by errata)" for keyword in card.errata_keywords]
         return [
             ("Keywords", ", ".join([*card.keywords, *gained])),
@@ -73,32 +71,35 @@ class _WizardsFace(_Face):
         ]
 
 
-class _MovicFace(_Face):
+class _MovicFace(_Face[MovicCard]):
     align = "lllrl"
 
     @property
     def headers(self) -> tuple[str, ...]:
         return "No.", "Name", _OTHER_LANGUAGE[name_language()], "Cost", "Type, AP/DP"
 
-    def row(self, card: Card, name: str) -> list[object]:
-        assert isinstance(card, MovicCard)
+    def row(self, card: MovicCard, name: str) -> list[object]:
         return [card.id, name, card.other_name, card.cost, " ".join([*card.types, _pair(card.ap, card.dp)])]
 
-    def brief(self, card: Card) -> list[object]:
-        assert isinstance(card, MovicCard)
+    def brief(self, card: MovicCard) -> list[object]:
         cost = None if card.cost is None else f"cost {card.cost}"
         return [" ".join(card.types), cost, _pair(card.ap, card.dp), None if card.mp is None else "MP"]
 
-    def facts(self, card: Card) -> list[Fact]:
-        assert isinstance(card, MovicCard)
+    def facts(self, card: MovicCard) -> list[Fact]:
         return [
             (_OTHER_LANGUAGE[name_language()], card.other_name),
             ("Tags", f"{', '.join(card.keywords)}\n{'、'.join(card.keywords_ja)}".strip()),
             ("Cost", card.cost),
             ("AP/DP", _pair(card.ap, card.dp)),
             ("Icons", ", ".join([f"{card.mp} MP"] * (card.mp is not None) + ["Magic"] * card.magic)),
-            ("P-Link", listed(link.value for link in card.plinks)),
+            ("P-Link", listed(map(_link_text, card.plinks))),
         ]
+
+
+def _link_text(link: PLink) -> str:
+    """A linked name is a Partner's, and is shown as that card's is."""
+    partners = (card.shown_name for card in load_pool("movic") if link.kind == "name" and card.name == link.value)
+    return next(partners, link.value)
 
 
 _FACES: dict[GameKey, _Face] = {"wizards": _WizardsFace(), "movic": _MovicFace()}
@@ -128,8 +129,8 @@ def _filled_columns(rows: Sequence[Sequence[object]], face: _Face) -> str:
     return table(([row[index] for index in kept] for row in rows), headers, align)
 
 
-def results_with_text(result: SearchResult) -> str:
-    blocks = ["\n".join([*_heading(found), *_abilities(found)]) for found in result.found]
+def results_with_text(result: SearchResult, our_text: bool = False) -> str:
+    blocks = ["\n".join([*_heading(found), *_abilities(found, our_text)]) for found in result.found]
     return "\n\n".join(blocks) or results_summary(result)
 
 
@@ -162,12 +163,16 @@ def results_summary(result: SearchResult) -> str:
         lines.append(f"To find those words as a phrase, write '{result.rephrased}'.")
     if result.suggestions:
         lines += ["The nearest names:", *(f"  {card.label}" for card in result.suggestions)]
-    elif not (result.total or result.rephrased):
+    elif not (result.total or result.rephrased or result.warnings):
         lines.append("To search what cards do, use e: with a word or two, as in e:draw or e:damage.")
     return wrap("\n".join(lines))
 
 
-def card_text(profile: CardProfile) -> str:
+def card_with_our_text(profile: CardProfile) -> str:
+    return card_text(profile, our_text=True)
+
+
+def card_text(profile: CardProfile, our_text: bool = False) -> str:
     printed, abilities = profile.card.printed, profile.abilities
     legality = ", ".join(f"{name}: {status}" for name, status in profile.legality.items())
     printings = [
@@ -177,11 +182,9 @@ def card_text(profile: CardProfile) -> str:
     ]
     sections = [
         _heading(profile),
-        _abilities(profile),
+        _abilities(profile, our_text),
         [wrap(f"{word}: {meaning}", "  ", "    ") for word, meaning in abilities.glossary],
-        _facts([("Printed", printed.rules), ("Flavour", printed.flavour), *(("Ruling", r) for r in printed.rulings)])
-        if printed
-        else [],
+        _facts([("Flavour", printed.flavour), *(("Ruling", each) for each in printed.rulings)]) if printed else [],
         _facts(
             [
                 ("Game", GAMES[profile.card.game].title),
@@ -219,7 +222,8 @@ def _flagged_name(profile: CardProfile) -> str:
 
 
 def _lacks_mp_icon(card: Card) -> bool:
-    return isinstance(card, MovicCard) and card.cost is not None and card.mp is None
+    game = game_of(card)
+    return not game.dedicated_resources and card.cost is not None and not game.is_resource(card)
 
 
 def _heading(profile: CardProfile) -> Sequence[str]:
@@ -227,11 +231,16 @@ def _heading(profile: CardProfile) -> Sequence[str]:
     return [wrap(card.short_name), *_facts([("Type", " ".join(card.types)), *face.facts(card)])]
 
 
-def _abilities(profile: CardProfile) -> list[str]:
-    lines = profile.text.splitlines()
+def _abilities(profile: CardProfile, our_text: bool) -> list[str]:
+    """The printed rules if they are imported, else ours. Ours follow if asked for, or if the printed are cut off."""
+    printed = profile.card.printed.rules if profile.card.printed else ""
+    ours = profile.text or ("No abilities." if profile.modelled else "")
+    lines = [wrap(line, "  ", "    ") for line in (printed or ours).splitlines() if line.strip()]
+    if printed and (our_text or printed.endswith(CUT_OFF)):
+        lines += _facts([("As played", ours)])
     if profile.missing is not None:
-        lines.append(f"Not fully played in test games. {sentence(profile.missing)}")
-    return [wrap(line, "  ", "    ") for line in lines]
+        lines.append(wrap(f"Not fully played in test games. {sentence(profile.missing)}", "  ", "    "))
+    return lines
 
 
 def _facts(facts: Iterable[Fact]) -> list[str]:

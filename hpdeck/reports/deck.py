@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from hpdeck.cards.model import Card, MovicCard, WizardsCard
+from hpdeck.cards.games import game_of
+from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.diff import Change
 from hpdeck.decks.encoding import described
@@ -54,11 +55,7 @@ def _facts(card: Card | None) -> str:
     if card is None:
         return "(not identified)"
     facts = [] if card.cost is None else [f"cost {card.cost}"]
-    if isinstance(card, WizardsCard) and card.lesson:
-        facts.append(card.lesson)
-    if isinstance(card, MovicCard) and card.ap is not None:
-        facts.append(f"AP {card.ap}/DP {card.dp}")
-    return ", ".join(facts)
+    return ", ".join(facts + game_of(card).figures(card))
 
 
 def entries_as_json(deck: Deck) -> list[dict[str, object]]:

@@ -122,6 +122,9 @@ def _recency(status: PoolStatus) -> Iterator[str]:
         yield f"Ban list: {status.format}, of {status.ban_list_date}, known good through {status.bans_known_through}."
     else:
         yield "Ban list: none is known."
+    if status.lacking:
+        lacking = "; ".join(each.name + (f" ({each.released})" if each.released else "") for each in status.lacking)
+        yield f"Known to be missing: {lacking}. There may be more. Until they are imported, their cards are unknown."
     if not status.origins:
         yield "Imported: nothing. `hpdeck pool update` fetches printed text and newer sets."
         return
@@ -138,6 +141,9 @@ def status_json(status: PoolStatus) -> dict[str, Any]:
             for each in status.sets
         ],
         "origins": [origin.model_dump(mode="json") for origin in status.origins],
+        "lacking": [
+            {"name": each.name, "released": each.released and each.released.isoformat()} for each in status.lacking
+        ],
         "store": str(status.store),
         "ban_list_date": status.ban_list_date and status.ban_list_date.isoformat(),
         "bans_known_through": status.bans_known_through and status.bans_known_through.isoformat(),

@@ -24,7 +24,7 @@ class _Report(NamedTuple):
 # By the name of the result's class, so that no other layer need be loaded to look one up.
 _REPORTS = {
     "Card": _Report("cards", "bare_card_text", "bare_card_json"),
-    "CardProfile": _Report("cards", "card_text", "card_json"),
+    "CardProfile": _Report("cards", "card_text", "card_json", full="card_with_our_text"),
     "Change": _Report("deck", "change_text", "change_json"),
     "Comparison": _Report("comparison", "comparison_report", "runs.as_json"),
     "Conversion": _Report("changes", "conversion_text", "conversion_json"),

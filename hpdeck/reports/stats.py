@@ -11,10 +11,11 @@ from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card
 from hpdeck.reports.cards import brief_row
 from hpdeck.reports.terminal import bar, one_line, packed, table, wrap
-from hpdeck.wording import counted, percent
+from hpdeck.wording import counted, listed, percent
 
 _BAR_WIDTH = 30
 _MOST_QUERY_COLUMNS = 6
+_FAMILY_HEADINGS = {"Lesson": "By Lesson type: the cards that need it, plus its Lessons", "Tag": "By Tag"}
 
 
 def stats_text(stats: DeckStats) -> str:
@@ -29,7 +30,7 @@ def stats_text(stats: DeckStats) -> str:
         wrap(one_line(f"{stats.name or 'Deck'}: {counted(stats.size, 'card')}{leader}, in {stats.format}")),
         f"Cost curve{average}{no_cost}\n{_chart({str(cost).rjust(2): copies for cost, copies in curve.items()})}",
         f"By type\n{_chart(stats.types)}",
-        f"By {stats.family}\n{_chart(stats.families)}",
+        f"{_FAMILY_HEADINGS[stats.family]}\n{_chart(stats.families)}",
         f"{game.resource_word} against what the deck needs\n{_supplies(stats)}",
         f"{game.resource_cards_word} in the opening hand, from {stats.resource_cards} in the deck\n"
         + _opening(stats.opening, game.resource_cards_word, stats.format),
@@ -162,6 +163,8 @@ def _supplies(stats: DeckStats) -> str:
         f"Needed by: copies that cost it. {cards_word}: copies that give it. "
         "At start: the chance of starting with one of those."
     )
+    if fetched := [f"{supply.fetching} toward {supply.name}" for supply in stats.supplies[1:] if supply.fetching]:
+        key += f" A Lesson that fetches another counts toward each type that it can find: {listed(fetched)}."
     return f"{table(rows, ['', 'Needed by', 'Top cost', cards_word, 'At start'], 'lrrlr')}\n{wrap(key)}"
 
 

@@ -38,7 +38,7 @@ def test_a_movic_deck_from_nothing_to_export(cli, name):
 @pytest.mark.parametrize("example", example_files())
 def test_each_example_can_be_copied_and_shown_in_80_columns(cli, example):
     assert cli("new", "my.txt", "--from", example).code == 0
-    shown = cli("show", "my.txt", "--on", "2026-03-15")
+    shown = cli("show", "my.txt", "--on", "2026-05-15")
     assert (shown.code, "my.txt: illegal" in shown.out) == (0, example == "illegal")
     assert max(map(columns, shown.out.splitlines())) <= 80
 

@@ -4,6 +4,7 @@ from hpdeck.decks.reading import parse_deck
 from hpdeck.legality.validation import validate
 
 DAY = "2024-11-15"
+MOVIC_DAY = "2026-05-15"
 MOVIC_FILLER = [f"01-{number:03}" for number in (9, 10, 13, 15, 19, 24, 26, 27, 28, 32, 33, 34, 35, 40)]
 
 
@@ -26,13 +27,14 @@ def movic(*lines, partner="Pt003", size=50, after=()):
     return "\n".join([*text, "Deck:", *lines, *filler, *after]) + "\n"
 
 
-def check(text, format=None, on=DAY, **options):
-    return validate(parse_deck(text), format=format, on=on, **options)
+def check(text, format=None, on=None, **options):
+    deck = parse_deck(text)
+    return validate(deck, format=format, on=on or (MOVIC_DAY if deck.game == "movic" else DAY), **options)
 
 
-def errors(text, format=None, on=DAY, **options):
+def errors(text, format=None, on=None, **options):
     return [problem.code for problem in check(text, format, on, **options).errors]
 
 
-def warnings(text, format=None, on=DAY):
+def warnings(text, format=None, on=None):
     return [problem.code for problem in check(text, format, on).warnings]

@@ -9,7 +9,7 @@ import pytest
 from hpdeck import UsageError, card_profile, field_decks, load_decks, search, validate
 
 FORMATS = ["classic", "revival", "movic"]
-DAY = "2026-03-15"
+DAYS = {"classic": "2026-03-15", "revival": "2026-03-15", "movic": "2026-05-15"}
 
 
 def shared_share(cards, other):
@@ -21,11 +21,12 @@ def shared_share(cards, other):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_field_is_six_or_more_different_decks_that_the_engine_plays_whole(format):
-    decks = field_decks(format, on=DAY)
+    day = DAYS[format]
+    decks = field_decks(format, on=day)
 
     assert len({deck.name for deck in decks}) == len(decks) >= 6
     assert {deck.format for deck in decks} == {format}
-    assert [problem for deck in decks for problem in validate(deck, on=DAY, strict=True).problems] == []
+    assert [problem for deck in decks for problem in validate(deck, on=day, strict=True).problems] == []
     assert all(card_profile(card).modelled for deck in decks for card in [deck.leader.id, *deck.main])
     assert max(shared_share(one.main, other.main) for one, other in combinations(decks, 2)) < 0.7
 

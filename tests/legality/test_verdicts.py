@@ -74,7 +74,7 @@ def test_the_other_format_is_mentioned_only_when_the_deck_is_legal_there():
 def test_the_examples_record_their_format_and_pass_without_a_warning(name, format):
     deck = load_deck(ROOT / "examples" / f"{name}.txt")
     assert deck.format == format
-    assert validate(deck, on="2026-03-01").problems == ()
+    assert validate(deck, on="2026-05-01" if deck.game == "movic" else "2026-03-01").problems == ()
 
 
 def test_published_lists_have_the_expected_errors(reference):

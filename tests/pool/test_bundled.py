@@ -1,4 +1,5 @@
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -9,6 +10,7 @@ from hpdeck.cards.importers.reconcile import Opinion, reconcile
 from hpdeck.cards.model import PLink, Power, Printing, WizardsCard
 from hpdeck.cards.names import find_card, normalise
 from hpdeck.cards.pool import BUNDLED_DATA, bundled_pool
+from hpdeck.legality.formats import load_format
 
 wizards, movic = bundled_pool("wizards"), bundled_pool("movic")
 
@@ -30,6 +32,18 @@ def test_every_set_is_whole():
         "PROMO": 4, "HAH": 20, "GOF": 120, "QWF": 90, "LM1": 20, "TWT": 75,
     }  # fmt: skip
     assert (len(movic), sum(len(card.printings) for card in movic)) == (113, 130)
+
+
+def test_no_two_cards_share_a_collector_number():
+    places = Counter(printing.place for card in [*wizards, *movic] for printing in card.printings)
+    assert [place for place, cards in places.items() if cards > 1] == []
+    assert wizards["Wizard's Desk"].printings[0].place == ("EOTP", "85")
+    assert wizards["Skeeter's Scoop"].printings[0].place == ("GOF", "57")
+
+
+def test_movic_cards_are_legal_from_their_release():
+    statuses = [load_format("movic").status(movic["01-003"], date(2026, 4, day)) for day in (24, 25)]
+    assert statuses == ["not in format", "legal"]
 
 
 def test_no_printed_text_is_bundled():

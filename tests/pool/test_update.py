@@ -1,6 +1,9 @@
 """Every request here goes to a loopback server."""
 
 import json
+import shutil
+import ssl
+import subprocess
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
@@ -128,6 +131,66 @@ def test_the_size_cap_holds_without_a_stated_length(server, failing_update, monk
 def test_part_of_movics_list_is_not_taken_for_the_whole(call, reply, cause, server, failing_update):
     server.answer = lambda path, body: reply if path == f"/api/{call}" else sources(path, body)
     assert cause in failing_update("/api")
+
+
+@pytest.mark.parametrize("reply", [Reply(status=404), Reply(status=500), Reply(b"null")])
+def test_one_missing_card_is_left_out_and_named(reply, cli, server):
+    server.answer = lambda path, body: reply if body == {"cardNumber": "02-002"} else sources(path, body)
+    run = cli("pool", "update", "--url", f"{server.url}/api", "--json")
+    assert (run.code, run.json[0]["new_cards"]) == (0, ["02-001"])
+    assert [line.split()[0] for line in run.json[0]["skipped"]] == ["02-002"]
+
+
+def test_many_missing_cards_are_an_outage(server, failing_update):
+    listing = Reply({"cards": [{"cardNumber": f"02-{number:03}"} for number in range(1, 100)]})
+
+    def answer(path, body):
+        if path == "/api/detail" and body["cardNumber"] not in RECORDS:
+            return Reply(status=404)
+        return listing if path == "/api/search" else sources(path, body)
+
+    server.answer = answer
+    assert "02-003 could not be fetched" in failing_update("/api")
+    assert len(server.requests) < 20
+
+
+@pytest.mark.parametrize("status", [301, 307, 308])
+@pytest.mark.parametrize(("path", "cards"), [("/cards.json", 1), ("/api", 2)])
+def test_a_source_that_has_moved_is_asked_the_same_there(status, path, cards, server):
+    def moved(path, body):
+        new = path.removeprefix("/old")
+        return sources(path, body) if new == path else Reply(status=status, headers=[("Location", new)])
+
+    server.answer = moved
+    assert len(update_cards(url=f"{server.url}/old{path}").changes.new_cards) == cards
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="making a certificate needs openssl")
+def test_an_untrusted_certificate_is_not_taken_for_an_outage(cli, server, waits, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(["openssl", *request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    server.answer, server.socket = sources, context.wrap_socket(server.socket, server_side=True)
+    update = ("pool", "update", "--url", f"{server.url.replace('http', 'https')}/cards.json")
+
+    run = cli(*update)
+    assert (run.code, "certificate is not trusted" in run.err, "try again" in run.err) == (2, True, False)
+    assert len(waits) == 1
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert cli(*update).code == 0
+
+
+def test_status_names_the_sets_that_are_lacking_until_they_are_imported(cli, saved):
+    def lacking():
+        return [each["name"] for each in cli("pool", "status", "--game", "movic", "--json").json[0]["lacking"]]
+
+    assert "Chamber of Secrets, Part 1 (2026-10-24)" in cli("pool", "status").out
+    import_cards(saved([movic_row("03-001", product="ブースターパック／『ハリー・ポッターと秘密の部屋』 Part.1")]))
+    assert lacking() == ["the promotional card PR-001"]
+    import_cards(saved([movic_row("PR-001", product="プロモ")]))
+    assert lacking() == []
 
 
 def test_the_other_games_data_is_refused(server, failing_update):

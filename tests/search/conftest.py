@@ -8,7 +8,7 @@ from hpdeck.analysis.search.parser import parse_query
 
 @pytest.fixture(scope="session")
 def catalogue():
-    return Catalogue(date(2026, 1, 1))
+    return Catalogue(date(2026, 5, 1))
 
 
 @pytest.fixture(scope="session")

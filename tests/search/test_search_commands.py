@@ -1,7 +1,7 @@
 import pytest
 
 from hpdeck.analysis.search import catalogue
-from hpdeck.analysis.search.finding import search
+from hpdeck.analysis.search.finding import card_profile, search
 from hpdeck.cards import names
 from hpdeck.cards.model import PrintedText
 from hpdeck.cards.pool import Pool, bundled_pool
@@ -123,6 +123,31 @@ def test_imported_text_is_searched_and_shown(cli, monkeypatch):
         assert ids(cli("search", query, "--json")) == ["Accio"]
     shown = cli("card", "accio").out
     assert all(text in shown for text in (printed.rules, printed.flavour, *printed.rulings))
+    ours = card_profile("Accio").text.split()[:4]
+    for command in (("card", "accio"), ("search", "!accio", "--text")):
+        plain, both = (" ".join(cli(*command, *more).out.split()) for more in ((), ("--our-text",)))
+        assert (plain.count(printed.rules), " ".join(ours) in plain) == (1, False)
+        assert both.index(printed.rules) < both.index(" ".join(ours))
+
+
+def test_a_card_with_no_abilities_says_so_unless_its_text_is_unknown(cli):
+    assert "No abilities." in cli("card", "Mountain Troll").out
+    assert "No abilities." in cli("search", "01-071", "--text").out
+    assert "No abilities." not in cli("card", "Triwizard Cup").out
+
+
+def test_sorting_by_what_no_card_found_has_says_so(cli):
+    assert "no card found has a value for damage" in cli("search", "t:spell", "--sort", "dmg", "--json").err
+    assert "warning" not in cli("search", "troll", "--sort", "dmg").err
+
+
+@pytest.mark.parametrize(
+    ("query", "told"), [("e:ドロー", True), ("-e:手札", True), ("手札", True), ("e:速攻", False), ("ハリー", False)]
+)
+def test_a_search_of_japanese_text_points_to_the_download(cli, query, told):
+    run = cli("search", query, "--game", "movic", "--limit", 1)
+
+    assert (run.code, "hpdeck pool update" in " ".join(run.err.split())) == (0, told)
 
 
 def test_a_card_shows_printings_legality_and_its_other_selves(cli):

@@ -1,6 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, product
+from math import comb
 
 import pytest
 
@@ -47,7 +48,29 @@ def test_a_lesson_type_with_no_source_is_named():
     assert "Charms Power" in " ".join(deck_stats(parse_deck("Deck:\n4 Stupefy\n9 Potions")).warnings)
 
 
-def test_mp_cards_are_those_with_the_icon(cli):
+def test_a_lesson_that_fetches_counts_toward_each_type_that_it_can_find(cli):
+    # History of Magic finds Charms or Transfiguration, Arithmancy Charms or Quidditch, and Herbology nothing here.
+    fetchers = "4 History of Magic, Third Year\n3 Arithmancy, Third Year\n2 Herbology, Third Year\n"
+    run = cli("stats", "-", "--json", stdin=f"Deck:\n{fetchers}5 Charms\n1 Transfiguration\n45 Stupefy")
+    total, charms, transfiguration = run.json["supplies"]
+
+    assert total["basic_sources"] == run.json["resource_cards"] == run.json["types"]["Lesson"] == 15
+    assert (charms["basic_sources"], charms["fetching"], charms["amount"]) == (12, 7, 5)
+    assert (transfiguration["basic_sources"], transfiguration["fetching"]) == (5, 4)
+    assert run.json["lessons"] == {"Charms": 45 + 12, "Transfiguration": 5}
+    assert charms["opening_chance"] == pytest.approx(1 - comb(48, 7) / comb(60, 7))
+    assert total["opening_chance"] == pytest.approx(1 - run.json["opening_hand"]["without_mulligan"]["0"])
+    assert "Herbology, Third Year can fetch nothing" in run.err
+
+
+@pytest.mark.parametrize("command", ["stats", "hand"])
+def test_only_the_token_is_called_the_mp_card(cli, command):
+    shown = cli(command, "-", stdin=MOVIC).out
+
+    assert ("MP icon" in shown, "MP card" in shown) == (True, False)
+
+
+def test_movic_resources_are_the_cards_with_the_icon(cli):
     stats = cli("stats", "-", "--json", stdin=MOVIC).json
 
     assert (stats["size"], stats["resource_cards"]) == (11, 3)

@@ -95,8 +95,9 @@ def odds(
         needs.append(need)
         if need.copies < max(count, 1):
             warnings.append(_shortfall(need, query, deck))
+    warnings += sorted(catalogue.caveats)
     if len(queries) > 1 and (split := _card_named(" ".join(queries), pile)):
-        warnings.append(f"these words are read as a combo; to ask for {split.name}, put the name in quotes")
+        warnings.append(f"these words are read as a combo; to ask for {split.shown_name}, put the name in quotes")
 
     together = _chances(pile, needs, seen[-1], distinct)
     alone = [_chances(pile, [need], seen[-1], distinct) for need in needs]

@@ -6,15 +6,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
+from typing import Any, Generic
 
 from hpdeck.analysis.draws.counting import distribution
 from hpdeck.analysis.draws.pile import DrawPile
-from hpdeck.analysis.search.fields import lesson_types, powers
-from hpdeck.cards.model import LESSON_TYPES, Card, GameKey, MovicCard, WizardsCard
+from hpdeck.analysis.search.fields import lesson_types
+from hpdeck.cards.games import OwnCard
+from hpdeck.cards.model import LESSON_TYPES, Card, GameKey, LessonType, MovicCard, WizardsCard
 from hpdeck.decks.deck import Deck
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import FormatChoice, format_for
+from hpdeck.wording import listed
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,11 @@ class Supply:
     """Copies of the cards that need it."""
     top_cost: int | None
     sources: int
-    """Copies in the main deck that give it."""
+    """Copies in the main deck that give it, or fetch a Lesson that does."""
     basic_sources: int
     """Those of them that are laid down for nothing: Lessons, or cards with an MP icon."""
+    fetching: int
+    """Those of the Lessons that fetch it, and give none themselves."""
     amount: int
     """What all the sources and the leader give between them."""
     from_leader: int
@@ -74,53 +79,69 @@ class DeckStats:
         return Fraction(sum(cost * copies for cost, copies in self.curve.items()), costed) if costed else None
 
 
-class _Economy(ABC):
+class _Economy(ABC, Generic[OwnCard]):
     """How one game pays for cards."""
 
     family: str
     keep: tuple[int, int]
 
     @abstractmethod
-    def families(self, card: Card) -> Iterable[str]: ...
+    def families(self, card: OwnCard, pile: DrawPile) -> Iterable[str]: ...
 
     @abstractmethod
     def supplies(self, pile: DrawPile, leader: Card | None) -> list[Supply]:
         """The total first, then any kinds of it."""
 
+    def warnings(self, pile: DrawPile) -> list[str]:
+        return []
 
-class _Power(_Economy):
+
+class _Power(_Economy[WizardsCard]):
     family = "Lesson"
     keep = (2, 5)
 
-    def families(self, card: Card) -> Iterable[str]:
-        return lesson_types(card)
+    def families(self, card: WizardsCard, pile: DrawPile) -> Iterable[str]:
+        return lesson_types(card) or self._fetched(card, pile)
+
+    def _fetched(self, card: WizardsCard, pile: DrawPile) -> list[LessonType]:
+        """The types that the card can fetch, of those that this deck has a Lesson of."""
+        lessons = filter(pile.game.is_resource, pile.copies) if card.fetches else ()
+        held = {kind for lesson in lessons for kind in lesson_types(lesson)}
+        return [kind for kind in card.fetches if kind in held]
+
+    def warnings(self, pile: DrawPile) -> list[str]:
+        cards: Iterable[Any] = pile.copies
+        idle = (card for card in cards if card.fetches and not self._fetched(card, pile))
+        return [f"{card.name} can fetch nothing: the deck has no {listed(card.fetches, 'or')} Lesson" for card in idle]
 
     def supplies(self, pile: DrawPile, leader: Card | None) -> list[Supply]:
-        def supply(name: str, lessons: tuple[str, ...]) -> Supply:
+        def supply(name: str, lessons: tuple[str, ...], fetches: Callable[[WizardsCard], bool]) -> Supply:
             return _supply(
                 name,
                 pile,
                 leader,
-                needs=lambda card: isinstance(card, WizardsCard) and card.lesson in lessons,
-                gives=lambda card: sum(power.amount for power in powers(card) if power.lesson in lessons),
+                needs=lambda card: card.lesson in lessons,
+                gives=lambda card: sum(power.amount for power in card.provides if power.lesson in lessons),
+                fetches=fetches,
             )
 
-        kinds = [supply(lesson, (lesson,)) for lesson in LESSON_TYPES]
-        return [supply("Power", LESSON_TYPES), *(kind for kind in kinds if kind.needed_by or kind.amount)]
+        def of_type(lesson: LessonType) -> Supply:
+            return supply(lesson, (lesson,), lambda card: lesson in self._fetched(card, pile))
+
+        # Every Lesson counts in the total, as it does in the opening hand.
+        total = supply("Power", LESSON_TYPES, pile.game.is_resource)
+        return [total, *(kind for kind in map(of_type, LESSON_TYPES) if kind.needed_by or kind.amount)]
 
 
-class _MagicPoints(_Economy):
+class _MagicPoints(_Economy[MovicCard]):
     family = "Tag"
     keep = (3, 7)
 
-    def families(self, card: Card) -> Iterable[str]:
+    def families(self, card: MovicCard, pile: DrawPile) -> Iterable[str]:
         return card.keywords
 
     def supplies(self, pile: DrawPile, leader: Card | None) -> list[Supply]:
-        def mp(card: Card) -> int:
-            return (card.mp or 0) if isinstance(card, MovicCard) else 0
-
-        return [_supply("MP", pile, None, needs=lambda card: bool(card.cost), gives=mp)]
+        return [_supply("MP", pile, None, needs=lambda card: bool(card.cost), gives=lambda card: card.mp or 0)]
 
 
 _ECONOMIES: dict[GameKey, _Economy] = {"wizards": _Power(), "movic": _MagicPoints()}
@@ -155,11 +176,11 @@ def deck_stats(
         no_cost=_copies(pile, lambda card: card.cost is None),
         types=_tally(pile, lambda card: card.types),
         family=economy.family,
-        families=_tally(pile, economy.families),
+        families=_tally(pile, lambda card: economy.families(card, pile)),
         supplies=tuple(supplies),
         resource_cards=resource_cards,
         opening=_opening(pile, resource_cards, keep, mulligan=chosen.on(parse_date(on)).mulligan),
-        warnings=(*pile.warnings(), *_shortages(supplies)),
+        warnings=(*pile.warnings(), *economy.warnings(pile), *_shortages(supplies)),
     )
 
 
@@ -172,17 +193,24 @@ def _tally(pile: DrawPile, kinds: Callable[[Card], Iterable[str]]) -> dict[str, 
 
 
 def _supply(
-    name: str, pile: DrawPile, leader: Card | None, needs: Callable[[Card], bool], gives: Callable[[Card], int]
+    name: str,
+    pile: DrawPile,
+    leader: Card | None,
+    needs: Callable[[Any], bool],
+    gives: Callable[[Any], int],
+    fetches: Callable[[Any], bool] = lambda card: False,
 ) -> Supply:
     costs = {card: card.cost for card in pile.copies if card.cost is not None and needs(card)}
-    basic = _copies(pile, lambda card: gives(card) and pile.game.is_resource(card))
+    fetching = _copies(pile, lambda card: fetches(card) and not gives(card))
+    basic = fetching + _copies(pile, lambda card: gives(card) and pile.game.is_resource(card))
     from_leader = gives(leader) if leader else 0
     return Supply(
         name=name,
         needed_by=_copies(pile, costs.__contains__),
         top_cost=max(costs.values(), default=None),
-        sources=_copies(pile, gives),
+        sources=fetching + _copies(pile, gives),
         basic_sources=basic,
+        fetching=fetching,
         amount=from_leader + sum(gives(card) * copies for card, copies in pile.copies.items()),
         from_leader=from_leader,
         opening_chance=Fraction(1) if from_leader else 1 - distribution(pile.size, basic, pile.opening)[0],

@@ -1,16 +1,19 @@
 """The cards of both games, with what must be looked up about them: legality on one day, errata and text."""
 
+import re
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import Card, MovicCard, WizardsCard
+from hpdeck.cards.games import GAMES, game_of
+from hpdeck.cards.model import Card, MovicCard
 from hpdeck.cards.pool import load_pool
 from hpdeck.legality.formats import Format, Snapshot, Status, load_format
 
 if TYPE_CHECKING:
     from hpdeck.engine.rulebook import CardText
+
+_JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]")
 
 
 class Catalogue:
@@ -27,10 +30,17 @@ class Catalogue:
         self._snapshots: dict[str, Snapshot] = {}
         self._errata = {game: format.on(day).errata for game, format in self._formats.items()}
         self._texts: dict[Card, CardText] = {}
+        self.caveats: set[str] = set()
+        """What the queries read so far could not look in."""
 
     @cached_property
     def partners(self) -> dict[str, MovicCard]:
-        return {card.id: card for card in self.cards if isinstance(card, MovicCard) and "Partner" in card.types}
+        return {card.id: card for card in load_pool("movic") if "Partner" in card.types}
+
+    def note_if_japanese(self, words: str) -> None:
+        """Japanese rules text is found only in imported data."""
+        if _JAPANESE.search(words) and not any(card.printed for card in self.pools["movic"]):
+            self.caveats.add("no Japanese rules text is imported, so none was searched: run `hpdeck pool update`")
 
     def status(self, card: Card, format: Format | None = None) -> Status:
         format = format or self._formats[card.game]
@@ -41,7 +51,7 @@ class Catalogue:
         return self._snapshots[format.name].status(card, self.day)
 
     def keywords(self, card: Card) -> tuple[str, ...]:
-        gained = card.errata_keywords if isinstance(card, WizardsCard) and self._errata[card.game] else ()
+        gained = game_of(card).errata_keywords(card) if self._errata[card.game] else ()
         return card.keywords + gained
 
     def text(self, card: Card) -> "CardText":

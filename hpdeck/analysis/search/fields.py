@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.field_kinds import BadValueError, ChoiceField, Field, NumberField, TextField
 from hpdeck.analysis.search.query import Query, Term
-from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import LESSON_TYPES, Card, LessonType, MovicCard, Power, PrintedText, Printing, WizardsCard
+from hpdeck.cards.games import game_of
+from hpdeck.cards.model import LESSON_TYPES, Card, LessonType, MovicCard, PrintedText, Printing
 from hpdeck.cards.names import find_number, name_index
 from hpdeck.legality.formats import Status, bundled_formats
 
@@ -33,6 +33,7 @@ _JAPANESE_KEYWORDS = {
     "Always": "常時", "Enter": "エントリー", "Attack": "アタック", "Block": "ブロック", "Down": "ダウン",
     "Declare": "宣言", "Use": "使用", "Equip": "装備", "BREAK": "ブレイク", "Supporter": "サポーター",
 }  # fmt: skip
+_PRINTED_KEYWORDS = {"movic": _JAPANESE_KEYWORDS}
 _RARITY_SHORT_FORMS = {"C": "Common", "U": "Uncommon", "R": "Rare"}
 _PLAYABLE: tuple[Status, ...] = ("legal", "restricted", "banned as leader")
 _BANNED: tuple[Status, ...] = ("banned", "banned as leader")
@@ -56,7 +57,7 @@ def build_fields(catalogue: Catalogue) -> dict[str, Field]:
         )
 
     def keywords(card: Card, _: Printing) -> tuple[str, ...]:
-        return catalogue.keywords(card) + _tags(card)
+        return catalogue.keywords(card) + game_of(card).tags(card)
 
     subtype = choice("keyword", ":healing", keywords)
     ability = choice("ability", ":haste", lambda card, _: _ability_keywords(catalogue, card))
@@ -66,7 +67,7 @@ def build_fields(catalogue: Catalogue) -> dict[str, Field]:
         choice("keyword k kw keywords subtype", ":healing", keywords, fallback=ability),
         ChoiceField("lesson l", ":charms", lambda card, _, lesson: lesson in lesson_types(card), _lesson_spellings),
         NumberField("cost c mv cmc", "<=3", lambda card, _: [card.cost]),
-        TextField("effect e o oracle text", ':"draw 2"', lambda card, _: _abilities(catalogue, card)),
+        EffectField(catalogue),
         ChoiceField("set s", ":qc", lambda _, printing, code: printing.set == code, lambda: _set_spellings(catalogue)),
         CollectorNumberField(),
         ChoiceField("rarity r", ":rare", _among(_rarity), lambda: _rarity_spellings(catalogue)),
@@ -76,15 +77,15 @@ def build_fields(catalogue: Catalogue) -> dict[str, Field]:
         ChoiceField(
             "pl",
             ":charms",
-            lambda card, _, lesson: any(power.lesson == lesson for power in powers(card)),
+            lambda card, _, lesson: any(power.lesson == lesson for power in game_of(card).powers(card)),
             _lesson_spellings,
             meaning="it provides",
         ),
-        NumberField("pa", ">=2", lambda card, _: (power.amount for power in powers(card))),
+        NumberField("pa", ">=2", lambda card, _: (power.amount for power in game_of(card).powers(card))),
         NumberField("ap", ">=4", _stat("ap")),
         NumberField("dp", ">=4", _stat("dp")),
         NumberField("mp", "=1", _stat("mp")),
-        choice("tag", ":teacher", lambda card, _: _tags(card)),
+        choice("tag", ":teacher", lambda card, _: game_of(card).tags(card)),
         ChoiceField(
             "plink p-link", ":slytherin", lambda card, _, link: link in _links(card), lambda: _link_spellings(catalogue)
         ),
@@ -115,7 +116,7 @@ class NameField(TextField):
     """What bare words search. A Movic number stands for its card."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        super().__init__("name n", ":harry", lambda card, _: _names(card))
+        super().__init__("name n", ":harry", lambda card, _: game_of(card).names(card))
         self.catalogue = catalogue
 
     def _query(self, value: str, whole: bool) -> Term:
@@ -141,6 +142,19 @@ class CollectorNumberField(NumberField):
         return _numbered(value) or super()._query(value, whole)
 
 
+class EffectField(TextField):
+    """Our own text, its keywords in Japanese too, and any printed rules."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__("effect e o oracle text", ':"draw 2"', lambda card, _: _abilities(catalogue, card))
+        self.catalogue = catalogue
+
+    def _query(self, value: str, whole: bool) -> Term:
+        if value not in _JAPANESE_KEYWORDS.values():
+            self.catalogue.note_if_japanese(value)
+        return super()._query(value, whole)
+
+
 class PrintedField(TextField):
     """The publisher's own words, which only imported card data has."""
 
@@ -151,18 +165,19 @@ class PrintedField(TextField):
     def _query(self, value: str, whole: bool) -> Term:
         if not any(card.printed for card in self.catalogue.cards):
             raise BadValueError("hpdeck ships no printed text", "Fetch it with `hpdeck pool update` or `pool import`.")
+        self.catalogue.note_if_japanese(value)
         return super()._query(value, whole)
 
 
 def _trait_field(name: str, catalogue: Catalogue, *, wanted: bool) -> ChoiceField:
     traits: dict[str, Callable[[Card], bool]] = {
-        "starter": lambda card: GAMES[card.game].can_lead(card),
+        "starter": lambda card: game_of(card).can_lead(card),
         "partner": lambda card: "Partner" in card.types,
         "unique": lambda card: "Unique" in card.keywords,
         "banned": lambda card: catalogue.status(card) in _BANNED,
         "restricted": lambda card: catalogue.status(card) == "restricted",
-        "resource": lambda card: GAMES[card.game].is_resource(card),
-        "magic": lambda card: isinstance(card, MovicCard) and card.magic,
+        "resource": lambda card: game_of(card).is_resource(card),
+        "magic": lambda card: game_of(card).has_magic_icon(card),
         "plink": lambda card: bool(_links(card)),
         "modelled": lambda card: catalogue.text(card).modelled,
     }
@@ -175,15 +190,11 @@ def _trait_field(name: str, catalogue: Catalogue, *, wanted: bool) -> ChoiceFiel
     )
 
 
-def powers(card: Card) -> tuple[Power, ...]:
-    return card.provides if isinstance(card, WizardsCard) else ()
-
-
 def lesson_types(card: Card) -> list[LessonType]:
     """The type of Power that a card needs or, for a Lesson, gives."""
-    if isinstance(card, WizardsCard) and card.lesson:
-        return [card.lesson]
-    return [power.lesson for power in powers(card) if "Lesson" in card.types]
+    if needed := game_of(card).lesson(card):
+        return [needed]
+    return [power.lesson for power in game_of(card).powers(card) if "Lesson" in card.types]
 
 
 def number_in_set(printing: Printing) -> int | None:
@@ -206,11 +217,6 @@ def _stat(name: str) -> Callable[[Card, Printing], list[int | None]]:
     return lambda card, _: [getattr(card, name, None)]
 
 
-def _names(card: Card) -> tuple[str, ...]:
-    # Movic's English names are all unofficial, so each counts. A Wizards alias is only a known misspelling.
-    return (card.name, card.name_ja, *card.aliases) if isinstance(card, MovicCard) else (card.name,)
-
-
 def _abilities(catalogue: Catalogue, card: Card) -> list[str]:
     japanese = [word for word in _ability_keywords(catalogue, card) if not word.isascii()]
     return [*catalogue.text(card).text.splitlines(), *japanese, card.printed.rules if card.printed else ""]
@@ -218,9 +224,8 @@ def _abilities(catalogue: Catalogue, card: Card) -> list[str]:
 
 def _ability_keywords(catalogue: Catalogue, card: Card) -> list[str]:
     words = [word for word, _ in catalogue.text(card).glossary]
-    return words + [
-        _JAPANESE_KEYWORDS[word] for word in words if word in _JAPANESE_KEYWORDS and isinstance(card, MovicCard)
-    ]
+    printed = _PRINTED_KEYWORDS.get(card.game, {})
+    return words + [printed[word] for word in words if word in printed]
 
 
 def _types(card: Card, _: Printing) -> tuple[str, ...]:
@@ -231,19 +236,15 @@ def _rarity(_: Card, printing: Printing) -> list[str]:
     return [printing.rarity]
 
 
-def _tags(card: Card) -> tuple[str, ...]:
-    return card.keywords + card.keywords_ja if isinstance(card, MovicCard) else ()
-
-
 def _links(card: Card) -> list[str]:
-    return [link.value for link in card.plinks] if isinstance(card, MovicCard) else []
+    return [link.value for link in game_of(card).plinks(card)]
 
 
 def _works_with(card: Card, partner: MovicCard) -> bool:
     """Whether the card can go in that Partner's deck with every ability on."""
-    if not isinstance(card, MovicCard) or card.starts_outside_deck:
+    if card.game != partner.game or card.starts_outside_deck:
         return False
-    return all(map(partner.satisfies, card.plinks))
+    return all(map(partner.satisfies, game_of(card).plinks(card)))
 
 
 def _own_spellings(catalogue: Catalogue, values: Values) -> Spellings:
@@ -275,7 +276,7 @@ def _rarity_spellings(catalogue: Catalogue) -> Spellings:
 def _link_spellings(catalogue: Catalogue) -> Spellings:
     yield from _own_spellings(catalogue, lambda card, _: _links(card))
     for partner in catalogue.partners.values():
-        yield from ((name, partner.name) for name in _names(partner))
+        yield from ((name, partner.name) for name in game_of(partner).names(partner))
         yield from zip(partner.keywords, partner.keywords, strict=True)
         yield from zip(partner.keywords_ja, partner.keywords, strict=False)
 
@@ -283,4 +284,4 @@ def _link_spellings(catalogue: Catalogue) -> Spellings:
 def _partner_spellings(catalogue: Catalogue) -> Spellings:
     for partner in catalogue.partners.values():
         numbers = [printing.number for printing in partner.printings]
-        yield from ((spelling, partner.id) for spelling in (partner.id, *numbers, *_names(partner)))
+        yield from ((spelling, partner.id) for spelling in (partner.id, *numbers, *game_of(partner).names(partner)))

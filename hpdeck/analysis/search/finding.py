@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, overload
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.fields import build_fields, lesson_types, number_in_set
 from hpdeck.analysis.search.parser import as_phrase, parse_query
-from hpdeck.cards.games import game_named
+from hpdeck.cards.games import game_named, game_of
 from hpdeck.cards.model import Card, CardSet, CardT, MovicCard, Printing, WizardsCard
 from hpdeck.cards.names import find_card, nearest, normalise
 from hpdeck.cards.pool import Pool
@@ -64,6 +64,8 @@ class SearchResult(Generic[CardT]):
     """The nearest names, when a query with a name finds nothing."""
     rephrased: str | None
     """The query with quotes, when it looks like a phrase that has lost them."""
+    warnings: tuple[str, ...]
+    """What could not be searched, or sorted by."""
 
     def __iter__(self) -> Iterator[CardT]:
         return (profile.card for profile in self.found)
@@ -165,13 +167,16 @@ def search(
         cards = list(filter(load_collection(collection).has, cards))
     hits = {card: printings for card in cards if (printings := parsed.select(card, card.printings))}
     name = " ".join(parsed.sought_names)
-    ordered = _ordered(catalogue, hits, sort, reverse)
+    if not hits:
+        catalogue.note_if_japanese(name)
+    ordered, unsorted = _ordered(catalogue, hits, sort, reverse)
     return SearchResult(
         meaning=str(parsed),
         found=tuple(_profile(catalogue, card) for card in ordered[:limit]),
         total=len(hits),
         suggestions=tuple(nearest(name, game)) if name and not hits else (),
         rephrased=phrased if phrased != text else None,
+        warnings=(*sorted(catalogue.caveats), *unsorted),
     )
 
 
@@ -202,14 +207,18 @@ def _catalogue(on: date | str | None, format: FormatChoice | None, game: str | N
     return Catalogue(parse_date(on), chosen)
 
 
-def _ordered(catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: str, reverse: bool) -> list[Card]:
+def _ordered(
+    catalogue: Catalogue, hits: dict[Card, Sequence[Printing]], sort: str, reverse: bool
+) -> tuple[list[Card], list[str]]:
+    """The cards, and a warning if none of them has what they were to be sorted by."""
     field = build_fields(catalogue).get(sort.strip().casefold())
     if field is None or field.name not in SORT_KEYS:
         raise UsageError(f"cannot sort by {sort!r}: use {listed(SORT_KEYS, 'or')}")
     keys: dict[Card, Any] = {card: SORT_KEYS[field.name](catalogue, card, hits[card][0]) for card in hits}
     by_name = sorted(hits, key=lambda card: (normalise(card.shown_name), card.id))
     keyed = sorted((card for card in by_name if keys[card] is not None), key=keys.__getitem__, reverse=reverse)
-    return keyed + [card for card in by_name if keys[card] is None]
+    warnings = [f"no card found has a value for {field.name}, so they are sorted by name"] if hits and not keyed else []
+    return keyed + [card for card in by_name if keys[card] is None], warnings
 
 
 def _profile(catalogue: Catalogue, card: Card) -> CardProfile:
@@ -229,7 +238,7 @@ def _profile(catalogue: Catalogue, card: Card) -> CardProfile:
 
 
 def _same_person(card: Card, pool: Pool) -> tuple[Card, ...]:
-    if not (isinstance(card, WizardsCard) and card.persons):
+    persons_of = game_of(card).persons
+    if not (persons := set(persons_of(card))):
         return ()
-    others = (other for other in pool if isinstance(other, WizardsCard) and other.persons and other is not card)
-    return tuple(other for other in others if not set(card.persons).isdisjoint(other.persons))
+    return tuple(other for other in pool if other is not card and not persons.isdisjoint(persons_of(other)))

@@ -1,6 +1,7 @@
 """A patient, polite HTTP client. Nothing else in hpdeck touches the network."""
 
 import json
+import ssl
 import urllib.request
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse, IncompleteRead, InvalidURL
 from time import monotonic, sleep
+from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 
@@ -40,8 +42,24 @@ class Patience:
     """A server that asks for more is left in peace."""
 
 
-class RefusedError(CardDataError):
+class StatusError(CardDataError):
+    """The server is there, and answers this request with an error."""
+
+
+class RefusedError(StatusError):
     """The server has nothing for us at this address, so asking again would not help."""
+
+
+class CertificateError(CardDataError):
+    """The server answers, and cannot prove who it is. Waiting will not help."""
+
+
+class _Redirects(urllib.request.HTTPRedirectHandler):
+    """Asks the same at the new address. The standard handler refuses to move a POST, or drops its body."""
+
+    def redirect_request(self, req: Any, fp: Any, code: int, msg: str, headers: Any, newurl: str) -> Any:
+        body = None if code == HTTPStatus.SEE_OTHER else req.data
+        return urllib.request.Request(newurl, body, req.headers)
 
 
 class Client:
@@ -59,7 +77,7 @@ class Client:
             urllib.request.UnknownHandler(),
             urllib.request.HTTPHandler(),
             urllib.request.HTTPSHandler(),
-            urllib.request.HTTPRedirectHandler(),
+            _Redirects(),
             urllib.request.HTTPDefaultErrorHandler(),
             urllib.request.HTTPErrorProcessor(),
         ):
@@ -82,12 +100,17 @@ class Client:
             except HTTPError as error:
                 with error:
                     fault = f"the server answered {error.code} {error.reason}"
+                    failure = CardDataError if error.code == HTTPStatus.TOO_MANY_REQUESTS else StatusError
                     wait = max(wait, self._wait_asked_for(error, f"{url}: {fault}"))
             except (InvalidURL, ValueError) as error:
                 raise CardDataError(f"{url}: is not a usable address ({error})") from error
             except (OSError, HTTPException) as error:
-                fault = self._described(error)
-        raise CardDataError(f"{url}: {fault}; gave up after {counted(self.patience.attempts, 'try', 'tries')}")
+                if isinstance(cause := getattr(error, "reason", None), ssl.SSLCertVerificationError):
+                    raise CertificateError(
+                        f"{url}: the server is up, but its certificate is not trusted ({cause.verify_message})"
+                    ) from error
+                fault, failure = self._described(error), CardDataError
+        raise failure(f"{url}: {fault}; gave up after {counted(self.patience.attempts, 'try', 'tries')}")
 
     def _read(self, response: HTTPResponse, url: str, step: str | None) -> bytes:
         promised = response.length
@@ -124,6 +147,8 @@ class Client:
             return f"no answer in {self.patience.timeout:g} s"
         if isinstance(cause, IncompleteRead | ConnectionResetError):
             return "the download was cut off"
+        if isinstance(cause, ssl.SSLError):
+            return f"cannot make a secure connection ({cause.reason or cause})"
         if isinstance(cause, HTTPException):
             return "the answer is not HTTP"
         return f"cannot connect ({getattr(cause, 'strerror', None) or cause})"

@@ -6,10 +6,8 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from hpdeck.cards.model import Card, Facts, GameKey
+from hpdeck.cards.model import CUT_OFF, Card, Facts, GameKey
 from hpdeck.cards.pool import bundled_toml
-
-CUT_OFF = " [cut off in the source]"
 
 
 class CardCorrection(Facts):
@@ -39,6 +37,8 @@ class Corrections(Facts):
     """A person -> the ids of that person's cards."""
     errata_keywords: dict[str, tuple[str, ...]] = Field({})
     """An id -> keywords that are not printed on the card."""
+    numbers: dict[str, dict[str, str]] = Field({})
+    """A set's code -> a card -> its number there, where the sources give another's."""
     cards: dict[str, CardCorrection] = Field({})
     text_faults: tuple[TextFault, ...] = ()
 

@@ -1,12 +1,13 @@
 """Fetching card data: one JSON file, or Movic's list, which is asked for piece by piece."""
 
+from contextlib import suppress
 from itertools import product
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import Field, ValidationError
 
-from hpdeck.cards.importers.client import Client, RefusedError
+from hpdeck.cards.importers.client import Client, RefusedError, StatusError
 from hpdeck.cards.importers.files import CardData, card_data, parse_json
 from hpdeck.cards.importers.source import Label, Name, Row
 from hpdeck.cards.model import GameKey
@@ -17,6 +18,8 @@ ADDRESSES: dict[GameKey, str] = {
     "wizards": "https://raw.githubusercontent.com/Tressley/hpjson/master/cards.json",
     "movic": "https://tcg.movic.jp/harrypotter/card-management/api/public/cards",
 }
+# More than this many cards that cannot be fetched is an outage, and not a gap in the list.
+_MOST_MISSING = 5
 
 
 class _Entry(Row):
@@ -73,13 +76,24 @@ def _movic_list_instead(url: str, client: Client, game: GameKey | None, fault: C
 def _movic_list(base: str, client: Client, masters: _Masters | None = None) -> CardData:
     numbers = _card_numbers(base, client, masters or _ask(client, base, "masters", _Masters))
     records = []
+    missing: list[str] = []
     for done, number in enumerate(numbers, start=1):
-        record = _answer(client, base, "detail", {"cardNumber": number})
-        if not isinstance(record, dict) or "cardNumber" not in record:
-            raise CardDataError(f"{base}: the answer for {number} is not a card")
-        records.append(record)
+        try:
+            records.append(_record(client, base, number))
+        except StatusError as error:
+            missing.append(f"{number} could not be fetched: {error}")
+            if len(missing) > _MOST_MISSING or len(missing) == len(numbers):
+                raise CardDataError(missing[0]) from error
         client.progress("Fetching cards", done, len(numbers))
-    return card_data(records, base)
+    return card_data(records, base)._replace(missing=tuple(missing))
+
+
+def _record(client: Client, base: str, number: str) -> Any:
+    content = client.fetch(f"{base.rstrip('/')}/detail", body={"cardNumber": number})
+    with suppress(CardDataError):
+        if isinstance(record := parse_json(content, base), dict) and "cardNumber" in record:
+            return record
+    raise RefusedError(f"{base}: the answer for {number} is not a card")
 
 
 def _card_numbers(base: str, client: Client, masters: _Masters) -> list[str]:

@@ -41,6 +41,8 @@ class CardData(NamedTuple):
     origin: str
     layout: Layout
     rows: list[Any]
+    missing: tuple[str, ...] = ()
+    """Each card that was listed and could not be fetched, with the reason."""
 
     def read(self, known: Pool) -> Source:
         source = self.layout.read(self.rows, known)
@@ -48,6 +50,7 @@ class CardData(NamedTuple):
             raise CardDataError(
                 f"{self.origin}: no row can be read" + "".join(f"; {why}" for why in source.skipped[:1])
             )
+        source.skipped += self.missing
         return source
 
 

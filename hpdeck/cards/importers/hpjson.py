@@ -19,6 +19,8 @@ CARD_TYPES = ("Character", "Lesson", "Location", "Creature", "Item", "Spell", "A
 
 _PRINTED_LIMIT = re.compile(r"build your deck\b.{0,30}?\bonly (?:put |have )?(\d{1,2})\b", re.IGNORECASE)
 _SOLE_LESSON = re.compile(r"only provides Power for (.{1,40}?) cards", re.IGNORECASE)
+_FETCHED = re.compile(r"search your deck for ([^.]{1,80}?) Lesson and put it into play", re.IGNORECASE)
+_LESSON_SYMBOLS = dict(zip(LESSON_TYPES, ("[F]", "[C]", "[P]", "[Q]", "[T]"), strict=True))
 _RELEASE = re.compile(r"(?P<month>\d\d?)[-/](?P<year>\d{4})|(?P<iso_year>\d{4})[-/](?P<iso_month>\d\d?)(?:[-/]\d\d?)?")
 
 
@@ -117,6 +119,7 @@ def card_from(row: CardRow, set_code: str) -> WizardsCard:
         provides, lesson = provides or _implied_power(row, lesson), None
     limit = _PRINTED_LIMIT.search(row.rules)
     artists = tuple(artist for credit in row.artists for artist in credit.split(", "))
+    number = corrections.numbers.get(set_code, {}).get(name, row.number)
     return WizardsCard(
         id=name,
         name=name,
@@ -127,10 +130,11 @@ def card_from(row: CardRow, set_code: str) -> WizardsCard:
         damage=row.damage,
         health=row.health,
         provides=provides,
+        fetches=_fetched_types(row) if "Lesson" in types else (),
         copy_limit=int(limit[1]) if limit else None,
         persons=(name,) if "Character" in types and "Unique" in keywords else (),
         image=row.image.rsplit(".", 1)[0] or None,
-        printings=(Printing(set=set_code, number=row.number, rarity=row.rarity, artists=artists),),
+        printings=(Printing(set=set_code, number=number, rarity=row.rarity, artists=artists),),
         printed=PrintedText(rules=row.rules, flavour=row.flavour, rulings=tuple(map(str, row.rulings))),
     )
 
@@ -163,6 +167,11 @@ def _implied_power(row: CardRow, lesson: LessonType | None) -> tuple[Power, ...]
     if lesson is None and (stated := _SOLE_LESSON.search(row.rules)):
         lesson = _lesson_type(stated[1])
     return (Power(lesson=lesson, amount=1),) if lesson else ()
+
+
+def _fetched_types(row: CardRow) -> tuple[LessonType, ...]:
+    sought = " ".join(_FETCHED.findall(row.rules))
+    return tuple(lesson for lesson, symbol in _LESSON_SYMBOLS.items() if symbol in sought or lesson in sought)
 
 
 def _set_of(row: CardRow, sets: Sequence[CardSet]) -> CardSet:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hpdeck.cards.importers.corrections import CUT_OFF, corrections_for
+from hpdeck.cards.games import game_of
+from hpdeck.cards.importers.corrections import corrections_for
 from hpdeck.cards.importers.identity import Register
 from hpdeck.cards.importers.reconcile import GAME_FACTS, Opinion, comparable, is_blank, reconcile, worded
 from hpdeck.cards.importers.source import BanStatus, Source
-from hpdeck.cards.model import Card, CardSet, PrintedText, Printing, WizardsCard
+from hpdeck.cards.model import CUT_OFF, Card, CardSet, PrintedText, Printing
 from hpdeck.cards.names import normalise
 from hpdeck.cards.pool import Pool, extended
 from hpdeck.cards.store import Imported
@@ -57,7 +58,7 @@ def merge(source: Source, bundled: Pool, stored: Imported[Card]) -> Merged:
 
     own_cards = {card.id: card.model_copy(update={"printed": None}) for card in before if card.id not in bundled}
     reprints = dict(stored.reprints)
-    persons = {person for card in before if isinstance(card, WizardsCard) for person in card.persons}
+    persons = {person for card in before for person in game_of(card).persons(card)}
     for card_id, about in rows.items():
         if card_id not in bundled:
             own_cards[card_id] = _with_known_persons(_own_card(card_id, about, own_cards.get(card_id)), persons)
@@ -107,7 +108,7 @@ def _own_card(card_id: str, rows: Sequence[Card], earlier: Card | None) -> Card:
 
 def _with_known_persons(card: Card, persons: set[str]) -> Card:
     """`Neville, Herbologist` is taken for the one known person who is called Neville."""
-    if not isinstance(card, WizardsCard) or not card.persons:
+    if not game_of(card).persons(card):
         return card
     called = re.split(r",| the ", card.name)[0]
     found = []
@@ -115,7 +116,7 @@ def _with_known_persons(card: Card, persons: set[str]) -> Card:
         words = set(normalise(name).split()) - {"professor"}
         fitting = [person for person in persons - {card.name} if words <= set(normalise(person).split())]
         found += fitting if len(fitting) == 1 else []
-    return card.model_copy(update={"persons": tuple(found) or card.persons})
+    return card.model_copy(update={"persons": tuple(found)}) if found else card
 
 
 def _unseen_printings(card: Card, rows: Iterable[Card]) -> list[Printing]:
@@ -168,8 +169,8 @@ def _disagreements(card: Card, row: Card) -> Iterator[Disagreement]:
     """Leaves out blanks, and values that we have already weighed."""
     for fact in GAME_FACTS:
         ours, theirs = getattr(card, fact, None), getattr(row, fact, None)
-        if fact == "keywords" and isinstance(card, WizardsCard):
-            theirs = tuple(word for word in row.keywords if word not in card.errata_keywords)
+        if fact == "keywords":
+            theirs = tuple(word for word in row.keywords if word not in game_of(card).errata_keywords(card))
         weighed = any(note.startswith(f"{fact}:") and f" {worded(theirs)} (" in note for note in card.source_notes)
         if not is_blank(theirs) and comparable(ours) != comparable(theirs) and not weighed:
             yield Disagreement(card.id, fact, worded(ours), worded(theirs))

@@ -8,7 +8,7 @@ from hpdeck.wording import listed
 
 GAME_FACTS = (
     *("types", "keywords", "cost", "copy_limit"),
-    *("lesson", "damage", "health", "provides"),
+    *("lesson", "damage", "health", "provides", "fetches"),
     *("ap", "dp", "mp", "magic", "plinks"),
 )
 """The fields that bear on legality and play, in either game."""
