@@ -3,7 +3,7 @@
 import inspect
 import os
 import reprlib
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import wraps
 from pathlib import Path
@@ -27,15 +27,18 @@ def checked(call: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(call)
     def checking(*positional: object, **keywords: object) -> Any:
         try:
-            given = signature.bind(*positional, **keywords).arguments
+            given = signature.bind(*positional, **keywords)
         except TypeError:  # the call itself says it best
-            given = {}
-        for name, value in given.items():
+            return call(*positional, **keywords)
+        for name, value in given.arguments.items():
             parameter = signature.parameters[name]
+            if get_origin(parameter.annotation) is Sequence and isinstance(value, str | Iterator):
+                # One string is a list of one, and never of its letters. An iterator is read here, to be checked.
+                value = given.arguments[name] = [value] if isinstance(value, str) else list(value)
             for each in value if parameter.kind is parameter.VAR_POSITIONAL else [value]:
                 if parameter.kind is not parameter.VAR_KEYWORD and not _fits(each, parameter.annotation):
                     raise UsageError(_complaint(call.__name__, name, each, parameter.annotation))
-        return call(*positional, **keywords)
+        return call(*given.args, **given.kwargs)
 
     return checking
 

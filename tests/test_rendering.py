@@ -82,6 +82,8 @@ def test_results_without_a_command_render_too():
         (lambda deck: hpdeck.odds(deck, ["t:lesson"]), "`queries` must be a string"),
         (lambda deck: hpdeck.deck_stats(deck, keep=(1, 2, 3)), "`keep` must be 2 items"),
         (lambda deck: hpdeck.search({"t": "spell"}), "`query` must be a string or a list"),
+        (lambda deck: hpdeck.change_deck(deck, add={"Accio": 4}), "`add` must be a list"),
+        (lambda deck: hpdeck.change_deck(deck, add=iter([4])), "`add` must be a list"),
         (lambda deck: hpdeck.find_card(None), "`name` must be a string, not None"),
         (lambda deck: hpdeck.load_pool(deck), "`game` must be a string, not a Deck"),
     ],
@@ -94,6 +96,7 @@ def test_a_wrong_kind_of_argument_is_named(call, complaint, decks):
 def test_arguments_whose_meaning_is_plain_are_taken(decks):
     assert hpdeck.deck_stats(decks[0], keep=[2, 4], on=date(2024, 1, 1)).opening.keep[1] == 4
     assert hpdeck.validate(hpdeck.load_deck(PurePath("a.txt")), strict=1).legal
+    assert hpdeck.change_deck(decks[0], add="Accio").size() == decks[0].size() + 1
 
 
 def test_calls_and_results_can_be_sent_to_another_process(decks):
