@@ -11,6 +11,7 @@ from tests.conftest import ROOT
 SHARED = ("arguments", "errors", "limits", "storage", "wording")
 LAYERS = ("cards", "decks", "legality", "engine", "analysis", "reports", "cli")
 RANKS = dict.fromkeys(SHARED, -1) | {layer: rank for rank, layer in enumerate(LAYERS)}
+BARE_COMMAND = "import tests.benchmarks.bare_command"
 
 
 def files_of(part):
@@ -86,3 +87,22 @@ def test_validating_loads_no_engine_and_no_slow_library(script):
 
     assert "hpdeck.legality.rules" in loaded
     assert [name for name in loaded if name.startswith(unwanted)] == []
+
+
+def test_the_validate_command_imports_little_that_a_bare_typer_command_does_not():
+    """What keeps start-up short. Import anything else inside the function that needs it."""
+    libraries = {"json", "_json", "tomllib", "unicodedata", "platformdirs", "cardpool", "gc", "bisect", "_bisect"}
+    libraries |= {"pydantic", "typer", "encodings"}  # parts of what is loaded already
+    layers = {"cards", "decks", "legality", *SHARED}
+    for_some_files = ("hpdeck.cards.importers", "hpdeck.cards.store", "hpdeck.decks.office", "hpdeck.decks.spreadsheet")
+    commands = {f"hpdeck.cli.{name}" for name in ("app", "help", "launch", "options", "output", "validate")}
+    reports = {f"hpdeck.reports.{name}" for name in ("render", "terminal", "validation")}
+    arguments = "sys.argv[1:] = 'validate', 'examples/revival.txt', 'examples/movic.txt'"
+
+    bare = modules_after(f"import os; os.environ['PYDANTIC_DISABLE_PLUGINS'] = '1'; sys.argv[1:] = 'x'; {BARE_COMMAND}")
+    added = set(modules_after(f"{arguments}; from hpdeck.cli.launch import launch; launch()")).difference(bare)
+
+    ours = {name for name in added if name.startswith("hpdeck.")} - {"hpdeck.cli", "hpdeck.reports"}
+    assert {name.split(".")[0] for name in added} - {"hpdeck"} <= libraries
+    assert {name for name in ours if name.split(".")[1] not in layers} <= commands | reports
+    assert [name for name in ours if name.startswith(for_some_files)] == []
