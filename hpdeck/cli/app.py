@@ -34,6 +34,7 @@ COMMANDS = {
     "goldfish": ("goldfish", "Test"),
     "versus": ("goldfish", "Test"),
     "play": ("play", "Test"),
+    "completion": ("completion", "Set up"),
 }
 # A query may start with `-`, which negates it. So these commands must never gain a one-letter option: with a `-t`,
 # the parser would take the `t` out of `-t:spell` and the query would silently change.
