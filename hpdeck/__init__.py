@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from hpdeck.analysis.draws.odds import Odds, odds
     from hpdeck.analysis.draws.stats import DeckStats, deck_stats
     from hpdeck.analysis.event.check import EventReport, check_event
-    from hpdeck.analysis.event.signup import SignupLayout
+    from hpdeck.analysis.event.columns import SignupLayout
     from hpdeck.analysis.pool import ImportResult, PoolStatus, import_cards, pool_status, reset_pool, update_cards
     from hpdeck.analysis.runs.comparison import Comparison, compare
     from hpdeck.analysis.runs.goldfish import goldfish
@@ -62,7 +62,7 @@ else:  # hidden from type checkers, to which a module's __getattr__ would make e
     _NAMES_BY_MODULE = {
         "analysis.runs.comparison": "Comparison compare",
         "analysis.event.check": "EventReport check_event",
-        "analysis.event.signup": "SignupLayout",
+        "analysis.event.columns": "SignupLayout",
         "analysis.runs.goldfish": "goldfish",
         "analysis.runs.goldfish_result": "GoldfishResult",
         "analysis.draws.hands": "SampleHands sample_hands",

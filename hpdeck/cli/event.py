@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hpdeck.analysis.event.check import check_event
-from hpdeck.analysis.event.signup import SignupLayout
+from hpdeck.analysis.event.columns import SignupLayout
 from hpdeck.cli.options import FormatOption, JsonOption, LeaderOption, OnOption, ReplaceOption, StrictOption
 from hpdeck.cli.output import ReportFile, guard_reports, note, show_result
 from hpdeck.reports import event as report

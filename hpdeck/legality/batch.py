@@ -28,8 +28,8 @@ def deck_files(path: str | Path) -> list[str | Path]:
     files: list[str | Path] = []
     unlisted: list[OSError] = []
     for folder, folders, names in os.walk(path, onerror=unlisted.append):
-        folders[:] = sorted(name for name in folders if not _is_litter(name))
-        found = [Path(folder, name) for name in sorted(names) if not _is_litter(name)]
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        found = [Path(folder, name) for name in sorted(names) if not is_litter(name)]
         # Reading a pipe or device would wait for ever.
         files += [file for file in found if os.path.isfile(file) or not os.path.exists(file)]
     files += [error.filename for error in unlisted]  # reading them will report why
@@ -38,7 +38,7 @@ def deck_files(path: str | Path) -> list[str | Path]:
     return files
 
 
-def _is_litter(name: str) -> bool:
+def is_litter(name: str) -> bool:
     return name.startswith(_LITTER_PREFIXES) or name.casefold() in _LITTER_NAMES or name.casefold().endswith(".toml")
 
 

@@ -86,6 +86,10 @@ def notes(report: EventReport) -> list[str]:
         missing, unexpected = (listed(map(player_name, names)) for names in report.roll_call)
         told.append(f"Not submitted: {missing}." if missing else "Everyone on the roster has submitted.")
         told += [f"Submitted, but not on the roster: {unexpected}."] if unexpected else []
+        told += (
+            f"Is {player_name(stranger)} the roster's {player_name(name)}? If so, spell the two alike."
+            for stranger, name in report.near_matches.items()
+        )
     told += (f"{player_name(e.submission.player)}: {note}" for e in report.entrants for note in e.notes)
     return list(dict.fromkeys([*told, *report.notes]))
 
@@ -118,6 +122,7 @@ def as_json(report: EventReport) -> dict[str, object]:
         "players": [_entrant_as_json(entrant, report) for entrant in report.entrants],
         "not_submitted": report.roll_call.missing if report.roll_call else None,
         "not_on_roster": report.roll_call.unexpected if report.roll_call else None,
+        "near_matches": dict(report.near_matches),
         "leaders": {card.id: count for card, count in report.leaders()},
         "most_played": [{"id": row.card.id, "lists": row.decks, "copies": row.copies} for row in report.most_played()],
         "notes": report.notes,
@@ -137,6 +142,9 @@ def _entrant_as_json(entrant: Entrant, report: EventReport) -> dict[str, object]
         "side": entrant.deck.side if entrant.deck else {},
         "problems": [asdict(problem) for problem in entrant.problems],
         "message": message_to(entrant, report),
-        "superseded": [submission.source for submission in entrant.superseded],
+        "superseded": [each.submission.source for each in entrant.superseded],
+        "superseded_verdicts": [each.verdict for each in entrant.superseded],
+        "deck_name": entrant.deck.name if entrant.deck else None,
+        "place": entrant.placing.place if entrant.placing else None,
         "notes": entrant.notes,
     }

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from hpdeck.analysis.event.check import EventReport, natural_order
+from hpdeck.analysis.event.check import EventReport
+from hpdeck.analysis.event.names import natural_order
 from hpdeck.cards.games import GAMES
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.reports import event

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hpdeck.analysis.event.signup import SignupLayout, read_signups
-from hpdeck.analysis.event.timestamps import moments
+from hpdeck.analysis.event.columns import SignupLayout
+from hpdeck.analysis.event.signup import Form
+from hpdeck.analysis.event.tables import form_in_text
+from hpdeck.analysis.event.timestamps import plain_readings
 from hpdeck.errors import HpdeckError, UsageError
 from tests.event.forms import LEGAL, SHORT, check_form, form, verdicts
 from tests.legality.lists import wizards
@@ -43,11 +45,10 @@ def test_a_name_column_that_nobody_filled_in_is_passed_over(tmp_path):
     assert verdicts(check_form(tmp_path, text)) == TWO
 
 
-@pytest.mark.parametrize("column", ["Spieler", "spiel", "2", "b"])
+@pytest.mark.parametrize("column", ["Spiller", "spil", "2", "b"])
 def test_an_option_names_a_column_that_is_not_detected(tmp_path, column):
-    text = form(["Karten", "Spieler"], [LEGAL, "Player 1"], [SHORT, "Player 2"])
-    with pytest.raises(UsageError, match=r"--player-column.*1 'Karten' and 2 'Spieler'"):
-        check_form(tmp_path, text)
+    text = form(["Kort", "Spiller", "By"], [LEGAL, "Player 1", "North"], [SHORT, "Player 2", "South"])
+    assert "give --player-column; the columns are 1 'Kort', 2 'Spiller'" in check_form(tmp_path, text).notes[1]
     assert verdicts(check_form(tmp_path, text, layout=SignupLayout(player=column))) == TWO
 
 
@@ -183,13 +184,14 @@ def test_namesakes_with_different_addresses_are_both_checked(tmp_path):
 @given(st.lists(st.sampled_from(['"', ",", ";", "\n", "\r", "\t", "4 Accio", "Player 1", "1/2/2024", "\0", "é"])))
 def test_any_rows_give_submissions_or_our_error(pieces):
     try:
-        found = read_signups("Timestamp,Player,List\n" + "".join(pieces), "form.csv", SignupLayout(), None, is_csv=True)
+        table = form_in_text("Timestamp,Player,Decklist\n" + "".join(pieces), "form.csv", surely_a_table=True)
+        found = list(Form(table, "form.csv", SignupLayout(), None).submissions())
     except HpdeckError as error:
         assert str(error)
     else:
-        assert all(submission.decks or submission.error for submission in found.submissions)
+        assert all(submission.decks or submission.errors for submission in found)
 
 
 @given(st.text("0123456789/-.:+ tzpm", max_size=30) | st.text())
 def test_any_timestamp_gives_numbers_or_nothing(text):
-    assert all(isinstance(moment, int | float) for moment in moments(text).values())
+    assert all(span.start <= span.end for span in plain_readings(text).values())

@@ -1,30 +1,46 @@
 """The deck check itself: one verdict per player, and the field as a whole."""
 
-import re
+import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from hpdeck.analysis.advice.meta_counts import Popularity, leader_counts, popularity
+from hpdeck.analysis.event.columns import SignupLayout
 from hpdeck.analysis.event.gathering import Gathering
-from hpdeck.analysis.event.roster import RollCall, call_roll, read_roster
-from hpdeck.analysis.event.signup import SignupLayout
-from hpdeck.analysis.event.submissions import Submission, by_player, latest, player_key
+from hpdeck.analysis.event.names import natural_order, player_key
+from hpdeck.analysis.event.players import by_player, doubts
+from hpdeck.analysis.event.roster import RollCall, Roster, near_matches, read_roster
+from hpdeck.analysis.event.standings import Placing, place_players, read_standings
+from hpdeck.analysis.event.submissions import Submission, in_row_order, latest
 from hpdeck.cards.games import GAMES, WIZARDS
-from hpdeck.cards.model import Card, WizardsCard
-from hpdeck.decks.deck import Deck, Zone
+from hpdeck.cards.model import Card
+from hpdeck.decks.deck import Deck
 from hpdeck.decks.fingerprint import fingerprint
 from hpdeck.decks.problems import Problem
 from hpdeck.errors import FormatError
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import Format, FormatChoice, format_mentioned, load_format
 from hpdeck.legality.validation import ABOUT_THE_FORMAT, Validation, Verdict, validate
-from hpdeck.wording import counted, listed_in_part
+from hpdeck.wording import counted, listed, listed_in_part
 
 _URGENCY: tuple[Verdict, ...] = ("illegal", "unverified", "legal")
 _MOST_EARLIER_NAMED = 5
+_WHICH_LIST = Problem(
+    "several-lists", "error", "You sent lists that differ, and we cannot tell which came last.", "Say which you play."
+)
+
+
+class Replaced(NamedTuple):
+    """A submission that a later one stands in for."""
+
+    submission: Submission
+    verdict: Verdict
+    fault: str
+    """Its first error, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -37,10 +53,11 @@ class Entrant:
     """None when there is no list to check."""
     problems: tuple[Problem, ...]
     """Those of this player's own making: a warning that holds for everyone is in the report's notes."""
-    superseded: tuple[Submission, ...] = ()
+    superseded: tuple[Replaced, ...] = ()
     notes: tuple[str, ...] = ()
     in_doubt: bool = False
     """Whether another list of this player's may be the one that counts."""
+    placing: Placing | None = None
 
     @property
     def deck(self) -> Deck | None:
@@ -59,12 +76,6 @@ class Entrant:
         return "unverified" if self.validation is None or self.in_doubt else self.validation.verdict
 
 
-class Popularity(NamedTuple):
-    card: Card
-    decks: int
-    copies: int
-
-
 @dataclass(frozen=True)
 class EventReport:
     format: Format
@@ -74,26 +85,25 @@ class EventReport:
     roll_call: RollCall | None
     notes: tuple[str, ...]
     files: frozenset[str]
-    """The real paths of the submissions, forms and roster."""
+    """The real paths of the submissions, forms, roster and standings."""
+    near_matches: Mapping[str, str] = field(default_factory=dict)
+    """A name that is not on the roster -> the one there that may be meant."""
+    standings: tuple[Placing, ...] = ()
+
+    @property
+    def decks(self) -> list[Deck]:
+        return [entrant.deck for entrant in self.entrants if entrant.deck]
 
     @property
     def all_legal(self) -> bool:
         return all(entrant.verdict == "legal" for entrant in self.entrants)
 
     def leaders(self) -> list[tuple[Card, int]]:
-        counts = Counter(entrant.leader for entrant in self.entrants if entrant.leader)
-        return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0].id))
+        return leader_counts(self.decks)
 
     def most_played(self) -> list[Popularity]:
         """Main-deck cards by the number of lists that play them, without the basic Lessons."""
-        decks: Counter[Card] = Counter()
-        copies: Counter[Card] = Counter()
-        for held in (entrant.deck.copies(Zone.MAIN) for entrant in self.entrants if entrant.deck):
-            decks.update(held.keys())
-            copies.update(held)
-        cards = (card for card in decks if not (isinstance(card, WizardsCard) and card.is_basic_lesson))
-        played = (Popularity(card, decks[card], copies[card]) for card in cards)
-        return sorted(played, key=lambda row: (-row.decks, -row.copies, row.card.id))
+        return [row for row in popularity(self.decks) if not GAMES[row.card.game].is_basic(row.card)]
 
 
 def check_event(
@@ -104,32 +114,43 @@ def check_event(
     leader: str | None = None,
     roster: str | Path | None = None,
     layout: SignupLayout | None = None,
+    standings: str | Path | None = None,
+    leave_out: Iterable[str | Path] = (),
 ) -> EventReport:
-    """Check every list in folders, files and sign-up forms against one format.
+    """Check every list in folders, zips, files and sign-up forms against one format.
 
-    `leader` is for lists that name none.
+    `leader` is for lists that name none. `leave_out` names files in those folders that are no submissions.
     """
     chosen, day = None if format is None else load_format(format), parse_date(on)
-    expected = None if roster is None else read_roster(roster)
-    gathering = Gathering(layout or SignupLayout(), leader, roster)
+    expected = Roster([] if roster is None else read_roster(roster))
+    placings = [] if standings is None else read_standings(standings)
+    tables = [os.path.realpath(path) for path in (roster, standings) if path is not None]
+    gathering = Gathering(layout or SignupLayout(), leader, [*tables, *leave_out])
     gathering.add_all(paths)
-    notes = list(gathering.notes)
+    submissions = list(map(expected.claim, gathering.submissions))
+    notes = [*gathering.notes, *_renaming_notes(gathering.submissions, submissions)]
     if chosen is None:
-        chosen = _commonest_format(gathering.submissions)
+        chosen = _commonest_format(submissions)
         notes.append(f"No format was given, so every list is checked against {chosen.name}.")
-    entrants = [
-        entrant for attempts in by_player(gathering.submissions) for entrant in _judge(attempts, chosen, day, strict)
-    ]
+    players = by_player(submissions, set(map(player_key, expected.names)))
+    rows = list(map(_Judge(chosen, day, strict).entrants, players))
+    if placings:
+        placed, unpaired = place_players(placings, [own[0].submission.player for own in rows])
+        rows = [[replace(each, placing=placing) for each in own] for own, placing in zip(rows, placed, strict=True)]
+        notes += unpaired
+    entrants = [entrant for own in rows for entrant in own]
     entrants.sort(key=lambda entrant: (_URGENCY.index(entrant.verdict), natural_order(entrant.player)))
-    roll_call = None if expected is None else call_roll(expected, (entrant.submission.player for entrant in entrants))
+    roll_call = None if roster is None else expected.call(entrant.submission.player for entrant in entrants)
     return EventReport(
-        chosen, day, tuple(entrants), roll_call, (*notes, *_shared_notes(entrants)), frozenset(gathering.files)
+        chosen,
+        day,
+        tuple(entrants),
+        roll_call,
+        (*notes, *_format_notes(entrants), *doubts(players)),
+        frozenset({*gathering.files, *tables}),
+        near_matches(roll_call.unexpected, expected.names) if roll_call else {},
+        tuple(placings),
     )
-
-
-def natural_order(name: str) -> list[tuple[int, str]]:
-    """Sorts Player 2 before Player 10."""
-    return [(len(part) if part.isdigit() else 0, part) for part in re.split(r"(\d+)", player_key(name))]
 
 
 def _commonest_format(submissions: Iterable[Submission]) -> Format:
@@ -142,51 +163,98 @@ def _commonest_format(submissions: Iterable[Submission]) -> Format:
     return load_format(max(votes, key=votes.__getitem__, default=WIZARDS.default_format))
 
 
-def _judge(attempts: Sequence[Submission], format: Format, day: date, strict: bool) -> Iterator[Entrant]:
-    contenders = latest(attempts)
-    counting = contenders[-1]
-    earlier = tuple(attempt for attempt in attempts if attempt is not counting)
-    notes = [_resubmission_note(counting, earlier)] if earlier else []
-    in_doubt = len({tuple(map(fingerprint, attempt.decks)) for attempt in contenders}) > 1
-    if in_doubt:
-        advice = "give --date-order" if len({*counting.moments.values()}) > 1 else "remove the others"
-        notes.append(f"The times do not show for certain which of these differing lists came last: {advice}.")
-    if len(counting.decks) > 1:
-        notes.append(f"The submission holds {len(counting.decks)} decks, and each has a row: ask which is played.")
-    if not counting.decks:
-        yield Entrant(counting.player, counting, None, _unreadable(counting.error), earlier, tuple(notes))
-    for number, deck in enumerate(counting.decks, start=1):
-        player = counting.player if len(counting.decks) == 1 else f"{counting.player} ({deck.name or number})"
-        try:
-            validation = validate(deck, format=format, on=day, strict=strict)
-        except FormatError:
-            reason = f"it is for the {GAMES[deck.game].title}, not for {format.name}"
-            yield Entrant(player, counting, None, _unreadable(reason, "Send one for this game."), earlier, tuple(notes))
-        else:
-            own = tuple(problem for problem in validation.problems if problem.code not in ABOUT_THE_FORMAT)
-            yield Entrant(player, counting, validation, own, earlier, tuple(notes), in_doubt)
+class _Judge(NamedTuple):
+    format: Format
+    day: date
+    strict: bool
+
+    def entrants(self, attempts: Sequence[Submission]) -> list[Entrant]:
+        """A row for each list in the player's submission that counts."""
+        contenders = latest(attempts)
+        counting = contenders[-1]
+        earlier = tuple(self._replaced(attempt) for attempt in attempts if attempt is not counting)
+        in_doubt = len(contenders) > 1 and len({attempt.content for attempt in contenders}) > 1
+        results = list(self._results(counting))
+        notes = list(_resubmission_notes(counting, earlier, in_doubt)) if earlier else []
+        if len(results) > 1:
+            notes.append(f"The submission holds {len(results)} lists, and each has a row: ask which is played.")
+        labels = _labels(counting, len(results))
+        return [
+            Entrant(
+                f"{counting.player} ({label})" if len(results) > 1 else counting.player,
+                counting,
+                validation,
+                (*[_WHICH_LIST] * in_doubt, *problems),
+                earlier,
+                tuple(notes),
+                in_doubt,
+            )
+            for label, (validation, problems) in zip(labels, results, strict=True)
+        ]
+
+    def _results(self, submission: Submission) -> Iterator[tuple[Validation | None, tuple[Problem, ...]]]:
+        for deck in submission.decks:
+            try:
+                validation = validate(deck, format=self.format, on=self.day, strict=self.strict)
+            except FormatError:
+                reason = f"it is for the {GAMES[deck.game].title}, not for {self.format.name}"
+                yield None, _unreadable(reason, "Send one for this game.")
+            else:
+                yield validation, tuple(each for each in validation.problems if each.code not in ABOUT_THE_FORMAT)
+        yield from ((None, _unreadable(error)) for error in submission.errors)
+
+    def _replaced(self, submission: Submission) -> Replaced:
+        judged = [
+            Replaced(submission, "unverified" if validation is None else validation.verdict, _first_error(problems))
+            for validation, problems in self._results(submission)
+        ]
+        return min(judged, key=lambda each: _URGENCY.index(each.verdict))
+
+
+def _labels(submission: Submission, rows: int) -> Sequence[object]:
+    """What tells the lists of one submission apart: their names, else their columns, else their order."""
+    names = [deck.name for deck in submission.decks]
+    return next((each for each in (names, submission.labels) if len({*each} - {None}) == rows), range(1, rows + 1))
+
+
+def _first_error(problems: Iterable[Problem]) -> str:
+    return next((problem.message for problem in problems if problem.severity == "error"), "")
 
 
 def _unreadable(reason: str, fix: str = "Send the list again, as plain text.") -> tuple[Problem]:
     return (Problem("unreadable", "error", f"The list cannot be checked: {reason}.", fix),)
 
 
-def _resubmission_note(counting: Submission, earlier: Sequence[Submission]) -> str:
+def _resubmission_notes(counting: Submission, earlier: Sequence[Replaced], in_doubt: bool) -> Iterator[str]:
     def named(submission: Submission) -> str:
         return f"{submission.source} ({submission.submitted})" if submission.submitted else submission.source
 
-    replaced = listed_in_part([named(submission) for submission in earlier], _MOST_EARLIER_NAMED)
+    others = [each.submission for each in earlier]
+    replaced = listed_in_part(list(map(named, others)), _MOST_EARLIER_NAMED)
     times = "twice" if len(earlier) == 1 else counted(len(earlier) + 1, "time")
-    return f"Submitted {times}. The latest counts: {named(counting)}. It replaces {replaced}."
+    if in_doubt:
+        yield f"Submitted {times}. The row is for {named(counting)}, and not for {replaced}."
+        two_ways = counting.time and len({*counting.time.readings.values()}) > 1
+        advice = "give --date-order" if two_ways else "ask which is played, and remove the others"
+        yield f"The times do not show for certain which of these differing lists came last: {advice}."
+    else:
+        which = "With no times to go by, the lowest row" if in_row_order([counting, *others]) else "The latest"
+        yield f"Submitted {times}. {which} counts: {named(counting)}. It replaces {replaced}."
+    aliases = {player_key(each.player): each.player for each in others if each.email and each.email == counting.email}
+    if aliases := {key: name for key, name in aliases.items() if key != player_key(counting.player)}:
+        yield f"The same address also signed up as {listed(aliases.values())}, taken to be the same player."
+    for each in (each for each in earlier if each.verdict != "legal"):
+        which = "other" if in_doubt else "replaced"
+        yield f"The {which} list ({each.submission.source}) was {each.verdict}. {each.fault}"
 
 
-def _shared_notes(entrants: Sequence[Entrant]) -> Iterator[str]:
+def _renaming_notes(sent: Sequence[Submission], claimed: Sequence[Submission]) -> Iterator[str]:
+    pairs = dict.fromkeys((old.player, new.player) for old, new in zip(sent, claimed, strict=True))
+    if renamed := [f"{old!r} as {new}" for old, new in pairs if old != new]:
+        yield f"Going by the roster, took {listed(renamed)}."
+
+
+def _format_notes(entrants: Sequence[Entrant]) -> Iterable[str]:
     validations = (entrant.validation for entrant in entrants if entrant.validation is not None)
     warnings = (warning for validation in validations for warning in validation.warnings)
-    yield from dict.fromkeys(warning.message for warning in warnings if warning.code in ABOUT_THE_FORMAT)
-    addresses = {(player_key(entrant.player), entrant.submission.email.casefold()) for entrant in entrants}
-    namesakes = Counter(key for key, _ in addresses)
-    shared = {player_key(entrant.player): entrant.player for entrant in entrants}
-    for key, count in namesakes.items():
-        if count > 1:
-            yield f"{shared[key]} signed up from {count} addresses, and is counted as {count} players."
+    return dict.fromkeys(warning.message for warning in warnings if warning.code in ABOUT_THE_FORMAT)

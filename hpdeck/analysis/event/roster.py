@@ -1,23 +1,27 @@
-"""Who is expected at the event, and who of them has sent nothing."""
+"""Who is expected at the event, and which of them a name means."""
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from hpdeck.analysis.event import columns as about
-from hpdeck.analysis.event.columns import Columns, is_about
-from hpdeck.cards.names import normalise
-from hpdeck.decks.encoding import decode, described, read_file, split_lines
+from hpdeck.analysis.event import questions
+from hpdeck.analysis.event.columns import Columns
+from hpdeck.analysis.event.names import bare_name, bare_names, may_be_one_person, name_words, player_key
+from hpdeck.analysis.event.submissions import Submission
+from hpdeck.analysis.event.tables import table_text
+from hpdeck.decks.encoding import described, split_lines
 from hpdeck.decks.spreadsheet import find_table
 from hpdeck.errors import DeckFileError
 
-# Whole headings only: a player may be called `Player 1`.
-_HEADING = (
-    r"^((player|participant|entrant|your|full|user|nick|discord)s? ?)?(names?)?$|^(プレイヤー名?|氏名|オ?名前|参加者)$"
-)
+_ASKS_FOR_A_NAME = (*questions.NAME, *questions.FIRST_NAME, *questions.LAST_NAME, r"^(user|nick|discord) ?(names?)?$")
 _HEADING_WITHIN_LINES = 4
 _BULLET = re.compile(r"^(\d+[.)]|[-*•])\s+")
+_ASIDE = re.compile(r"[\s_][-–—][\s_]|[/()\[\]【】]")
+_NEAR_SPELLING = 85
+_MOST_COMPARED = 5
 
 
 class RollCall(NamedTuple):
@@ -29,49 +33,93 @@ class RollCall(NamedTuple):
 
 def read_roster(path: str | Path) -> list[str]:
     """Names from a spreadsheet's name column, or one on each line."""
-    text = decode(read_file(path), path).text
-    table = find_table(text, lambda cells: len(cells) > 1 and any(map(_is_heading, cells)))
+    text = table_text(path)
+    table = find_table(text, lambda cells: len(cells) > 1 and any(map(is_name_heading, cells)))
     if table and (any(len(row.cells) > 1 for row in table.rows) or not (table.preamble or table.rows)):
-        wanted = Columns(table).with_names()
-        names = [" ".join(map(row.cell, wanted)) for row in table.rows]
+        best = Columns(table).with_names()[:1]
+        names = [" ".join(map(row.cell, wanted.columns)) for wanted in best for row in table.rows]
     else:
         names = _names_in_lines(text)
     if not (names := [" ".join(name.split()) for name in names if name.strip()]):
         raise DeckFileError(f"the roster {described(path)} has no names: write one on each line")
-    return list(dict.fromkeys(names))
+    return names
+
+
+def is_name_heading(cell: str) -> bool:
+    """A player may be called `Player 1`."""
+    return bool(questions.fit(cell, _ASKS_FOR_A_NAME)) and not re.search(r"(?i)(?<!name)\d", cell)
 
 
 def _names_in_lines(text: str) -> list[str]:
     lines = [
         line.strip() for line in split_lines(text) if line.strip(",;\t\r\n ") and not line.startswith(("#", "sep="))
     ]
-    start = next((number for number, line in enumerate(lines[:_HEADING_WITHIN_LINES], 1) if _is_heading(line)), 0)
-    return re.split("[,;、]", lines[0]) if len(lines) == 1 and not start else list(map(_name_on, lines[start:]))
+    start = next((number for number, line in enumerate(lines[:_HEADING_WITHIN_LINES], 1) if is_name_heading(line)), 0)
+    return re.split("[,;、]", lines[0]) if len(lines) == 1 and not start else list(map(name_on, lines[start:]))
 
 
-def _is_heading(cell: str) -> bool:
-    return any(sign.isalnum() for sign in cell) and is_about(cell, (_HEADING, *about.FIRST_NAME, *about.LAST_NAME))
-
-
-def _name_on(line: str) -> str:
+def name_on(line: str) -> str:
     """The line without its number, address or empty cells."""
     cells = [cell.strip(' "') for cell in re.split("[,;\t]", _BULLET.sub("", line))]
     words = [cell for cell in cells if cell and not re.fullmatch(r"\d+|\S+@\S+", cell)]
     return ", ".join(words or filter(None, cells))
 
 
-def call_roll(roster: Iterable[str], players: Iterable[str]) -> RollCall:
-    expected = {name: _spellings(name) for name in roster}
-    present = {name: _spellings(name) for name in players}
-    return RollCall(_without(expected, present), _without(present, expected))
+class Roster:
+    """A name that stands twice is two people, and tells neither apart."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+        self._places = defaultdict(set)
+        for place, name in enumerate(names):
+            for spelling in _spellings(name_words(name) or [name]):
+                self._places[spelling].add(place)
+
+    def spelt(self, name: str) -> set[int]:
+        """The places of this very name: `One, Player` and `PlayerOne` are both Player One."""
+        places = self._find(name_words(name) or [name])
+        return {place for place in places if player_key(self.names[place]) == player_key(name)} or places
+
+    def meant(self, name: str) -> set[int]:
+        """The places of the name, or of the one in `decklist - Player 1` and `Player 1 FINAL`."""
+        if places := self.spelt(name):
+            return places
+        found = (next(filter(None, map(self._find, bare_names(part))), set()) for part in (name, *_ASIDE.split(name)))
+        return set().union(*found)
+
+    def claim(self, submission: Submission) -> Submission:
+        """The submission as that of the one player on the roster whom it names, if there is one."""
+        names = [self.names[place] for place in self.meant(submission.player)]
+        if len(names) != 1:
+            return replace(submission, identity="") if names else submission
+        player = submission.player if self.spelt(submission.player) and "(" not in submission.player else names[0]
+        return replace(submission, player=player, identity=player_key(names[0]))
+
+    def call(self, players: Iterable[str]) -> RollCall:
+        present = {name: self.spelt(name) for name in players}
+        answered = set().union(*present.values())
+        missing = dict.fromkeys(name for place, name in enumerate(self.names) if place not in answered)
+        return RollCall(tuple(missing), tuple(name for name, places in present.items() if not places))
+
+    def _find(self, words: Sequence[str]) -> set[int]:
+        return set().union(*(self._places.get(spelling, ()) for spelling in _spellings(words)))
 
 
-def _spellings(name: str) -> set[str]:
-    """`One, Player` and `PlayerOne` are both Player One."""
-    words = normalise(name).split() or [name]
+def near_matches(strangers: Iterable[str], names: Sequence[str]) -> dict[str, str]:
+    """For each stranger, the name that may be theirs with a slip, an initial or a word more or less."""
+    from rapidfuzz import fuzz, process
+
+    known = [bare_name(name) for name in names]
+    matches = {}
+    for stranger in strangers:
+        bare = bare_name(stranger)
+        for other, _, place in process.extract(bare, known, scorer=fuzz.ratio, limit=_MOST_COMPARED) if bare else ():
+            same_numbers = re.findall(r"\d+", bare) == re.findall(r"\d+", other)
+            if may_be_one_person(bare, other) or (same_numbers and fuzz.ratio(bare, other) >= _NEAR_SPELLING):
+                matches[stranger] = names[place]
+                break
+    return matches
+
+
+def _spellings(words: Sequence[str]) -> set[str]:
     return {"".join(words), " ".join(sorted(words))}
-
-
-def _without(names: dict[str, set[str]], others: dict[str, set[str]]) -> tuple[str, ...]:
-    known = set().union(*others.values())
-    return tuple(name for name, spellings in names.items() if not spellings & known)

@@ -1,164 +1,185 @@
-"""A sign-up form's spreadsheet: one row per submission, with the list pasted into a cell."""
+"""A sign-up form: one row per submission, with the list pasted into a cell."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from hpdeck.analysis.event import columns as about
-from hpdeck.analysis.event.columns import Columns, is_about
+from hpdeck.analysis.event import cells, questions
+from hpdeck.analysis.event.cells import cards_named
+from hpdeck.analysis.event.columns import Columns, SignupLayout, find_roles
+from hpdeck.analysis.event.names import is_full_name, is_placeholder, player_key
 from hpdeck.analysis.event.submissions import Submission, read_decks
-from hpdeck.analysis.event.timestamps import moments, possible_orders
-from hpdeck.cards.names import normalise
-from hpdeck.decks.encoding import described
-from hpdeck.decks.spreadsheet import Row, Table, find_table
-from hpdeck.errors import DeckFileError, HpdeckError, UsageError
-from hpdeck.legality.dates import DateOrder
-from hpdeck.limits import MAX_FORM_COLUMNS, MAX_FORM_LINES, MAX_FORM_ROWS
+from hpdeck.analysis.event.timestamps import SentTime, possible_orders
+from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.decks.fingerprint import fingerprint
+from hpdeck.decks.problems import Problem
+from hpdeck.decks.reading import parse_decks
+from hpdeck.decks.spreadsheet import Row, Table
+from hpdeck.errors import HpdeckError, UsageError
+from hpdeck.limits import MAX_CARD_NAME_CHARACTERS
+from hpdeck.wording import listed, quoted
 
-_NOTHING = {"", "none", "n a", "na", "no", "nil", "0", "no sideboard", "ナシ"}
-_MOST_HEADING_LINES = 3
-_TIE_BREAK_SECONDS = 1e-5
-
-
-@dataclass(frozen=True, kw_only=True)
-class SignupLayout:
-    """Overrides for what is otherwise detected. A column is given by its heading, number or letter."""
-
-    player: str | None = None
-    decklist: str | None = None
-    starter: str | None = None
-    sideboard: str | None = None
-    timestamp: str | None = None
-    date_order: DateOrder | None = None
+_HEADINGS = {Zone.MAIN: "Main deck", Zone.SIDE: "Sideboard"}
 
 
-class _Found(NamedTuple):
-    player: tuple[int, ...]
-    decklist: int
-    starter: int | None
-    sideboard: int | None
-    timestamp: int | None
-    email: int | None
+class Form:
+    """`name` is the file's, for messages. `leader` is for lists that name none."""
 
-
-class Signups(NamedTuple):
-    submissions: list[Submission]
-    columns_used: str
-
-
-def read_signups(text: str, file: str, layout: SignupLayout, leader: str | None, *, is_csv: bool) -> Signups | None:
-    """None when the text is not a form, such as a single deck saved as CSV."""
-    if max(text.count("\n"), text.count("\r")) > MAX_FORM_LINES:
-        raise DeckFileError(f"{described(file)} is too long: the limit is {MAX_FORM_LINES:,} lines")
-    table = _form_in(text, is_csv or bool(layout.player or layout.decklist))
-    if table is None:
-        return None
-    table = table._replace(rows=[row for row in table.rows if row.cells != table.header.cells])  # joined exports
-    if not table.rows:
-        raise UsageError(f"{described(file)} has a header but no submissions")
-    if len(table.rows) > MAX_FORM_ROWS:
-        raise DeckFileError(f"{described(file)} is too long: the limit is {MAX_FORM_ROWS:,} submissions")
-    columns = Columns(table)
-    try:
-        found = _find_columns(columns, layout)
-    except UsageError as error:
-        raise UsageError(f"{described(file)}: {error}") from error
-    return Signups(_submissions(table, found, file, layout, leader), _columns_used(columns, found))
-
-
-def _form_in(text: str, surely_a_table: bool) -> Table | None:
-    table = _table(text, _is_form_header)
-    if table and _has_pasted_lists(table):
-        return table
-    if not surely_a_table or _table(text, lambda cells: any(is_about(cell, about.COUNT) for cell in cells)):
-        return None
-    if table:
-        return table
-    # A form with headings that we do not know, or without its lists, still gets a message about its columns.
-    table = _table(text, lambda cells: sum(map(bool, cells)) > 1)
-    if table and (_has_pasted_lists(table) or any(is_about(cell, about.PLAYER[:1]) for cell in table.header.cells)):
-        return table
-    return None
-
-
-def _table(text: str, is_header: Callable[[list[str]], bool]) -> Table | None:
-    return find_table(text, lambda cells: len(cells) <= MAX_FORM_COLUMNS and is_header(cells))
-
-
-def _is_form_header(cells: list[str]) -> bool:
-    people = {cell for cell in cells if is_about(cell, (*about.PLAYER, *about.EMAIL), about.NOT_PLAYER)}
-    lists = {cell for cell in cells if is_about(cell, about.LIST, about.NOT_LIST)}
-    return bool(people and lists) and len(people | lists) > 1 and not any(map(_is_pasted_list, cells))
-
-
-def _is_pasted_list(cell: str) -> bool:
-    return len(re.findall(r"[\r\n]+", cell.strip())) >= _MOST_HEADING_LINES
-
-
-def _has_pasted_lists(table: Table) -> bool:
-    return any(row.last_line > row.line for row in (table.header, *table.rows))
-
-
-def _find_columns(columns: Columns, layout: SignupLayout) -> _Found:
-    if any(map(_is_pasted_list, columns.headings)):
-        raise UsageError("the first row holds a list: add a row of headings above it, such as `Player,Decklist`")
-    player, decklist, starter, sideboard, timestamp = map(
-        columns.named, (layout.player, layout.decklist, layout.starter, layout.sideboard, layout.timestamp)
-    )
-    decklist = columns.with_pasted_lists() if decklist is None else decklist
-    decklist = columns.about(about.LIST, about.NOT_LIST) if decklist is None else decklist
-    if decklist is None:
-        raise UsageError(f"cannot tell which column holds the lists: name it with --list-column; {columns}")
-    sideboard = columns.about(about.SIDEBOARD) if sideboard is None else sideboard
-    starter = columns.about(about.STARTER) if starter is None else starter
-    timestamp = columns.about(about.TIME) if timestamp is None else timestamp
-    email = columns.about(about.EMAIL)
-    names = columns.with_names() if player is None else (player,)
-    if not names and email is None:
-        raise UsageError(f"cannot tell which column names the players: name it with --player-column; {columns}")
-    return _Found(names, decklist, starter, sideboard, timestamp, email)
-
-
-def _submissions(table: Table, found: _Found, file: str, layout: SignupLayout, leader: str | None) -> list[Submission]:
-    times = [moments(row.cell(found.timestamp)) for row in table.rows]
-    orders = {layout.date_order} if layout.date_order else possible_orders(times)
-    submissions = []
-    for number, (row, time) in enumerate(zip(table.rows, times, strict=True), start=1):
-        name = " ".join(" ".join(map(row.cell, found.player)).split())
-        name = name or row.cell(found.email)
-        if not (name or row.cell(found.decklist)):
-            continue  # a footer or a remark
+    def __init__(self, table: Table, name: str, layout: SignupLayout, leader: str | None) -> None:
+        if not table.rows:
+            raise UsageError(f"{name} has a header but no submissions")
+        self._rows, self._name, self._leader = table.rows, name, leader
+        self._columns = Columns(table)
         try:
-            decks, error = read_decks(_pasted(row, found), None, _answer(row, found.starter), leader), ""
-        except HpdeckError as failure:
-            decks, error = (), str(failure)
-        submissions.append(
-            Submission(
-                player=name or f"(no name, entry {number})",
-                source=f"{described(file)}, entry {number}",
-                decks=decks,
-                error=error,
-                submitted=row.cell(found.timestamp),
-                # Of two rows with one time, the lower was added later.
-                moments={order: time[order] + number * _TIE_BREAK_SECONDS for order in orders if order in time},
-                email=row.cell(found.email),
-            )
+            self._roles = find_roles(self._columns, layout)
+        except UsageError as error:
+            raise UsageError(f"{name}: {error}") from error
+        times = (text for row in table.rows for text in self._times(row))
+        self._orders = {layout.date_order} if layout.date_order else possible_orders(times)
+
+    def notes(self) -> Iterator[str]:
+        roles, title = self._roles, self._columns.title
+        used = {
+            "player": [column for names in roles.names for column in names.columns],
+            "decklist": roles.lists + roles.parts,
+            "starter": roles.starters,
+            "sideboard": roles.sideboards + roles.guessed_sideboards,
+            "deck name": roles.deck_names,
+            "timestamp": roles.times + roles.edited,
+            "email": roles.addresses,
+        }
+        told = (
+            f"{role} = {listed(repr(title(each)) for each in columns)}" for role, columns in used.items() if columns
         )
-    return submissions
+        yield f"Columns read from {self._name}: {', '.join(told)}."
+        if not (roles.addresses or (roles.names and roles.names[0].kind != "guess")):
+            yield f"No column of {self._name} surely names the players: give --player-column; {self._columns}."
+        for column in roles.set_aside:
+            yield f"The column {title(column)!r} of {self._name} names cards, and was not read as part of any deck."
+
+    def submissions(self) -> Iterator[Submission]:
+        for number, row in enumerate(self._rows, start=1):
+            email = next(filter(None, (cells.address_in(row.cell(each)) for each in self._roles.addresses)), "")
+            name, identity = self._name_in(row)
+            typed = [row.cell(column) for names in self._roles.names for column in names.columns]
+            decks, errors = self._decks_in(row)
+            if not (name or email or decks or errors or any(cards_named(cell).listed for cell in row.cells)):
+                continue  # a footer or a remark
+            times = self._times(row)
+            yield Submission(
+                player=name or email or " ".join(" ".join(typed).split()) or f"(no name, entry {number})",
+                source=f"{self._name}, entry {number}",
+                decks=tuple(deck for _, deck in decks),
+                errors=tuple(errors) if decks or errors else ("the form was sent without a list",),
+                submitted=times[-1] if times else "",
+                time=SentTime(times, self._orders) if self._roles.times or self._roles.edited else None,
+                email=email,
+                identity=identity,
+                form=self._name,
+                labels=tuple(self._columns.title(column) for column, _ in decks),
+            )
+
+    def _times(self, row: Row) -> list[str]:
+        return list(filter(None, map(row.cell, self._roles.edited))) or [
+            *filter(None, map(row.cell, self._roles.times))
+        ]
+
+    def _name_in(self, row: Row) -> tuple[str, str]:
+        """The name to show, and the identity that the row proves."""
+        shown = ""
+        for columns, kind in self._roles.names:
+            parts = [row.cell(column) for column in columns]
+            name = " ".join(" ".join(parts).split())
+            if is_placeholder(name) and not (kind == "handle" and name.isdigit()):
+                continue
+            if kind == "handle" or (kind == "name" and all(parts) and is_full_name(name)):
+                return shown or name, player_key(name)
+            shown = shown or name
+        return shown, ""
+
+    def _decks_in(self, row: Row) -> tuple[list[tuple[int, Deck]], list[str]]:
+        """Each different list in the row with its column, wherever it was pasted, and why any could not be read."""
+        roles = self._roles
+        spoken_for = {*roles.lists, *roles.parts, *roles.sideboards, *roles.set_aside}
+        astray = [each for each in range(len(row.cells)) if each not in spoken_for and _is_list(row.cell(each))]
+        decks: dict[tuple[str, int], tuple[int, Deck]] = {}
+        errors = []
+        for column in (*roles.lists, *astray):
+            try:
+                for deck in self._read(row, column, astray):
+                    decks.setdefault((fingerprint(deck), len(deck.problems)), (column, deck))
+            except HpdeckError as error:
+                errors.append(str(error))
+        return list(decks.values()), errors
+
+    def _read(self, row: Row, column: int, astray: Sequence[int]) -> Iterator[Deck]:
+        roles, text = self._roles, row.cell(column)
+
+        def answers(columns: Sequence[int]) -> list[tuple[int, str]]:
+            own = (each for each in self._belonging_to(column, columns) if each not in astray)
+            return [(each, row.cell(each)) for each in own if not cells.declines(row.cell(each))]
+
+        if cells.LINK.fullmatch(text):
+            raise UsageError("it is a link, and hpdeck fetches nothing")
+        if len(text) <= MAX_CARD_NAME_CHARACTERS and cells.declines(text):
+            return
+        if len(roles.lists) > 1 and not (self._columns.asks(column, questions.LIST) or cards_named(text).copies):
+            return  # a remark, in a column where others pasted lists
+        starter, name = (next((text for _, text in answers(each)), None) for each in (roles.starters, roles.deck_names))
+        for deck in read_decks(text, None, starter, self._leader):
+            for _, cards in answers(roles.parts):
+                deck = _with_cards(deck, cards, Zone.MAIN)
+            for each, cards in answers(roles.sideboards + roles.guessed_sideboards):
+                deck = _with_cards(deck, cards, Zone.SIDE)
+                if each in roles.guessed_sideboards:
+                    message = f"Took the answer to {quoted(self._columns.title(each))} as the sideboard."
+                    deck = _with_problem(deck, Problem("assumed", "warning", message))
+            for each in roles.others:
+                if each not in astray and cards_named(row.cell(each)).listed:
+                    deck = _with_problem(deck, _unread(self._columns.title(each), row.cell(each)))
+            yield replace(deck, name=" ".join(name.split())[:MAX_CARD_NAME_CHARACTERS]) if name else deck
+
+    def _belonging_to(self, list_column: int, columns: Sequence[int]) -> Sequence[int]:
+        """Of a form's starters or sideboards, those for one of its lists: by number, else by order, else all."""
+        lists = self._roles.lists
+        if len(lists) == 1 or list_column not in lists:
+            return columns
+        numbers = {each: re.findall(r"\d+", self._columns.headings[each]) for each in (*lists, *columns)}
+        if all(numbers[each] and numbers[each] in map(numbers.get, lists) for each in columns):
+            return [each for each in columns if numbers[each] == numbers[list_column]]
+        return [sorted(columns)[lists.index(list_column)]] if len(columns) == len(lists) else columns
 
 
-def _pasted(row: Row, found: _Found) -> str:
-    decklist, sideboard = row.cell(found.decklist), _answer(row, found.sideboard)
-    if not decklist:
-        raise UsageError("the form was sent without a list")
-    return f"{decklist}\nSideboard:\n{sideboard}" if sideboard else decklist
+def _is_list(text: str) -> bool:
+    return cards_named(text).whole_list and bool(re.search(r"[\n\r,;、<]", text))
 
 
-def _answer(row: Row, column: int | None) -> str | None:
-    return None if normalise(row.cell(column)) in _NOTHING else row.cell(column)
+def _with_cards(deck: Deck, text: str, zone: Zone) -> Deck:
+    """With the cards of another cell, whose lines have no numbers in the list. A sideboard given twice counts once."""
+    more = parse_decks(f"{_HEADINGS[zone]}:\n{text}")
+    entries = [
+        Entry(zone, entry.count, entry.card if part.game == deck.game else None, entry.text, None, entry.printing)
+        if entry.zone in _HEADINGS
+        else replace(entry, line=None)
+        for part in more
+        for entry in part.entries
+    ]
+    problems = [replace(problem, lines=()) for part in more for problem in part.problems]
+    if any(part.game != deck.game for part in more):
+        problems.append(Problem("unknown-card", "error", f"{quoted(text)} is not for the same game as the list."))
+    if zone == Zone.SIDE and _tally(entries) == _tally(deck.zone(Zone.SIDE)):
+        entries = []
+    return replace(deck, entries=(*deck.entries, *entries), problems=(*deck.problems, *problems))
 
 
-def _columns_used(columns: Columns, found: _Found) -> str:
-    roles = [*(("player", column) for column in found.player), *list(found._asdict().items())[1:]]
-    return ", ".join(f"{role} = {columns.headings[column][:40]!r}" for role, column in roles if column is not None)
+def _tally(entries: Sequence[Entry]) -> list[tuple[str, int]]:
+    return sorted((entry.key, entry.count) for entry in entries)
+
+
+def _with_problem(deck: Deck, problem: Problem) -> Deck:
+    return replace(deck, problems=(*deck.problems, problem))
+
+
+def _unread(question: str, answer: str) -> Problem:
+    message = f"The answer to {quoted(question)} names cards too, and was not read: {quoted(answer)}."
+    return Problem("bad-line", "error", message, "If they belong to the deck, put them in the list.")

@@ -1,15 +1,17 @@
 """What a player handed in, and which of several attempts counts."""
 
-import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from hpdeck.analysis.event.timestamps import DAY, SavedTime, SentTime, Span
+from hpdeck.cards.names import name_index
+from hpdeck.cards.pool import load_pool
 from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.fingerprint import fingerprint
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.reading import parse_decks
-from hpdeck.legality.dates import DATE_ORDERS, DateOrder
+from hpdeck.legality.dates import DATE_ORDERS
+from hpdeck.wording import quoted
 
 
 @dataclass(frozen=True)
@@ -18,63 +20,80 @@ class Submission:
     source: str
     """The file, or the form's row."""
     decks: tuple[Deck, ...] = ()
-    error: str = ""
-    """Why there is no deck."""
+    errors: tuple[str, ...] = ()
+    """Why a list could not be read. There is one at least when there is no deck."""
     submitted: str = ""
     """The time, as the form or the file system gives it."""
-    moments: Mapping[DateOrder, float] = field(default_factory=dict, repr=False)
+    time: SentTime | SavedTime | None = field(default=None, repr=False)
     email: str = ""
+    identity: str = ""
+    """The same only for one player's submissions. Empty when the name is too little to go by."""
+    form: str | None = None
+    """The form that it is a row of."""
+    version: int = 0
+    """The number that a browser or the player added to a second file of one name."""
+    labels: tuple[str, ...] = ()
+    """For each deck, the question that it answers."""
+
+    @property
+    def content(self) -> tuple[str, ...]:
+        """Equal for two submissions of the same cards, read with the same doubts."""
+        doubts = (problem.message for deck in self.decks for problem in deck.problems if problem.severity == "error")
+        return *map(fingerprint, self.decks), *doubts, *self.errors
 
 
 def read_decks(content: str | bytes, file: str | None, starter: str | None, fallback: str | None) -> tuple[Deck, ...]:
     """`starter` is the one that the player declared beside the list; `fallback` is for lists that name none at all."""
     as_listed = parse_decks(content, file=file)
-    if not (starter or (fallback and not all(deck.zone(Zone.LEADER) for deck in as_listed))):
+    if all(deck.zone(Zone.LEADER) for deck in as_listed):
+        return tuple(_held_to(deck, starter) for deck in as_listed)
+    if not (starter or fallback):
         return tuple(as_listed)
     as_declared = parse_decks(content, file=file, leader=starter or fallback)
-    return tuple(map(_reconciled, as_listed, as_declared))
+    pairs = zip(as_listed, as_declared, strict=False) if len(as_listed) == len(as_declared) else ()
+    chosen = [_held_to(listed, starter) if listed.zone(Zone.LEADER) else declared for listed, declared in pairs]
+    return tuple(chosen or as_listed)
 
 
-def _reconciled(as_listed: Deck, as_declared: Deck) -> Deck:
-    if not as_listed.zone(Zone.LEADER):
-        return as_declared
-    listed, declared = as_listed.leader, as_declared.leader
-    if listed is None or declared is None or listed == declared:
-        return as_listed
+def _held_to(deck: Deck, starter: str | None) -> Deck:
+    """The deck, with an error unless the declared starter can be the one that it lists."""
+    if not starter or deck.leader is None:
+        return deck
+    names = name_index(load_pool(deck.game))
+    declared = parse_decks(f"1 {deck.leader.id}", leader=starter)[0].leader if not names.exact(starter) else None
+    meant = names.exact(starter) or ((declared,) if declared else names.containing(starter))
+    if deck.leader in meant:
+        return deck
     conflict = Problem(
         "ambiguous-card",
         "error",
-        f"The form names {declared.label} to start with, but the list names {listed.label}.",
+        f"The form names {quoted(starter)} to start with, but the list names {deck.leader.label}.",
         "Say which is meant.",
-        suggestions=(declared.id, listed.id),
+        suggestions=(*(card.id for card in meant if len(meant) == 1), deck.leader.id),
     )
-    return replace(as_listed, problems=(*as_listed.problems, conflict))
-
-
-def player_key(name: str) -> str:
-    """Blind to case and to what parts the words, but no more: taking two players for one would hide a list."""
-    return " ".join(re.sub(r"(?<=\w)[_.-](?=\w)", " ", unicodedata.normalize("NFKC", name).casefold()).split())
-
-
-def by_player(submissions: Iterable[Submission]) -> Iterator[list[Submission]]:
-    """Each player's submissions. Two people may share a name, and then only their addresses tell them apart."""
-    namesakes = defaultdict(list)
-    for submission in submissions:
-        namesakes[player_key(submission.player)].append(submission)
-    for group in namesakes.values():
-        all_addressed = all(submission.email for submission in group)
-        people = defaultdict(list)
-        for submission in group:
-            people[submission.email.casefold() if all_addressed else ""].append(submission)
-        yield from people.values()
+    return replace(deck, problems=(*deck.problems, conflict))
 
 
 def latest(attempts: Sequence[Submission]) -> list[Submission]:
     """Those that may be the last one sent, in the order read: one, unless their times leave it open."""
-    if not any(attempt.submitted for attempt in attempts):
-        return [attempts[-1]]  # a form adds its rows in order
-    orders = [order for order in DATE_ORDERS if all(order in attempt.moments for attempt in attempts)]
+    if len(attempts) == 1 or in_row_order(attempts):
+        return [attempts[-1]]
+    readings = [attempt.time.readings if attempt.time else {} for attempt in attempts]
+    orders = [order for order in DATE_ORDERS if all(order in reading for reading in readings)]
     if not orders:
         return list(attempts)
-    last = {order: max(attempt.moments[order] for attempt in attempts) for order in orders}
-    return [attempt for attempt in attempts if any(attempt.moments[order] == last[order] for order in orders)]
+    places = {place for order in orders for place in _last([reading[order] for reading in readings])}
+    contenders = [attempts[place] for place in sorted(places)]
+    newest = 0 if any(each.form for each in contenders) else max(each.version for each in contenders)
+    return [each for each in contenders if each.version >= newest]
+
+
+def in_row_order(attempts: Sequence[Submission]) -> bool:
+    """Whether they are rows of one table that records no times, as a list kept by hand is."""
+    return all(attempt.time is None and attempt.form and attempt.form == attempts[0].form for attempt in attempts)
+
+
+def _last(spans: Sequence[Span]) -> list[int]:
+    leeway = DAY if len({span.clock for span in spans}) > 1 else 0  # the zones are not known
+    no_sooner_than = max(span.start for span in spans) - leeway
+    return [place for place, span in enumerate(spans) if span.end >= no_sooner_than]
