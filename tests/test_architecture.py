@@ -11,7 +11,6 @@ from tests.conftest import ROOT
 SHARED = ("arguments", "errors", "limits", "storage", "wording")
 LAYERS = ("cards", "decks", "legality", "engine", "analysis", "reports", "cli")
 RANKS = dict.fromkeys(SHARED, -1) | {layer: rank for rank, layer in enumerate(LAYERS)}
-BARE_COMMAND = "import tests.benchmarks.bare_command"
 
 
 def files_of(part):
@@ -83,26 +82,28 @@ def test_importing_the_package_loads_nothing_else():
 )
 def test_validating_loads_no_engine_and_no_slow_library(script):
     loaded = modules_after(script)
-    unwanted = ("hpdeck.engine", "hpdeck.analysis", "cardpool.", "jinja2", "rich.console", "tabulate", "urllib.request")
+    unwanted = ("hpdeck.engine", "hpdeck.analysis", "cardpool.", "jinja2", "pydantic", "rich", "tabulate", "http")
 
     assert "hpdeck.legality.rules" in loaded
     assert [name for name in loaded if name.startswith(unwanted)] == []
 
 
-def test_the_validate_command_imports_little_that_a_bare_typer_command_does_not():
+@pytest.mark.parametrize("home", ["nothing imported", "home"])
+def test_the_validate_command_imports_little_beyond_typer(home, monkeypatch):
     """What keeps start-up short. Import anything else inside the function that needs it."""
-    libraries = {"json", "_json", "tomllib", "unicodedata", "platformdirs", "cardpool", "gc", "bisect", "_bisect"}
-    libraries |= {"pydantic", "typer", "encodings"}  # parts of what is loaded already
+    monkeypatch.setenv("HPDECK_HOME", str(ROOT / "tests" / "released" / home))
+    libraries = {"typer", "cardpool", "platformdirs"}
+    slow_standard = {"asyncio", "concurrent", "email", "http", "logging", "multiprocessing", "ssl", "xml", "zipfile"}
     layers = {"cards", "decks", "legality", *SHARED}
-    for_some_files = ("hpdeck.cards.importers", "hpdeck.cards.store", "hpdeck.decks.office", "hpdeck.decks.spreadsheet")
+    for_some_files = ("hpdeck.cards.importers", "hpdeck.decks.office", "hpdeck.decks.spreadsheet")
     commands = {f"hpdeck.cli.{name}" for name in ("app", "help", "launch", "options", "output", "validate")}
     reports = {f"hpdeck.reports.{name}" for name in ("render", "terminal", "validation")}
     arguments = "sys.argv[1:] = 'validate', 'examples/revival.txt', 'examples/movic.txt'"
 
-    bare = modules_after(f"import os; os.environ['PYDANTIC_DISABLE_PLUGINS'] = '1'; sys.argv[1:] = 'x'; {BARE_COMMAND}")
+    bare = modules_after("import typer")
     added = set(modules_after(f"{arguments}; from hpdeck.cli.launch import launch; launch()")).difference(bare)
 
     ours = {name for name in added if name.startswith("hpdeck.")} - {"hpdeck.cli", "hpdeck.reports"}
-    assert {name.split(".")[0] for name in added} - {"hpdeck"} <= libraries
+    assert {name.split(".")[0] for name in added} - (sys.stdlib_module_names - slow_standard) <= {"hpdeck", *libraries}
     assert {name for name in ours if name.split(".")[1] not in layers} <= commands | reports
     assert [name for name in ours if name.startswith(for_some_files)] == []

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -116,7 +116,7 @@ def _take_in(data: CardData, source_name: str) -> ImportResult:
     imported, changes, flags = merge(data.read(extended(bundled, stored)), bundled, stored)
     origins = [origin for origin in stored.origins if origin.source != source_name]
     origins.append(Origin(source=source_name, imported=date.today()))
-    write_store(game, imported.model_copy(update={"origins": tuple(origins)}))
+    write_store(game, replace(imported, origins=tuple(origins)))
     pool, bans = load_pool(game), _latest_rules(game)
     differences = [
         Disagreement(card_id, "ban", ours, flag)

@@ -1,9 +1,8 @@
 """Facts about cards. Limits and abilities belong to a card; set, number and rarity to its printings."""
 
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import TYPE_CHECKING, Literal, get_args
-
-from pydantic import BaseModel, ConfigDict
+from typing import TYPE_CHECKING, Any, Literal, Self, get_args
 
 from hpdeck.cards.naming import name_language
 
@@ -14,12 +13,8 @@ CUT_OFF = " [cut off in the source]"
 """Ends a printed text that is known not to be whole."""
 
 
-class Facts(BaseModel):
-    # Schemas are built on first use, so a command pays only for the game that it reads.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-
-class CardSet(Facts):
+@dataclass(frozen=True, kw_only=True)
+class CardSet:
     code: str
     name: str
     released: date | None = None
@@ -33,7 +28,8 @@ class CardSet(Facts):
         return self.code, self.name, *self.aliases
 
 
-class Printing(Facts):
+@dataclass(frozen=True, kw_only=True)
+class Printing:
     set: str
     """The set's code."""
     number: str
@@ -46,7 +42,8 @@ class Printing(Facts):
         return self.set, self.number
 
 
-class PrintedText(Facts):
+@dataclass(frozen=True, kw_only=True)
+class PrintedText:
     """The publisher's own words. None are bundled: they come only from data that the user imports."""
 
     rules: str = ""
@@ -54,7 +51,8 @@ class PrintedText(Facts):
     rulings: tuple[str, ...] = ()
 
 
-class Card(Facts):
+@dataclass(frozen=True, kw_only=True)
+class Card:
     game: GameKey
     id: str
     """The canonical name in Wizards; the number without its letter in Movic."""
@@ -74,6 +72,10 @@ class Card(Facts):
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    def model_copy(self, *, update: dict[str, Any]) -> Self:
+        """The same as `dataclasses.replace`, for callers that knew a card as a pydantic model."""
+        return replace(self, **update)
 
     @property
     def starts_outside_deck(self) -> bool:
@@ -116,11 +118,13 @@ else:
     CardT = TypeVar("CardT", bound=Card, covariant=True)
 
 
-class Power(Facts):
+@dataclass(frozen=True, kw_only=True)
+class Power:
     lesson: LessonType
     amount: int
 
 
+@dataclass(frozen=True, kw_only=True)
 class WizardsCard(Card):
     game: GameKey = "wizards"
     lesson: LessonType | None = None
@@ -139,19 +143,23 @@ class WizardsCard(Card):
     lackey_name: str | None = None
     lackey_id: str | None = None
 
+    __hash__ = Card.__hash__
+
     @property
     def is_basic_lesson(self) -> bool:
         # By name, so that an imported Lesson whose data omits Advanced is still limited.
         return self.name in LESSON_TYPES
 
 
-class PLink(Facts):
+@dataclass(frozen=True, kw_only=True)
+class PLink:
     """A Partner turns the linked ability on by having this tag or this name, both in English."""
 
     kind: Literal["tag", "name"]
     value: str
 
 
+@dataclass(frozen=True, kw_only=True)
 class MovicCard(Card):
     game: GameKey = "movic"
     name_ja: str
@@ -163,6 +171,8 @@ class MovicCard(Card):
     magic: bool = False
     """Whether it has the Magic icon."""
     plinks: tuple[PLink, ...] = ()
+
+    __hash__ = Card.__hash__
 
     @property
     def starts_outside_deck(self) -> bool:

@@ -1,18 +1,19 @@
 """All the cards of one game."""
 
+import json
 import tomllib
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, overload
 
-from pydantic import TypeAdapter
-
 import cardpool
 from hpdeck.cards.games import GAMES, game_named
 from hpdeck.cards.home import store_path
 from hpdeck.cards.model import Card, CardSet, CardT, GameKey, MovicCard, WizardsCard
+from hpdeck.cards.plain import from_plain
 
 if TYPE_CHECKING:
     from hpdeck.cards.store import Imported
@@ -46,7 +47,7 @@ def bundled_toml(game: GameKey, name: str) -> dict[str, Any]:
 
 
 def bundled_sets(game: GameKey) -> list[CardSet]:
-    return [CardSet(**fields) for fields in bundled_toml(game, "sets")["sets"]]
+    return [from_plain(CardSet, fields) for fields in bundled_toml(game, "sets")["sets"]]
 
 
 def facts_file_name(card_set: CardSet) -> str:
@@ -58,10 +59,9 @@ def bundled_pool(game: str) -> Pool:
     """The cards that ship with hpdeck."""
     rules = game_named(game)
     sets = bundled_sets(rules.key)
-    reader: TypeAdapter[list[Card]] = TypeAdapter(list[rules.card_model])  # type: ignore[name-defined]
     files = [BUNDLED_DATA / rules.key / facts_file_name(card_set) for card_set in sets]
-    cards = [card for file in files if file.exists() for card in reader.validate_json(file.read_bytes())]
-    return Pool(rules.key, cards, sets)
+    rows = (row for file in files if file.exists() for row in json.loads(file.read_bytes()))
+    return Pool(rules.key, (from_plain(rules.card_model, row) for row in rows), sets)
 
 
 @overload
@@ -92,7 +92,7 @@ def _imported_pool(game: GameKey, _file_state: object) -> Pool:
     return extended(bundled_pool(game), read_store(game))
 
 
-def extended(bundled: Pool, imported: "Imported[Card]") -> Pool:
+def extended(bundled: Pool, imported: "Imported") -> Pool:
     """The bundled pool with the imported data laid over it. What has since been bundled counts as bundled."""
     set_names = {name for card_set in bundled.sets.values() for name in (card_set.name, *card_set.aliases)}
     superseded = {card_set.code for card_set in imported.sets if card_set.name in set_names} - bundled.sets.keys()
@@ -109,13 +109,13 @@ def extended(bundled: Pool, imported: "Imported[Card]") -> Pool:
     ]
 
     def completed(card: Card) -> Card:
-        changes: dict[str, object] = {}
+        changes: dict[str, Any] = {}
         if card.id in imported.printed:
             changes["printed"] = imported.printed[card.id]
         if card.id in imported.reprints:
             held = {printing.place for printing in card.printings}
             more = [each for each in imported.reprints[card.id] if each.place not in held and each.set in codes]
             changes["printings"] = (*card.printings, *more)
-        return card.model_copy(update=changes) if changes else card
+        return replace(card, **changes) if changes else card
 
     return Pool(bundled.game, map(completed, [*bundled, *new_cards]), sets)

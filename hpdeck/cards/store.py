@@ -1,57 +1,46 @@
 """The user's imported card data: one file per game, so that each import is a single atomic write."""
 
+import json
 import re
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Generic, TypeVar, cast
-
-from pydantic import Field, ValidationError, field_validator
 
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.home import store_path
-from hpdeck.cards.model import Card, CardSet, Facts, GameKey, PrintedText, Printing
+from hpdeck.cards.model import Card, CardSet, GameKey, PrintedText, Printing
+from hpdeck.cards.plain import compact_json, from_plain
 from hpdeck.errors import CardDataError, DeckFileError
 from hpdeck.storage import write_atomically
 
 VERSION = 1
 
-CardModel = TypeVar("CardModel", bound=Card)
 
-
-class Origin(Facts):
+@dataclass(frozen=True)
+class Origin:
     source: str
     """A file's name or an address."""
     imported: date
 
 
-class Imported(Facts, Generic[CardModel]):
+@dataclass(frozen=True)
+class Imported:
     """Only what the bundled pool lacks, so that a later release's facts always outrank it."""
 
     version: int
     origins: tuple[Origin, ...] = ()
     sets: tuple[CardSet, ...] = ()
-    cards: tuple[CardModel, ...] = ()
-    reprints: dict[str, tuple[Printing, ...]] = Field({})
+    cards: tuple[Card, ...] = ()
+    reprints: dict[str, tuple[Printing, ...]] = field(default_factory=dict)
     """Further printings of bundled cards, by id."""
-    printed: dict[str, PrintedText] = Field({})
-
-    @field_validator("cards")
-    @classmethod
-    def _whole(cls, cards: tuple[CardModel, ...]) -> tuple[CardModel, ...]:
-        if not all(card.printings and card.types for card in cards):
-            raise ValueError("a card has no printing or no type")
-        return cards
+    printed: dict[str, PrintedText] = field(default_factory=dict)
 
 
-def model_for(game: GameKey) -> type[Imported[Card]]:
-    return cast("type[Imported[Card]]", Imported.__class_getitem__(GAMES[game].card_model))
-
-
-def read_store(game: GameKey) -> Imported[Card]:
+def read_store(game: GameKey) -> Imported:
     path = store_path(game)
     try:
         content = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        return model_for(game)(version=VERSION)
+        return Imported(version=VERSION)
     except OSError as error:
         raise CardDataError(
             f"cannot read your imported cards in {path}: {error.strerror}. HPDECK_HOME chooses another folder"
@@ -64,19 +53,30 @@ def read_store(game: GameKey) -> Imported[Card]:
             f"upgrade hpdeck, or run `hpdeck pool reset --game {game}`"
         )
     try:
-        return model_for(game).model_validate_json(content)
-    except ValidationError as error:
+        return parse_store(game, content)
+    except (RecursionError, ValueError) as error:
         raise CardDataError(
             f"your imported cards in {path} are damaged: run `hpdeck pool reset --game {game}`, then import them again"
         ) from error
 
 
-def write_store(game: GameKey, imported: Imported[Card]) -> None:
+def parse_store(game: GameKey, content: bytes) -> Imported:
+    """Raises ValueError if it is damaged."""
+    stored = json.loads(content)
+    if not (isinstance(stored, dict) and isinstance(rows := stored.pop("cards", []), list)):
+        raise ValueError("not a store")
+    cards = tuple(from_plain(GAMES[game].card_model, row) for row in rows)
+    if not all(card.printings and card.types and card.game == game for card in cards):
+        raise ValueError("a card has no printing or no type, or is of the other game")
+    return replace(from_plain(Imported, stored), cards=cards)
+
+
+def write_store(game: GameKey, imported: Imported) -> None:
     path = store_path(game)
     advice = "Nothing was changed; HPDECK_HOME chooses another folder"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, imported.model_dump_json(exclude_defaults=True).encode())
+        write_atomically(path, compact_json(imported).encode(errors="replace"))
     except OSError as error:
         raise CardDataError(f"cannot make the folder {path.parent}: {error.strerror}. {advice}") from error
     except DeckFileError as error:

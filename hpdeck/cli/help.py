@@ -1,4 +1,4 @@
-"""What every command has: `--names`, and help without the Python types (`<bool>`) that typer sets beside flags."""
+"""What every command has: `--names`, a quick start, and help without typer's types (`<bool>`) beside the flags."""
 
 from functools import cache
 from typing import Annotated, Any
@@ -32,11 +32,22 @@ def _names_option() -> Any:
     return typer.main.get_command(app).params[0]
 
 
-def _without_types(parameters: list[Any]) -> list[Any]:
+class _AsTyped:
+    """Stands in for typer's converter where there is nothing to convert. That one loads pydantic, which is slow."""
+
+    def coerce(self, value: object, *_: object, **__: object) -> object:
+        return list(value) if isinstance(value, tuple) else value
+
+
+def _made_plain(parameters: list[Any]) -> list[Any]:
+    """Typer has no setting for either change. A version that names things otherwise just goes without them."""
     for parameter in parameters:
-        # Typer has no setting for this. Other options show their metavar there.
-        if isinstance(parameter, TyperArgument) or parameter.is_flag:
+        flag = getattr(parameter, "is_flag", False)
+        if flag or isinstance(parameter, TyperArgument):  # other options show their metavar there
             parameter.display_type_rich = lambda ctx: None
+        kind = getattr(getattr(parameter, "type_descriptor", None), "validation_annotation", None)
+        if kind in (str, list[str]) or (flag and not parameter.envvar):
+            parameter.get_runtime_param = _AsTyped
     return parameters
 
 
@@ -46,9 +57,9 @@ class PlainCommand(TyperCommand):
         self.params.append(_names_option())
 
     def get_params(self, ctx: Any) -> list[Any]:
-        return _without_types(super().get_params(ctx))
+        return _made_plain(super().get_params(ctx))
 
 
 class PlainGroup(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
-        return _without_types(super().get_params(ctx))
+        return _made_plain(super().get_params(ctx))

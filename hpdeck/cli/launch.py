@@ -43,7 +43,7 @@ def launch() -> None:
     if listening:
         signal.signal(signal.SIGINT, _stop_at_once)
     sys.unraisablehook = _unraisable
-    # Looking for plugins reads the metadata of every installed package, which takes a tenth of the start-up.
+    # Looking for plugins reads the metadata of every installed package, which is slow.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     gc.disable()  # loading makes no garbage
     from hpdeck.cli.app import main

@@ -3,19 +3,24 @@
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
 from difflib import get_close_matches
+from functools import cache
 from itertools import combinations
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import ValidationError
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
 from hpdeck.cards.model import GameKey
 from hpdeck.cards.names import find_number, name_index, normalise
 from hpdeck.cards.pool import Pool, load_pool
 from hpdeck.decks.encoding import decode, read_file, split_lines
 from hpdeck.errors import DeckFileError, FormatError, HpdeckError
-from hpdeck.legality.schema import CARD_LISTS, POOL_LISTS, SET_LISTS, SETTINGS, SIZES, Change
+from hpdeck.legality.dates import parse_date
+from hpdeck.legality.schema import CARD_LISTS, NO_COPY_LIMIT, POOL_LISTS, SET_LISTS, SETTINGS, SIZES, Change, Names
+from hpdeck.limits import MAX_DECK_CARDS
 from hpdeck.wording import listed
 
 VERSION = 1
@@ -24,6 +29,34 @@ _LIST_KEYS = (*SET_LISTS, *POOL_LISTS, *CARD_LISTS)
 _CHANGE_KEYS = (*SIZES, *SETTINGS, *_LIST_KEYS)
 _FILE_KEYS = ("version", "name", "extends", "changes", *_CHANGE_KEYS)
 _CONTRADICTORY = (("banned", "restricted", "unbanned"), ("add_sets", "remove_sets"))
+_NO_LIMIT = ("none", "no limit", "unlimited", "any")
+
+
+def _one_or_many(value: object) -> object:
+    return (value,) if isinstance(value, str) else value
+
+
+def _not_a_switch(value: object) -> object:
+    return str(value) if isinstance(value, bool) else value  # pydantic would take `true` for 1
+
+
+def _copy_limit(value: object) -> object:
+    return NO_COPY_LIMIT if value is False or str(value).strip().casefold() in _NO_LIMIT else value
+
+
+def _day(value: object) -> date:
+    return parse_date(str(value))
+
+
+_Count = Annotated[int, Field(ge=1, le=MAX_DECK_CARDS), BeforeValidator(_not_a_switch)]
+_KINDS: dict[str, Any] = {
+    **dict.fromkeys(_LIST_KEYS, Annotated[Names, BeforeValidator(_one_or_many)]),
+    **dict.fromkeys(SIZES, _Count),
+    **dict.fromkeys(("mulligan", "errata"), bool),
+    **dict.fromkeys(("from", "bans_known_through"), Annotated[date, BeforeValidator(_day)]),
+    "sideboard_size": Annotated[int, Field(ge=0, le=MAX_DECK_CARDS), BeforeValidator(_not_a_switch)],
+    "copy_limit": Annotated[_Count, BeforeValidator(_copy_limit)],
+}
 
 
 class FormatFile(NamedTuple):
@@ -96,15 +129,23 @@ def _with_known_keys(table: dict[str, Any], known: Sequence[str]) -> dict[str, A
     return cleaned
 
 
-def _change(fields: dict[str, Any], pool: Pool) -> Change:
+def _value(key: str, typed: object) -> Any:
     try:
-        change = Change.model_validate(fields)
+        return _adapter(key).validate_python(typed)
     except ValidationError as error:
-        fault = error.errors()[0]
-        reason = "write a list of names in quotes" if fault["loc"][0] in _LIST_KEYS else fault["msg"]
-        reason += ', or "none"' if fault["loc"][0] == "copy_limit" else ""
-        raise FormatError(f"`{fault['loc'][0]}`: {reason.replace('Input should', 'it must')}") from error
-    resolved = {
+        reason = "write a list of names in quotes" if key in _LIST_KEYS else error.errors()[0]["msg"]
+        reason += ', or "none"' if key == "copy_limit" else ""
+        raise FormatError(f"`{key}`: {reason.replace('Input should', 'it must')}") from error
+
+
+@cache
+def _adapter(key: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_KINDS[key])
+
+
+def _change(fields: dict[str, Any], pool: Pool) -> Change:
+    change = Change(**{"since" if key == "from" else key: _value(key, value) for key, value in fields.items()})
+    resolved: dict[str, Any] = {
         key: tuple(resolve(name, key, pool) for name in getattr(change, key))
         for keys, resolve in ((SET_LISTS, _set_code), ((*CARD_LISTS, "allowed"), _card_id), (("rarities",), _rarity))
         for key in keys
@@ -118,7 +159,7 @@ def _change(fields: dict[str, Any], pool: Pool) -> Change:
     for one, other in (pair for keys in _CONTRADICTORY for pair in combinations(keys, 2)):
         if both := sorted(set(resolved.get(one, ())) & set(resolved.get(other, ()))):
             raise FormatError(f"`{one}` and `{other}` both name {listed(both)}: keep one")
-    return change.model_copy(update=resolved)
+    return replace(change, **resolved)
 
 
 def _set_code(name: str, key: str, pool: Pool) -> str:

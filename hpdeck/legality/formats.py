@@ -15,6 +15,7 @@ from typing import Literal
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey, Printing
 from hpdeck.cards.names import normalise
+from hpdeck.cards.plain import from_plain
 from hpdeck.cards.pool import bundled_toml, load_pool
 from hpdeck.decks.deck import Deck
 from hpdeck.errors import FormatError
@@ -178,8 +179,8 @@ def bundled_formats() -> dict[str, Format]:
     formats = {}
     for game in GAMES:
         for name, table in bundled_toml(game, "formats").items():
-            dated = table.pop("changes", [])
-            formats[name] = Format(name, game, tuple(map(Change.model_validate, [table, *dated])))
+            dated = [{"since": change.pop("from"), **change} for change in table.pop("changes", [])]
+            formats[name] = Format(name, game, tuple(from_plain(Change, change) for change in [table, *dated]))
     return formats
 
 

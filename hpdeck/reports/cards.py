@@ -8,6 +8,7 @@ from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profi
 from hpdeck.cards.games import GAMES, OwnCard, game_of
 from hpdeck.cards.model import CUT_OFF, Card, GameKey, MovicCard, PLink, WizardsCard
 from hpdeck.cards.naming import name_language
+from hpdeck.cards.plain import to_plain
 from hpdeck.cards.pool import Pool, load_pool
 from hpdeck.reports.terminal import table, wrap
 from hpdeck.wording import counted, listed, sentence
@@ -24,6 +25,7 @@ _MARKS: dict[str, tuple[Callable[[CardProfile], bool], str]] = {
 }
 """A sign after a name in a table -> the cards that carry it, and its footnote."""
 _FACT_INDENT = 13
+_PRIVATE_FACTS = ("image", "lackey_name", "lackey_id", "persons")
 _OTHER_LANGUAGE = {"en": "Japanese", "ja": "English"}
 _SHORT_LESSONS = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
 
@@ -203,7 +205,7 @@ def card_text(profile: CardProfile, our_text: bool = False) -> str:
 
 def card_json(profile: CardProfile) -> dict[str, object]:
     text = profile.abilities
-    return profile.card.model_dump(mode="json", exclude={"image", "lackey_name", "lackey_id", "persons"}) | {
+    return {key: value for key, value in to_plain(profile.card).items() if key not in _PRIVATE_FACTS} | {
         "text": text.text,
         "modelled": text.modelled,
         "missing": text.missing,

@@ -8,6 +8,7 @@ from hpdeck.analysis.pool import ImportResult, PoolStatus, Reset
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.importers.merge import Disagreement
 from hpdeck.cards.model import CardSet
+from hpdeck.cards.plain import to_plain
 from hpdeck.cards.pool import load_pool
 from hpdeck.reports.terminal import one_line, table, wrap
 from hpdeck.wording import counted, listed
@@ -84,7 +85,7 @@ def import_json(result: ImportResult) -> dict[str, Any]:
 
 
 def _set_json(card_set: CardSet) -> dict[str, Any]:
-    return card_set.model_dump(mode="json", include={"code", "name", "released"})
+    return {key: to_plain(getattr(card_set, key)) for key in ("code", "name", "released")}
 
 
 def status_text(status: PoolStatus) -> str:
@@ -140,10 +141,8 @@ def status_json(status: PoolStatus) -> dict[str, Any]:
             _set_json(each.set) | {key: value for key, value in each._asdict().items() if key != "set"}
             for each in status.sets
         ],
-        "origins": [origin.model_dump(mode="json") for origin in status.origins],
-        "lacking": [
-            {"name": each.name, "released": each.released and each.released.isoformat()} for each in status.lacking
-        ],
+        "origins": to_plain(status.origins),
+        "lacking": [to_plain(each._asdict()) for each in status.lacking],
         "store": str(status.store),
         "ban_list_date": status.ban_list_date and status.ban_list_date.isoformat(),
         "bans_known_through": status.bans_known_through and status.bans_known_through.isoformat(),

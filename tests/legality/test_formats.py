@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -64,7 +65,7 @@ def test_the_status_of_one_card(card, status):
 def test_a_set_imported_later_joins_the_open_formats(monkeypatch, name, status):
     format = load_format(name)
     printings = (Printing(set="NEW", number="1", rarity="Common"),)
-    card = next(iter(load_pool(format.game))).model_copy(update={"id": "New", "printings": printings})
+    card = replace(next(iter(load_pool(format.game))), id="New", printings=printings)
     monkeypatch.setattr(formats, "load_pool", lambda game: Pool(game, [card], [CardSet(code="NEW", name="New")]))
     assert format.status(card, DAY) == status
 

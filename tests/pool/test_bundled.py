@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -159,8 +160,6 @@ def test_some_partner_turns_on_every_plink():
 def test_a_value_beats_a_blank_then_two_beat_one_then_the_newer_wins(costs, taken, note):
     card = WizardsCard(id="A", name="A", types=("Spell",), printings=(Printing(set="BS", number="1", rarity="Rare"),))
     years = ("2021", "2025", "2026")
-    opinions = [
-        Opinion(year, year, card.model_copy(update={"cost": cost})) for year, cost in zip(years, costs, strict=True)
-    ]
+    opinions = [Opinion(year, year, replace(card, cost=cost)) for year, cost in zip(years, costs, strict=True)]
     reconciled = reconcile(opinions[::-1])
     assert (reconciled.cost, reconciled.source_notes) == (taken, (note,) if note else ())

@@ -1,5 +1,6 @@
 import json
 import unicodedata
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -11,8 +12,9 @@ from hpdeck.cards.importers.files import card_data
 from hpdeck.cards.importers.merge import Disagreement, merge
 from hpdeck.cards.model import PLink, Power
 from hpdeck.cards.names import find_card
+from hpdeck.cards.plain import compact_json
 from hpdeck.cards.pool import Pool, bundled_pool, load_pool
-from hpdeck.cards.store import read_store
+from hpdeck.cards.store import parse_store, read_store
 from hpdeck.errors import CardDataError
 from tests.pool.rows import hpjson_row, known_row, movic_row
 
@@ -24,7 +26,7 @@ OTHERS = ["wizards/hpjson-triwizard-2026-08.json", "wizards/hpjson-rulings.json"
 def test_the_data_behind_our_pool_adds_text_and_changes_no_fact(file, reference):
     result = import_cards(reference / "cards" / file)
     pool, bundled = load_pool(result.game), bundled_pool(result.game)
-    assert [card.model_copy(update={"printed": None}) for card in pool] == list(bundled)
+    assert [replace(card, printed=None) for card in pool] == list(bundled)
     assert pool.sets == bundled.sets
     assert result.changes.texts
     assert not (result.changes.disagreements or result.changes.skipped or result.ban_differences)
@@ -318,4 +320,5 @@ def test_any_value_in_any_field_gives_a_storable_result_or_our_error(row, data):
     except CardDataError as error:
         assert "row 1" in str(error)
     else:
-        assert len(imported.model_validate_json(imported.model_dump_json()).cards) == 1
+        assert len(imported.cards) == 1
+        assert parse_store(game, compact_json(imported).encode()) == imported

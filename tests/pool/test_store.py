@@ -39,6 +39,13 @@ def test_a_kill_during_import_leaves_the_old_data_whole(saved, home, cli):
         (b'{"version":1,"cards":[{"id":"Pap', "damaged"),
         (b'{"version":1,"cards":[{"id":"A","name":"A","types":["Spell"],"printings":[]}]}', "damaged"),
         (b"\xff\xfe\0", "damaged"),
+        (b"[]", "damaged"),
+        (b'{"version":1,"other":[]}', "damaged"),
+        (b'{"version":1,"printed":[]}', "damaged"),
+        (b'{"version":1,"printed":{"Accio":{"rules":3}}}', "damaged"),
+        (b'{"version":1,"printed":{"Accio":{"rulings":"one"}}}', "damaged"),
+        (b'{"version":1,"sets":[{"code":"A"}]}', "damaged"),
+        (b'{"version":1,"sets":[{"code":"A","name":"A","released":"soon"}]}', "damaged"),
         (b'{"version": 2, "other": []}', "upgrade hpdeck"),
     ],
 )

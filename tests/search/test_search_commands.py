@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from hpdeck.analysis.search import catalogue
@@ -114,7 +116,7 @@ def test_imported_text_is_searched_and_shown(cli, monkeypatch):
     assert "pool update" in cli("search", "ft:lantern").err
     printed = PrintedText(rules="Wobble twice.", flavour="A lantern.", rulings=("Thrice is too many.",))
     pool = bundled_pool("wizards")
-    cards = [card.model_copy(update={"printed": printed}) if card.id == "Accio" else card for card in pool]
+    cards = [replace(card, printed=printed) if card.id == "Accio" else card for card in pool]
     pools = {"wizards": Pool("wizards", cards, pool.sets.values()), "movic": bundled_pool("movic")}
     for module in (catalogue, names):
         monkeypatch.setattr(module, "load_pool", pools.get)

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +19,7 @@ from typing import Any
 from hpdeck import __version__
 from hpdeck.analysis.runs.workers import fail, settle
 from hpdeck.cards.games import GAMES
+from hpdeck.cards.plain import compact_json
 from hpdeck.cards.pool import BUNDLED_DATA, Pool, load_pool
 from hpdeck.errors import HpdeckError, UsageError
 
@@ -179,7 +181,7 @@ def _folder_digest(folder: Path) -> str:
 
 @lru_cache(maxsize=len(GAMES))
 def _pool_digest(pool: Pool) -> str:
-    cards = sorted(card.model_dump_json(exclude={"printed", "printings"}) for card in pool)
+    cards = sorted(compact_json(replace(card, printed=None, printings=())) for card in pool)
     return hashlib.sha256("".join(cards).encode()).hexdigest()
 
 

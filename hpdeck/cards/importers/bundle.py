@@ -7,15 +7,17 @@ from hpdeck.cards.importers.corrections import corrections_for
 from hpdeck.cards.importers.files import card_data, decode, parse_json, read_file
 from hpdeck.cards.importers.identity import Register
 from hpdeck.cards.importers.reconcile import Opinion, reconcile
+from hpdeck.cards.importers.source import Table
 from hpdeck.cards.importers.supplements import SUPPLEMENTS
-from hpdeck.cards.model import Card, Facts, GameKey
+from hpdeck.cards.model import Card, GameKey
+from hpdeck.cards.plain import compact_json
 from hpdeck.cards.pool import Pool, bundled_sets, bundled_toml, facts_file_name
 from hpdeck.errors import CardDataError
 from hpdeck.storage import write_atomically
 from hpdeck.wording import listed
 
 
-class SourceFile(Facts):
+class SourceFile(Table):
     name: str
     dated: str
     file: str
@@ -58,5 +60,5 @@ def write_facts(pool: Pool, folder: Path) -> None:
     """One card a line, in the file of the set that first printed it. Defaults are left out so that loading is fast."""
     for card_set in pool.sets.values():
         cards = [card for card in pool if card.printings[0].set == card_set.code]
-        lines = ",\n".join(card.model_dump_json(exclude_defaults=True) for card in cards)
+        lines = ",\n".join(map(compact_json, cards))
         write_atomically(folder / facts_file_name(card_set), f"[\n{lines}\n]\n".encode())

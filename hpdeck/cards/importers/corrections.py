@@ -6,11 +6,13 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from hpdeck.cards.model import CUT_OFF, Card, Facts, GameKey
+from hpdeck.cards.importers.source import Table
+from hpdeck.cards.model import CUT_OFF, Card, GameKey
+from hpdeck.cards.plain import from_plain, to_plain
 from hpdeck.cards.pool import bundled_toml
 
 
-class CardCorrection(Facts):
+class CardCorrection(Table):
     """The reason, and beside it the card's fields to replace."""
 
     model_config = ConfigDict(extra="allow")
@@ -18,7 +20,7 @@ class CardCorrection(Facts):
     why: str
 
 
-class TextFault(Facts):
+class TextFault(Table):
     """One faulty version of a card's rules text. It is known by a digest, as we hold no printed text."""
 
     card: str
@@ -26,7 +28,7 @@ class TextFault(Facts):
     digest: str
 
 
-class Corrections(Facts):
+class Corrections(Table):
     names: dict[str, str] = Field({})
     """A source's card name -> ours."""
     terms: dict[str, tuple[str, ...]] = Field({})
@@ -46,7 +48,7 @@ class Corrections(Facts):
         return tuple(dict.fromkeys(ours for term in terms for ours in self.terms.get(term, (term,))))
 
     def apply(self, card: Card) -> Card:
-        facts: dict[str, Any] = card.model_dump()
+        facts: dict[str, Any] = to_plain(card)
         facts["aliases"] = tuple(dict.fromkeys([*card.aliases, *self.aliases.get(card.name, ())]))
         if persons := [person for person, ids in self.persons.items() if card.id in ids]:
             facts["persons"] = persons
@@ -57,7 +59,7 @@ class Corrections(Facts):
             replaced = correction.model_extra or {}
             notes = [note for note in facts["source_notes"] if note.partition(":")[0] not in replaced]
             facts |= replaced | {"source_notes": [*notes, correction.why]}
-        return card.model_validate(facts)
+        return from_plain(type(card), to_plain(facts))
 
     def vetted_rules(self, card_id: str, rules: str) -> str:
         """Drop text known to belong to another card, and mark text known to be cut off."""

@@ -3,15 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
 
 from hpdeck.cards.games import game_of
 from hpdeck.cards.importers.corrections import corrections_for
 from hpdeck.cards.importers.identity import Register
 from hpdeck.cards.importers.reconcile import GAME_FACTS, Opinion, comparable, is_blank, reconcile, worded
 from hpdeck.cards.importers.source import BanStatus, Source
-from hpdeck.cards.model import CUT_OFF, Card, CardSet, PrintedText, Printing
+from hpdeck.cards.model import CUT_OFF, Card, CardSet, PrintedText, Printing, WizardsCard
 from hpdeck.cards.names import normalise
 from hpdeck.cards.pool import Pool, extended
 from hpdeck.cards.store import Imported
@@ -44,19 +44,19 @@ class Changes:
 
 
 class Merged(NamedTuple):
-    imported: Imported[Card]
+    imported: Imported
     changes: Changes
     ban_flags: dict[str, BanStatus]
 
 
-def merge(source: Source, bundled: Pool, stored: Imported[Card]) -> Merged:
+def merge(source: Source, bundled: Pool, stored: Imported) -> Merged:
     before = extended(bundled, stored)
     register = Register(before)
     rows: defaultdict[str, list[Card]] = defaultdict(list)
     for row in source.cards:
         rows[register.enrol(row)].append(row)
 
-    own_cards = {card.id: card.model_copy(update={"printed": None}) for card in before if card.id not in bundled}
+    own_cards = {card.id: replace(card, printed=None) for card in before if card.id not in bundled}
     reprints = dict(stored.reprints)
     persons = {person for card in before for person in game_of(card).persons(card)}
     for card_id, about in rows.items():
@@ -73,20 +73,19 @@ def merge(source: Source, bundled: Pool, stored: Imported[Card]) -> Merged:
         else:
             skipped.append(f"a ruling on {name!r}, which is no card that we know")
     for card_id, text in texts:
-        vetted = text.model_copy(update={"rules": corrections_for(source.game).vetted_rules(card_id, text.rules)})
+        vetted = replace(text, rules=corrections_for(source.game).vetted_rules(card_id, text.rules))
         printed[card_id] = _better_text(printed.get(card_id, PrintedText()), vetted)
 
     used = {
         each.set for group in (*reprints.values(), *(card.printings for card in own_cards.values())) for each in group
     }
     sets = [each for each in (*before.sets.values(), *source.new_sets) if each.code in used - bundled.sets.keys()]
-    imported = stored.model_copy(
-        update={
-            "sets": tuple(sets),
-            "cards": tuple(own_cards.values()),
-            "reprints": reprints,
-            "printed": {card_id: text for card_id, text in printed.items() if text != PrintedText()},
-        }
+    imported = replace(
+        stored,
+        sets=tuple(sets),
+        cards=tuple(own_cards.values()),
+        reprints=reprints,
+        printed={card_id: text for card_id, text in printed.items() if text != PrintedText()},
     )
     changes = _changes(bundled, before, extended(bundled, imported), rows, skipped)
     flags = {
@@ -101,9 +100,7 @@ def _own_card(card_id: str, rows: Sequence[Card], earlier: Card | None) -> Card:
     card = reconcile(sorted(opinions, key=lambda opinion: opinion.card.id != card_id))
     # A stable order, so that reading the same data again changes nothing.
     printings = sorted(card.printings, key=lambda printing: printing.place)
-    return card.model_copy(
-        update={"source_notes": (), "aliases": tuple(sorted(card.aliases)), "printings": tuple(printings)}
-    )
+    return replace(card, source_notes=(), aliases=tuple(sorted(card.aliases)), printings=tuple(printings))
 
 
 def _with_known_persons(card: Card, persons: set[str]) -> Card:
@@ -116,7 +113,7 @@ def _with_known_persons(card: Card, persons: set[str]) -> Card:
         words = set(normalise(name).split()) - {"professor"}
         fitting = [person for person in persons - {card.name} if words <= set(normalise(person).split())]
         found += fitting if len(fitting) == 1 else []
-    return card.model_copy(update={"persons": tuple(found)}) if found else card
+    return replace(cast("WizardsCard", card), persons=tuple(found)) if found else card
 
 
 def _unseen_printings(card: Card, rows: Iterable[Card]) -> list[Printing]:

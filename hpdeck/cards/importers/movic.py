@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -81,7 +82,7 @@ def read_cards(rows: Sequence[Any], known: Pool) -> Source:
         code = row.own_set or by_product[row.product].code
         sets.setdefault(code, CardSet(code=code, name=f"Set {code}"))
         card = _card_from(row, code)
-        source.cards.append(card.model_copy(update={"aliases": aliases.get(card.name, ())}))
+        source.cards.append(replace(card, aliases=aliases.get(card.name, ())))
     source.new_sets = [card_set for code, card_set in sets.items() if code not in known.sets]
     return source
 

@@ -1,6 +1,7 @@
 """One card from what several sources say about it, field by field."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hpdeck.cards.model import Card, PLink, Power, Printing
@@ -45,13 +46,12 @@ def reconcile(opinions: Sequence[Opinion]) -> Card:
         # Many rares also came with a premium finish, which one source gives as the rarity.
         notes.append(None if any("Premium" in each.rarity for _, each in views) else note)
     names = dict.fromkeys(name for opinion in opinions for name in (opinion.card.name, *opinion.card.aliases))
-    return first.model_copy(
-        update=facts
-        | {
-            "aliases": tuple(name for name in names if name != first.name),
-            "printings": tuple(printings),
-            "source_notes": tuple(dict.fromkeys(filter(None, notes))),
-        }
+    return replace(
+        first,
+        aliases=tuple(name for name in names if name != first.name),
+        printings=tuple(printings),
+        source_notes=tuple(dict.fromkeys(filter(None, notes))),
+        **facts,
     )
 
 

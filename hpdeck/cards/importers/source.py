@@ -85,6 +85,12 @@ Name = Annotated[str, Field(min_length=1, max_length=200), BeforeValidator(_as_l
 Amount = Annotated[Annotated[int, Field(ge=0, le=999)] | None, BeforeValidator(_as_amount)]
 
 
+class Table(BaseModel):
+    """One of our own, from a TOML file beside the facts."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
 class Row(BaseModel):
     """Others' data gains fields over time, so those that we do not know are ignored."""
 

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from hpdeck.cards.importers.hpjson import CardRow, card_from
 from hpdeck.cards.importers.identity import Register
@@ -44,15 +45,15 @@ def read_lackey(text: str, known: dict[str, Card]) -> Iterator[tuple[str, Card]]
             "provides": power and {"lesson": _LESSON_LETTERS[power[2][0]], "amount": power[1] or len(power[2])},
             "effect": line["Text"],
         }
-        own = {"lackey_name": line["Name"], "lackey_id": line["ImageFile"], "printings": ()}
-        yield card_id, card_from(CardRow.model_validate(row), line["Set"]).model_copy(update=own)
+        card = card_from(CardRow.model_validate(row), line["Set"])
+        yield card_id, replace(card, lackey_name=line["Name"], lackey_id=line["ImageFile"], printings=())
 
 
 def read_fan_names(text: str, known: dict[str, Card]) -> Iterator[tuple[str, Card]]:
     """The names that English-speaking players give to Movic cards, by number."""
     for line in _table(text):
         if card := known.get(line["number"]):
-            yield card.id, card.model_copy(update={"aliases": (line["name"],), "printings": ()})
+            yield card.id, replace(card, aliases=(line["name"],), printings=())
 
 
 SUPPLEMENTS: dict[str, Callable[[str, dict[str, Card]], Iterator[tuple[str, Card]]]] = {
