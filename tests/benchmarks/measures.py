@@ -30,6 +30,7 @@ class Row(NamedTuple):
 class Run(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def run(*command):
@@ -37,7 +38,7 @@ def run(*command):
     process = subprocess.Popen([str(part) for part in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert os.waitstatus_to_exitcode(status) in (0, 1), command
-    return Run(time.perf_counter() - started, usage.ru_maxrss / 1024)
+    return Run(time.perf_counter() - started, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
 
 
 def alternate(first, second, rounds):
@@ -52,9 +53,10 @@ def start_up():
         compileall.compile_dir(ROOT / package, quiet=1)
     bare = (sys.executable, Path(__file__).with_name("bare_command.py"), "deck.txt")
     for game, example in (("Wizards", "revival"), ("Movic", "movic")):
-        ours, base = alternate((*HPDECK, "validate", ROOT / "examples" / f"{example}.txt"), bare, 25)
-        times = (f"{measure.seconds * 1000:.0f} ms" for measure in (ours, base))
-        yield Row(f"validate, one {game} list", *times, f"{ours.seconds / base.seconds:.2f}×")
+        validate = (*HPDECK, "validate", ROOT / "examples" / f"{example}.txt")
+        pairs = [(run(*validate).cpu_seconds, run(*bare).cpu_seconds) for _ in range(40)]
+        ours, base = map(statistics.median, zip(*pairs, strict=True))
+        yield Row(f"validate, one {game} list", f"{ours * 1000:.0f} ms", f"{base * 1000:.0f} ms", f"{ours / base:.2f}×")
 
 
 def bare_turn(games=300):

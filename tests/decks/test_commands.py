@@ -6,6 +6,7 @@ import pytest
 
 from hpdeck.decks.examples import example_files
 from hpdeck.reports.terminal import columns
+from tests.conftest import ROOT
 from tests.decks.lists import HERMIONE, SIXTY
 
 ON = ("--on", "2025-01-15")
@@ -116,4 +117,4 @@ def test_a_clean_list_is_read_without_the_slow_imports():
         "import sys; from hpdeck.decks.examples import example_deck; example_deck('revival'); example_deck('movic');"
         "print([name for name in ('rapidfuzz', 'xml.sax', 'hpdeck.decks.spreadsheet') if name in sys.modules])"
     )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"
