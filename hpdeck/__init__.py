@@ -13,20 +13,24 @@ __version__ = "1.0.0"
 __all__ = [
     "Card", "CardDataError", "CardNotFoundError", "CardProfile", "Change", "Comparison", "Conversion", "Deck",
     "DeckFileError", "DeckStats", "Edit", "Entry", "EventReport", "Format", "FormatError", "GoldfishResult",
-    "HpdeckError", "ImportResult", "MovicCard", "Odds", "Pool", "PoolStatus", "Problem", "QueryError", "SampleHands",
-    "SearchResult", "SignupLayout", "UsageError", "Validation", "VersusResult", "WizardsCard", "Zone", "card_profile",
-    "change_deck", "check_event", "compare", "convert_deck", "deck_stats", "diff_decks", "edit_file", "field_decks",
-    "find_card", "fingerprint", "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool",
-    "names_in", "new_deck", "odds", "parse_deck", "parse_decks", "pool_status", "reset_pool", "sample_hands",
-    "save_deck", "search", "to_json", "to_text", "update_cards", "validate", "versus",
+    "HpdeckError", "ImportResult", "Metagame", "Missing", "MovicCard", "Odds", "Pool", "PoolStatus", "Problem",
+    "QueryError", "SampleHands", "SearchResult", "SignupLayout", "UsageError", "Validation", "VersusResult",
+    "WizardsCard", "Zone", "card_profile", "change_deck", "check_event", "compare", "convert_deck", "deck_stats",
+    "diff_decks", "edit_file", "field_decks", "find_card", "fingerprint", "goldfish", "import_cards", "load_deck",
+    "load_decks", "load_format", "load_pool", "meta", "missing", "names_in", "new_deck", "odds", "parse_deck",
+    "parse_decks", "pool_status", "public_page", "reset_pool", "sample_hands", "save_deck", "save_lists", "search",
+    "to_json", "to_text", "update_cards", "validate", "versus",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
+    from hpdeck.analysis.advice.meta import Metagame, meta
+    from hpdeck.analysis.advice.missing import Missing, missing
     from hpdeck.analysis.draws.hands import SampleHands, sample_hands
     from hpdeck.analysis.draws.odds import Odds, odds
     from hpdeck.analysis.draws.stats import DeckStats, deck_stats
     from hpdeck.analysis.event.check import EventReport, check_event
     from hpdeck.analysis.event.columns import SignupLayout
+    from hpdeck.analysis.event.lists import save_lists
     from hpdeck.analysis.pool import ImportResult, PoolStatus, import_cards, pool_status, reset_pool, update_cards
     from hpdeck.analysis.runs.comparison import Comparison, compare
     from hpdeck.analysis.runs.goldfish import goldfish
@@ -57,10 +61,15 @@ if TYPE_CHECKING:
     from hpdeck.legality.formats import Format, load_format
     from hpdeck.legality.new_deck import new_deck
     from hpdeck.legality.validation import Validation, validate
+    from hpdeck.reports.event_public import public_page
     from hpdeck.reports.render import to_json, to_text
 else:  # hidden from type checkers, to which a module's __getattr__ would make every misspelt name valid
     _NAMES_BY_MODULE = {
         "analysis.runs.comparison": "Comparison compare",
+        "analysis.advice.meta": "Metagame meta",
+        "analysis.advice.missing": "Missing missing",
+        "analysis.event.lists": "save_lists",
+        "reports.event_public": "public_page",
         "analysis.event.check": "EventReport check_event",
         "analysis.event.columns": "SignupLayout",
         "analysis.runs.goldfish": "goldfish",

@@ -37,6 +37,7 @@ def samples(tmp_path, monkeypatch):
         *(hpdeck.search("troll"), hpdeck.card_profile("01-003"), hpdeck.pool_status("movic")),
         *(hpdeck.deck_stats(deck), hpdeck.sample_hands(deck), hpdeck.odds(deck, "t:character")),
         *(hpdeck.goldfish(deck, games=1), hpdeck.compare(deck, deck, games=1), hpdeck.versus(deck, deck, games=1)),
+        *(hpdeck.meta(deck), hpdeck.missing(edit.deck, collection=deck)),
         hpdeck.import_cards(cards),
     ]
     return {name: next(each for each in objects if isinstance(each, getattr(hpdeck, name))) for name in ATTRIBUTES}

@@ -19,6 +19,8 @@ CALLS = {
     "diff a.txt b.txt": hpdeck.diff_decks,
     "diff a.txt a.txt": lambda a, b: hpdeck.diff_decks(a, a),
     "event a.txt b.txt": lambda a, b: hpdeck.check_event("a.txt", "b.txt"),
+    "meta a.txt b.txt": lambda a, b: hpdeck.meta(a, b),
+    "missing a.txt --collection b.txt": lambda a, b: hpdeck.missing(a, collection=b),
     "search troll": lambda a, b: hpdeck.search("troll"),
     "search --game movic": lambda a, b: hpdeck.load_pool("movic"),
     "card 01-003": lambda a, b: hpdeck.card_profile("01-003"),

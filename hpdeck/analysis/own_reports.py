@@ -4,6 +4,7 @@ import re
 
 OPENING_BYTES = 1_000
 """Enough of a file to tell."""
+PUBLIC_PAGE = "public page"
 
 _DOCTYPE = "<!DOCTYPE html>\n"
 _MARK = re.compile(rb"\W*DOCTYPE html>\s*<!-- hpdeck report: ([a-z ]+) -->")

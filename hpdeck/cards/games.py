@@ -78,6 +78,9 @@ class Game(ABC, Generic[OwnCard]):
     def plinks(self, card: OwnCard) -> tuple[PLink, ...]:
         return ()
 
+    def turns_on(self, leader: OwnCard, link: PLink) -> bool:
+        return False
+
     def has_magic_icon(self, card: OwnCard) -> bool:
         return False
 
@@ -152,6 +155,9 @@ class Movic(Game[MovicCard]):
 
     def plinks(self, card: MovicCard) -> tuple[PLink, ...]:
         return card.plinks
+
+    def turns_on(self, leader: MovicCard, link: PLink) -> bool:
+        return leader.satisfies(link)
 
     def has_magic_icon(self, card: MovicCard) -> bool:
         return card.magic

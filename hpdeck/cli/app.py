@@ -19,6 +19,7 @@ from hpdeck.errors import HpdeckError
 COMMANDS = {
     "validate": ("validate", "Check"),
     "event": ("event", "Check"),
+    "meta": ("meta", "Check"),
     "search": ("search", "Cards"),
     "card": ("search", "Cards"),
     "pool": ("pool", "Cards"),
@@ -28,6 +29,7 @@ COMMANDS = {
     "show": ("build", "Build"),
     "diff": ("build", "Build"),
     "convert": ("convert", "Build"),
+    "missing": ("missing", "Build"),
     "stats": ("stats", "Test"),
     "hand": ("stats", "Test"),
     "odds": ("stats", "Test"),

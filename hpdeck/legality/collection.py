@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from hpdeck.cards.games import GAMES
+from hpdeck.cards.games import game_of
 from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.problems import Problem
@@ -25,7 +25,7 @@ class Collection:
 
     def has(self, card: Card, copies: int = 1) -> bool:
         """Whether that many copies are at hand, as basic Lessons always are."""
-        return GAMES[card.game].is_basic(card) or self.copies.get(card.id, 0) >= copies
+        return game_of(card).is_basic(card) or self.copies.get(card.id, 0) >= copies
 
     def lacks(self, wanted: Mapping[Card, int]) -> Counter[Card]:
         """How many more copies of each card it would take."""

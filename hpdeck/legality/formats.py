@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from hpdeck.cards.games import GAMES
+from hpdeck.cards.games import GAMES, game_of
 from hpdeck.cards.model import Card, GameKey, Printing
 from hpdeck.cards.names import normalise
 from hpdeck.cards.plain import from_plain
@@ -65,7 +65,7 @@ class Snapshot:
 
     def exclusion(self, card: Card, *, leading: bool = False) -> Exclusion | None:
         """What keeps the card out of the format, bans and release dates aside. `leading` asks about it as leader."""
-        game = GAMES[card.game]
+        game = game_of(card)
         if game.is_basic(card):
             return None
         if not any(self.admits(printing.set) for printing in card.printings):
@@ -91,7 +91,7 @@ class Snapshot:
     def releases(self, card: Card) -> dict[str, date]:
         """The release day of each set through which the card may be in the format, by set code."""
         sets = load_pool(card.game).sets
-        printings = card.printings if GAMES[card.game].is_basic(card) else self._printings(card)
+        printings = card.printings if game_of(card).is_basic(card) else self._printings(card)
         codes = [each.set for each in printings] or [each.set for each in card.printings if self.admits(each.set)]
         return {code: sets[code].released or date.min for code in codes}
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 
 from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import Card, MovicCard, PLink, WizardsCard
+from hpdeck.cards.model import Card, PLink
 from hpdeck.cards.pool import load_pool
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.problems import Problem, Severity
@@ -188,10 +188,10 @@ def cards_in_format(check: Check) -> Iterator[Problem]:
 
 @rule
 def same_person_as_leader(check: Check) -> Iterator[Problem]:
-    if not isinstance(check.leader, WizardsCard):
+    if check.leader is None:
         return
     for card, entries in check.playable.items():
-        if isinstance(card, WizardsCard) and set(card.persons) & set(check.leader.persons):
+        if set(check.game.persons(card)) & set(check.game.persons(check.leader)):
             yield _warning(
                 "unique-conflict",
                 f"{card.label} can never be played: it is the same person as the {check.game.leader_word}, "
@@ -204,14 +204,14 @@ def same_person_as_leader(check: Check) -> Iterator[Problem]:
 @rule
 def power_for_every_card(check: Check) -> Iterator[Problem]:
     def given(cards: Iterable[Card]) -> set[str]:
-        return {power.lesson for card in cards if isinstance(card, WizardsCard) for power in card.provides}
+        return {power.lesson for card in cards for power in check.game.powers(card)}
 
     # A sideboard may bring its own Lessons.
     power = {Zone.MAIN: given(check.holdings(Zone.MAIN, Zone.LEADER)), Zone.SIDE: given(check.everything)}
     stranded: dict[str, list[Entry]] = defaultdict(list)
     for card, entries in check.playable.items():
-        if isinstance(card, WizardsCard) and card.lesson and card.cost is not None:
-            stranded[card.lesson] += [entry for entry in entries if card.lesson not in power[entry.zone]]
+        if (needed := check.game.lesson(card)) and card.cost is not None:
+            stranded[needed] += [entry for entry in entries if needed not in power[entry.zone]]
     for lesson, entries in stranded.items():
         if entries:
             message = f"nothing in the deck gives {lesson} Power, which is needed to play {_names(entries)}"
@@ -221,12 +221,12 @@ def power_for_every_card(check: Check) -> Iterator[Problem]:
 @rule
 def partner_turns_on_plinks(check: Check) -> Iterator[Problem]:
     partner = check.leader
-    if not (isinstance(partner, MovicCard) and check.game.can_lead(partner)):
+    if not (partner and check.game.can_lead(partner)):
         return
     unmet: dict[PLink, list[Entry]] = defaultdict(list)
     for card, entries in check.playable.items():
-        for link in card.plinks if isinstance(card, MovicCard) else ():
-            if not partner.satisfies(link):
+        for link in check.game.plinks(card):
+            if not check.game.turns_on(partner, link):
                 unmet[link] += entries
     for link, entries in unmet.items():
         message = f"{partner.short_name} as Partner never turns on the P-Link of {_names(entries)}"

@@ -36,6 +36,8 @@ _REPORTS = {
     "Format": _Report("formats", "format_text", "format_json"),
     "GoldfishResult": _Report("goldfish", "goldfish_report", "runs.as_json"),
     "ImportResult": _Report("pool", "import_text", "import_json"),
+    "Metagame": _Report("meta", "meta_report", "meta_json", full="full_report"),
+    "Missing": _Report("missing", "missing_text", "missing_json"),
     "Odds": _Report("stats", "odds_text", "odds_json"),
     "Pool": _Report("cards", "pool_text", "pool_json"),
     "PoolStatus": _Report("pool", "status_text", "status_json"),

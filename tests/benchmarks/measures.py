@@ -8,12 +8,14 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from datetime import datetime, timedelta
 from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
 import hpdeck
 from hpdeck.cli.app import collect_garbage_rarely
+from tests.event.forms import workbook
 
 ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = Path(os.environ.get("HPDECK_REFERENCE", ROOT.parent / "shared")) / "decks"
@@ -142,10 +144,28 @@ def event():
     yield Row("event --html, 2,000 lists against 200", *figures, f"{large.seconds / small.seconds:.1f}×")
 
 
+def form():
+    folder = REFERENCE / "wizards" if REFERENCE.is_dir() else ROOT / "examples"
+    lists = [path.read_text("utf-8-sig") for path in sorted(folder.glob("revival*.txt"))]
+    with tempfile.TemporaryDirectory() as scratch:
+        commands = []
+        for size in (10_000, 1000):
+            rows = (
+                [datetime(2024, 11, 1) + timedelta(minutes=number), f"p{number}@example.org", f"Player {number}", text]
+                for number, text in enumerate(islice(cycle(lists), size))
+            )
+            path = Path(scratch, f"{size}.xlsx")
+            path.write_bytes(workbook(["Completion time", "Email", "Name", "Decklist"], *rows))
+            commands.append((*HPDECK, "event", path, "--format", "revival"))
+        large, small = alternate(*commands, 1)
+    figures = (f"{measure.seconds:.1f} s, {measure.megabytes:.0f} MB" for measure in (large, small))
+    yield Row("event, a workbook of 10,000 responses against 1,000", *figures, f"{large.seconds / small.seconds:.1f}×")
+
+
 def memory():
     long, short = alternate(*(_goldfish("revival", games, "--jobs", 1) for games in (100_000, 10_000)), 1)
     sizes = (f"{measure.megabytes:.0f} MB" for measure in (long, short))
     yield Row("goldfish, 100,000 Wizards games against 10,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
 
 
-MEASURES = {measure.__name__: measure for measure in (start_up, jobs, event, memory, wizards_turn, movic_turn)}
+MEASURES = {measure.__name__: measure for measure in (start_up, jobs, event, form, memory, wizards_turn, movic_turn)}

@@ -52,3 +52,30 @@ def test_search_and_card_follow_a_format_file(cli, files):
     assert (found("-t:lesson"), found("is:banned")) == (["Accio", "Dean Thomas"], ["Stupefy"])
     assert cli("card", "Doxy", "--format", "cube", "--json").json["legality"]["cube"] == "not in format"
     assert cli("search", "--format", "cube", "--game", "movic").code == 2
+
+
+def test_missing_is_for_one_deck_at_a_time_unless_together(cli, files):
+    files(a=wizards("3 Accio", side=["1 Accio"]), b=wizards("2 Accio", "2 Doxy"), pool="1 Hermione Granger\n3 Accio")
+    assert cli("missing", "a", "b", "--collection", "pool", "--json").json["missing"] == {"Accio": 1, "Doxy": 2}
+    together = cli("missing", "a", "b", "--collection", "pool", "--together", "--json").json
+    assert together["missing"] == {"Accio": 3, "Doxy": 2, "Hermione Granger": 1}
+
+
+def test_missing_goes_by_number_in_movic(cli, files):
+    files(deck=movic("4 01-003a"), pool=movic("1 01-003", size=47))
+    assert cli("missing", "deck", "--collection", "pool", "--json").json["missing"] == {"01-003": 3}
+
+
+def test_missing_writes_a_list_for_the_proxy_printer_and_replaces_no_input(cli, files, tmp_path):
+    files(deck=wizards("2 Fred & George Weasley"), pool="1 Hermione Granger")
+    run = ("missing", "deck", "--collection", "pool", "--to", "proxies")
+    assert cli(*run).out == "2 FredGeorgeWeasley\n"
+    assert [cli(*run, "-o", "out").code for _ in range(2)] == [0, 2]
+    assert (tmp_path / "out").read_text() == "2 FredGeorgeWeasley\n"
+    assert cli(*run, "-o", "pool", "--force").code == 2
+
+
+def test_a_card_that_cannot_be_identified_is_not_taken_as_owned(cli, files):
+    files(deck=wizards("2 Zzyzx the Unprinted"), pool="1 Hermione Granger")
+    out = cli("missing", "deck", "--collection", "pool").out
+    assert "that could be read" in out and "Zzyzx" in out

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hpdeck.analysis.event import questions
-from hpdeck.cards.games import GAMES
+from hpdeck.cards.games import GAMES, game_of
 from hpdeck.cards.model import Card
 from hpdeck.cards.names import NameIndex, find_number, name_index, normalise
 from hpdeck.cards.pool import load_pool
@@ -69,7 +69,7 @@ def leaders_named(text: str) -> tuple[Card, ...]:
     name = re.sub(r"^1x? ", "", text[:MAX_CARD_NAME_CHARACTERS])
     numbered = _numbered(name)
     cards = [card for index in _indexes() for card in index.match(name).cards or index.containing(name)]
-    return tuple(card for card in ([numbered] if numbered else cards) if GAMES[card.game].can_lead(card))
+    return tuple(card for card in ([numbered] if numbered else cards) if game_of(card).can_lead(card))
 
 
 def is_card_name(text: str) -> bool:

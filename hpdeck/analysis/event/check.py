@@ -16,7 +16,7 @@ from hpdeck.analysis.event.players import by_player, doubts
 from hpdeck.analysis.event.roster import RollCall, Roster, near_matches, read_roster
 from hpdeck.analysis.event.standings import Placing, place_players, read_standings
 from hpdeck.analysis.event.submissions import Submission, in_row_order, latest
-from hpdeck.cards.games import GAMES, WIZARDS
+from hpdeck.cards.games import GAMES, WIZARDS, game_of
 from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.fingerprint import fingerprint
@@ -58,6 +58,13 @@ class Entrant:
     in_doubt: bool = False
     """Whether another list of this player's may be the one that counts."""
     placing: Placing | None = None
+
+    @property
+    def proper_name(self) -> str:
+        """As the roster or the standings spell it, where a file may have `player_1`."""
+        sent = self.submission
+        proper = sent.rostered_as or (self.placing.player if self.placing and not sent.form else sent.player)
+        return proper + self.player.removeprefix(sent.player)
 
     @property
     def deck(self) -> Deck | None:
@@ -103,7 +110,7 @@ class EventReport:
 
     def most_played(self) -> list[Popularity]:
         """Main-deck cards by the number of lists that play them, without the basic Lessons."""
-        return [row for row in popularity(self.decks) if not GAMES[row.card.game].is_basic(row.card)]
+        return [row for row in popularity(self.decks) if not game_of(row.card).is_basic(row.card)]
 
 
 def check_event(

@@ -93,7 +93,7 @@ class Roster:
         if len(names) != 1:
             return replace(submission, identity="") if names else submission
         player = submission.player if self.spelt(submission.player) and "(" not in submission.player else names[0]
-        return replace(submission, player=player, identity=player_key(names[0]))
+        return replace(submission, player=player, identity=player_key(names[0]), rostered_as=names[0])
 
     def call(self, players: Iterable[str]) -> RollCall:
         present = {name: self.spelt(name) for name in players}

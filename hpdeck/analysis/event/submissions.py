@@ -28,6 +28,7 @@ class Submission:
     email: str = ""
     identity: str = ""
     """The same only for one player's submissions. Empty when the name is too little to go by."""
+    rostered_as: str = ""
     form: str | None = None
     """The form that it is a row of."""
     version: int = 0
