@@ -16,6 +16,11 @@ class FormatError(HpdeckError):
 class CardNotFoundError(HpdeckError):
     """No card fits a name, or several do."""
 
+    def __init__(self, message: str = "", suggestions: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.suggestions = suggestions
+        """Ids of the cards that may have been meant, likeliest first."""
+
 
 class CardDataError(HpdeckError):
     """Card data cannot be downloaded, imported or loaded."""

@@ -1,6 +1,7 @@
 """Bounds on input, far above anything real, so that a wrong file is refused at once instead of exhausting memory."""
 
 MAX_DECK_FILE_BYTES = 2_000_000
+MAX_OFFICE_FILE_BYTES = 20_000_000
 MAX_EVENT_FILE_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_ARCHIVE_FILES = 20_000

@@ -34,6 +34,8 @@ class Game(ABC, Generic[OwnCard]):
     """What a hand's resources are counted in. `MP card` is kept for the second player's token."""
     dedicated_resources: bool
     """Whether resources are cards of their own, which are laid only as the hand needs them."""
+    has_card_numbers = False
+    """Whether lists give its cards by number."""
     opening_hand = 7
     set_aside = 0
     """Cards laid face down after the opening hand, which are never drawn."""
@@ -135,6 +137,7 @@ class Movic(Game[MovicCard]):
     resource_word = "MP"
     resource_cards_word = "MP icons"
     dedicated_resources = False
+    has_card_numbers = True
     set_aside = 3
 
     def can_lead(self, card: Card) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from math import inf
 from typing import Literal, NamedTuple, overload
@@ -31,6 +32,9 @@ _OTHER_SPELLING = re.compile(rf"\b({'|'.join(_SAME_WORDS)})\b")
 _WITH_EPITHET = re.compile(r"(?P<first>\w+)(?: \w+)?(?:,| the) (?P<epithet>.+)")
 _CLEAR_MARGIN = 0.5
 _SUGGESTION_FLOOR = 60
+_RESEMBLANCE_FLOOR = 80
+_SHORTEST_BEGINNING = 5
+_CUT_OFF = ("...", "…")
 
 
 def normalise(text: str) -> str:
@@ -92,11 +96,13 @@ class NameIndex:
     def _match(self, name: str) -> Match:
         """The card that was clearly meant, or all that may have been."""
         if cards := self.exact(name):
-            return Match(cards, exact=True)
-        stems = _stems(name)
+            longer = self._beginning_with(name) if name.endswith(_CUT_OFF) else ()
+            return Match(_distinct(cards + longer), exact=not longer)
+        stems, begun = _stems(name), self._beginning_with(name)
         if cards := self._loose.get("".join(stems)) or self._lessons_called(stems):
-            return Match(cards)
-        misspelt, longer = self._misspelt(name), self.containing(name)
+            runs_on = any(_key(name).startswith(_key(card.name)) for card in cards)
+            return Match(_distinct(cards + begun) if runs_on else cards)  # `Dobby's` may be Dobby's Help
+        misspelt, longer = self._misspelt(name), _distinct(self.containing(name) + begun)
         if len(longer) == 1 and not misspelt and _is_title_and_surname(stems, longer[0]):
             return Match(longer)
         # Part of a name is never enough by itself: it may be the whole name of a card that the pool lacks.
@@ -109,6 +115,33 @@ class NameIndex:
         cards = self.match(" ".join(stem for stem in stems if stem != "lesson")).cards
         lessons = tuple(card for card in cards if "Lesson" in card.types)
         return lessons if len(lessons) > 1 or lessons == cards else ()
+
+    def _beginning_with(self, name: str) -> tuple[Card, ...]:
+        """The cards with a longer name that starts with these letters."""
+        key = _key(name)
+        if len(key) < _SHORTEST_BEGINNING:
+            return ()
+        keys = self._keys[bisect_left(self._keys, key) : bisect_left(self._keys, f"{key}\U0010ffff")]
+        return _distinct(card for longer in keys if longer != key for card in self._exact[longer])
+
+    def name_at(self, words: Sequence[str], start: int) -> tuple[tuple[Card, ...], int]:
+        """The longest name, or its plural, that these normalised words spell from `start`, and how many words it is."""
+        found: tuple[tuple[Card, ...], int] = (), 0
+        for key in ("", "the"):
+            for end in range(start, len(words)):
+                key += words[end]
+                if (cards := self._exact.get(key) or self._exact.get(key.removesuffix("s"))) and end - start >= found[
+                    1
+                ]:
+                    found = cards, end + 1 - start
+                following = bisect_left(self._keys, key)
+                if following == len(self._keys) or not self._keys[following].startswith(key):
+                    break
+        return found
+
+    def resembles(self, text: str) -> bool:
+        """Whether the text is part of a name, or nearly one."""
+        return any(score >= _RESEMBLANCE_FLOOR for score, _ in self.scored(text, 1)) or bool(self._beginning_with(text))
 
     def containing(self, name: str) -> tuple[Card, ...]:
         """The cards whose names have all of these words."""
@@ -137,6 +170,8 @@ class NameIndex:
         scores = {card: score for key, score, _ in reversed(similar) for card in self._exact[key]}
         for floor, cards in ((75, self.within(name)[:1]), (85, self.containing(name)), (100, self.match(name).cards)):
             scores.update({card: max(scores.get(card, 0), floor) for card in cards})
+        if (short := _SHORT_NUMBER.fullmatch(name.strip())) and (meant := find_number(f"{short[1]}{short[2]:0>3}")):
+            scores |= {self.pool[meant.id]: 95} if meant.id in self.pool else {}
         return sorted(((score, card) for card, score in scores.items()), key=lambda pair: -pair[0])[:limit]
 
     def nearest(self, name: str, limit: int = 5) -> list[Card]:
@@ -166,6 +201,10 @@ class NameIndex:
         return [other for start, other in starts if start != own and typo_cost(typed, start) <= cost + _CLEAR_MARGIN]
 
     @cached_property
+    def _keys(self) -> list[str]:
+        return sorted(self._exact)
+
+    @cached_property
     def _stemmed(self) -> list[tuple[tuple[str, ...], Card]]:
         return [(_stems(name), card) for name, card in self._names()]
 
@@ -193,12 +232,10 @@ class NameIndex:
         return spellings
 
     def _names(self) -> Iterator[tuple[str, Card]]:
+        game = GAMES[self.pool.game]
         for card in self.pool:
-            yield card.name, card
-            for alias in card.aliases:
-                yield alias, card
-            if isinstance(card, MovicCard):
-                yield card.name_ja, card
+            for name in dict.fromkeys((*game.names(card), *card.aliases)):
+                yield name, card
 
     def _table(self, keys: Callable[[str, Card], Iterable[str]]) -> dict[str, tuple[Card, ...]]:
         table: dict[str, tuple[Card, ...]] = {}
@@ -219,8 +256,8 @@ def _loose_forms(name: str, card: Card) -> Iterator[tuple[str, ...]]:
         if not left_out.isdisjoint(stems):
             yield tuple(stem for stem in stems if stem not in left_out)
     # `Draco, Slytherin` and `Hermione Granger, Top Student`
-    if isinstance(card, WizardsCard) and card.persons and (found := _WITH_EPITHET.fullmatch(name)):
-        for who in (found["first"], *card.persons):
+    if (persons := GAMES[card.game].persons(card)) and (found := _WITH_EPITHET.fullmatch(name)):
+        for who in (found["first"], *persons):
             yield _stems(f"{who} {found['epithet']}")
 
 
@@ -250,7 +287,7 @@ class CardNumber(NamedTuple):
 
 
 # Japanese keyboards give long-vowel marks and dashes for the hyphen; spreadsheets drop the leading zero.
-_NUMBER = re.compile(
+NUMBER = re.compile(
     r"(?<![a-z0-9])(?<![0-9][-/.])"
     r"(?:pt[- ]?(?P<partner>\d{3})|"
     r"(?P<parent>mp|pr|[a-z]{1,2}\d\d|(?<!['’])s[- ]\d\d|s?\d\d?)[-‐-―−ー_](?P<child>\d{3}))"
@@ -258,11 +295,16 @@ _NUMBER = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 
+_SHORT_NUMBER = re.compile(
+    r"([a-z]{0,2}\d{0,2}[-‐-―−ー_ ]|pt|[a-z]?\d\d(?=\d{3}))(\d{1,3})[a-z]?(?: .*)?", re.IGNORECASE
+)
+"""A number without its zeros or its hyphen, such as `01-37`. It is suggested, and never taken."""
+
 
 def find_number(text: str) -> CardNumber | None:
     """The first thing in the text that is shaped like a Movic number, whether or not a card has it."""
     text = unicodedata.normalize("NFKC", text)
-    found = _NUMBER.search(text)
+    found = NUMBER.search(text)
     if not found:
         return None
     if found["partner"]:
@@ -303,8 +345,8 @@ def find_card(name: str, *, game: str | None = None) -> Card:
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
-        raise CardNotFoundError(f"{name!r} fits several cards:" + "".join(f"\n  {card.label}" for card in fitting))
-    similar = [card.label for card in nearest(name, game, limit=3)]
-    raise CardNotFoundError(
-        f"no card is called {name!r}" + (f"; did you mean {listed(similar, 'or')}?" * bool(similar))
-    )
+        choices = "".join(f"\n  {card.label}" for card in fitting)
+        raise CardNotFoundError(f"{name!r} fits several cards:{choices}", tuple(card.id for card in fitting))
+    similar = nearest(name, game, limit=3)
+    question = f"; did you mean {listed((card.label for card in similar), 'or')}?" if similar else ""
+    raise CardNotFoundError(f"no card is called {name!r}{question}", tuple(card.id for card in similar))

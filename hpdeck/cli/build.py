@@ -25,7 +25,7 @@ from hpdeck.decks.reading import load_deck, load_decks, position_of
 from hpdeck.errors import FormatError, UsageError
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import format_file, format_for, load_format
-from hpdeck.legality.new_deck import new_deck
+from hpdeck.legality.new_deck import names_a_partner, new_deck
 from hpdeck.reports import changes as report
 from hpdeck.reports.terminal import wrap
 from hpdeck.wording import listed
@@ -48,7 +48,10 @@ def new(
         str | None, typer.Option("--format", metavar="FORMAT", help="classic, revival (the default) or movic.")
     ] = None,
     game: Annotated[str | None, typer.Option(metavar="GAME", help="wizards or movic; --format implies it.")] = None,
-    leader: LeaderOption = None,
+    starter: Annotated[str | None, typer.Option(metavar="CARD", help="The starting Character.")] = None,
+    partner: Annotated[
+        str | None, typer.Option(metavar="CARD", help="The Partner's number, or its name in either language.")
+    ] = None,
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="The deck's name.")] = None,
     kind: Annotated[
         str | None, typer.Option("--to", metavar="KIND", help="As for convert. Default: by PATH's ending, else text.")
@@ -69,7 +72,11 @@ def new(
       hpdeck show my.txt                      the list and its verdict
       hpdeck convert my.txt --to untap        export it
     """
-    deck = new_deck(example=example, format=format, game=game, leader=leader, name=name)
+    if starter and partner:
+        raise UsageError("give --starter or --partner, not both")
+    if partner and not (game or format or example) and names_a_partner(partner):
+        game = "movic"
+    deck = new_deck(example=example, format=format, game=game, leader=starter or partner, name=name)
     output.refuse_replacing(path, [format_file(format)])
     deliver(deck, kind, path, overwrite=force)
     if path != STANDARD_INPUT:

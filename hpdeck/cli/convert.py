@@ -47,7 +47,7 @@ def convert(
 ) -> None:
     """Write a deck for another program, and say what that loses.
 
-    For Wizards decks: untap (untap.in), lackey (LackeyCCG) and proxies (the proxy printer).
+    For Wizards decks: untap (untap.in), lackey (LackeyCCG), revelio and proxies (the proxy printer).
 
     For Movic decks: online-battle.
 
@@ -57,6 +57,7 @@ def convert(
         raise UsageError(f"say what to write with --to: {_KINDS}")
     chosen = load_deck(path, leader=leader, deck=deck)
     validation = validate(chosen, format=format, on=on) if format or on else None
+    chosen = chosen if validation is None else validation.deck
     if not force and STANDARD_INPUT not in (path, output) and same_file(path, output):
         raise UsageError(f"{output} is the input file: choose another name, or give --force to replace it")
     refuse_replacing(output, [format_file(format, chosen)])

@@ -1,11 +1,13 @@
 """A deck as it was read: its entries, identified or not, and what the reader had to say about them."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from hpdeck.cards.model import Card, GameKey
 from hpdeck.cards.names import normalise
+from hpdeck.decks.encoding import described
 from hpdeck.decks.problems import Problem
 
 
@@ -28,6 +30,8 @@ class Entry:
     line: int | None = None
     printing: str | None = None
     """The printing that was asked for: a set code in Wizards, a full number in Movic."""
+    candidates: tuple[Card, ...] = field(default=(), compare=False, repr=False)
+    """The cards that a cut-off or shared name may be. `validate` takes the only one that its format has."""
 
     @property
     def name(self) -> str:
@@ -51,6 +55,16 @@ class Deck:
     """Found while reading. `validate` adds those that depend on a format."""
     comments: tuple[int, ...] = ()
     """The lines that hold a comment."""
+    excerpts: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
+    """The file's own text on each line that has an entry or a problem."""
+    places: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
+    """Where those lines are in a workbook or document, such as `sheet "Side", row 3`."""
+
+    def place(self, line: int | None = None) -> str:
+        """The file, and the line in it, for a message."""
+        if line in self.places:
+            return f"{described(self.file)}, {self.places[line or 0]}"
+        return described(self.file) + (f":{line}" if line else "")
 
     def zone(self, zone: Zone) -> list[Entry]:
         return [entry for entry in self.entries if entry.zone == zone]

@@ -1,39 +1,25 @@
 """A deck while it is being read. Every kind of file fills in a Draft, so all report problems in the same words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import GameKey
 from hpdeck.cards.names import find_number
+from hpdeck.decks.accounting.account import account
 from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.decks.headings import is_surely_left_out
 from hpdeck.decks.identify import CardFields, CardReader, Fit, Identity, card_reader
-from hpdeck.decks.problems import Problem
+from hpdeck.decks.items import Item
+from hpdeck.decks.passages import Passage
+from hpdeck.decks.problems import Problem, left_out
+from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_DECK_CARDS, MAX_INEXACT_NAMES, MAX_UNREAD_LINES
 from hpdeck.wording import counted, quoted
 
-
-@dataclass(frozen=True)
-class Source:
-    text: str
-    file: str | None = None
-    leader: str | None = None
-    """The leader that the user named apart from the list."""
-    inexact_names: set[str] = field(default_factory=set)
-    """Those met so far, in all the file's decks."""
-
-
-@dataclass(frozen=True)
-class Item:
-    zone: Zone
-    count: int
-    text: str
-    identity: Identity
-    line: int | None = None
-
-
+_LONGEST_EXCERPT = 200
 AnyItem = TypeVar("AnyItem", bound=Item)
 
 
@@ -63,45 +49,82 @@ class Budget:
 class Draft:
     reader: CardReader
     source: Source
+    passages: list[Passage]
+    """All the text that belongs to this deck, read or not. `finish` reports whatever in it was not accounted for."""
     name: str | None = None
     format: str | None = None
     items: list[Item] = field(default_factory=list)
+    left_out: list[Item] = field(default_factory=list)
+    """Cards that were read, and kept out of the deck with a warning."""
     problems: list[Problem] = field(default_factory=list)
     comments: list[int] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._budget = Budget(self.source)
+        self.budget = Budget(self.source)
+        self._blocks = 0
+
+    def new_block(self) -> int:
+        """A number for the next run of lines that stand together."""
+        self._blocks += 1
+        return self._blocks
 
     def item(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> Item:
         if sum(map(len, fields)) > MAX_CARD_NAME_CHARACTERS:
             raise DeckFileError(f"a card's name is longer than {MAX_CARD_NAME_CHARACTERS} characters")
         text, identity = self.reader.read_fields(CardFields(*map(single_line, fields)))
-        self._budget.spend(1, understood=bool(identity.cards))
-        self._budget.look_up(text, identity)
+        self.budget.spend(1, understood=bool(identity.cards))
+        self.budget.look_up(text, identity)
         return Item(zone, count, text or "(no name)", identity, line)
 
     def add(self, zone: Zone, count: int, fields: CardFields, line: int | None = None) -> None:
         self.items.append(self.item(zone, count, fields, line))
 
-    def bad_line(self, line: int, text: str, reason: str) -> None:
+    def set_field(self, line: int, name: str, value: str) -> None:
+        """Take the value of a `Name:` or `Format:` line."""
+        if name == "format":
+            self.format = value
+        elif name == "name" and self.name:
+            self.ignore_line(line, "the deck has a name already")
+        elif name == "name":
+            self.name = value
+
+    def bad_line(self, line: int, reason: str) -> None:
+        message = f"Cannot read {quoted(self.source.lines[line])}: {reason}."
         fix = "Write a count and then a card, or start the line with // to make it a comment."
-        self.problems.append(Problem("bad-line", "error", f"Cannot read {quoted(text)}: {reason}.", fix, lines=(line,)))
+        self.problems.append(Problem("bad-line", "error", message, fix, lines=(line,)))
 
     def ignore(self, lines: Iterable[int | None], what: str, reason: str) -> None:
-        message = f"Left out {what}: {reason}."
-        self.problems.append(Problem("ignored", "warning", message, lines=tuple(filter(None, lines))))
+        self.problems.append(left_out(what, reason, lines=tuple(filter(None, lines))))
 
-    def ignore_pile(self, name: str, copies: int, lines: Iterable[int | None]) -> None:
-        self.ignore(lines, f"{counted(copies, 'card')} under {quoted(name)}", "that is not part of a deck")
+    def ignore_line(self, line: int, reason: str) -> None:
+        self.ignore([line], quoted(self.source.lines[line]), reason)
+
+    def ignore_pile(self, name: str, pile: Sequence[Item]) -> None:
+        self.left_out += pile
+        what = f"{counted(sum(item.count for item in pile), 'card')} under {quoted(name)}"
+        lines = tuple(dict.fromkeys(item.line for item in pile if item.line))
+        if is_surely_left_out(name):
+            self.problems.append(left_out(what, "that is not part of a deck", lines=lines))
+        else:
+            self.problems.append(left_out(what, "that is no zone that hpdeck knows", in_doubt=True, lines=lines))
 
     def finish(self) -> Deck:
         Budget(self.source).spend(sum(item.count for item in self.items), understood=True)
-        entries = tuple(self._entry(item) for item in self._with_named_leader(rehomed(self.items, self.reader)))
-        problems = tuple(sorted(self.problems, key=lambda problem: problem.lines[:1]))
         name, format_name = (
             single_line(text or "")[:MAX_CARD_NAME_CHARACTERS] or None for text in (self.name, self.format)
         )
-        return Deck(self.reader.game.key, entries, name, self.source.file, format_name, problems, tuple(self.comments))
+        items = self._with_named_leader(rehomed(self.items, self.reader))
+        entries = tuple(map(self._entry, items))
+        found = account(
+            self.source, self.passages, self.reader,
+            items=items, left_out=self.left_out, problems=self.problems, name=name,
+        )  # fmt: skip
+        problems = tuple(sorted(found, key=lambda problem: problem.lines[:1]))
+        lines = {entry.line for entry in entries if entry.line}.union(*(problem.lines for problem in problems))
+        excerpts = {line: self.source.lines.get(line, "").strip()[:_LONGEST_EXCERPT] for line in lines}
+        places = {line: self.source.places[line] for line in lines if line in self.source.places}
+        game, comments = self.reader.game.key, tuple(self.comments)
+        return Deck(game, entries, name, self.source.file, format_name, problems, comments, excerpts, places)
 
     def _with_named_leader(self, items: list[Item]) -> list[Item]:
         text = single_line(self.source.leader or "")[:MAX_CARD_NAME_CHARACTERS]
@@ -111,16 +134,20 @@ class Draft:
         listed = [item for item in items if item.zone == Zone.LEADER]
         if named.identity.card and [(item.count, item.identity.card) for item in listed] == [(1, named.identity.card)]:
             return items
-        for item in listed:
+        # Several cards there are more likely a list under the wrong heading than a leader to replace.
+        replaced = listed[:1] if sum(item.count for item in listed) > 1 else listed
+        for item in replaced:
             self.ignore([item.line], quoted(item.text), f"{self.reader.game.leader_option} names another card")
-        return [named, *(item for item in items if item.zone != Zone.LEADER)]
+        self.left_out += replaced
+        return [named, *(item for item in items if item not in replaced)]
 
     def _entry(self, item: Item) -> Entry:
         leads = item.zone == Zone.LEADER
         identity = self.reader.as_leader(item.text, item.identity) if leads else item.identity
         for problem in identity.problems if identity.cards else [self.reader.unknown(item.text, leads)]:
             self.problems.append(replace(problem, lines=(item.line,) if item.line else ()))
-        return Entry(item.zone, item.count, identity.card, single_line(item.text), item.line, identity.printing)
+        text, candidates = single_line(item.text), identity.cards if identity.is_one_of else ()
+        return Entry(item.zone, item.count, identity.card, text, item.line, identity.printing, candidates)
 
 
 def single_line(text: str) -> str:

@@ -1,22 +1,27 @@
 """Adding and removing cards, in a deck or in the file that holds it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import shlex
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import Self
 
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.diff import Change, diff_decks
-from hpdeck.decks.draft import Source, detect_game
-from hpdeck.decks.encoding import STANDARD_INPUT, decode, described, read_file
-from hpdeck.decks.files.kind import Revision
+from hpdeck.decks.draft import detect_game
+from hpdeck.decks.encoding import STANDARD_INPUT, ZIP_MARK, decode, described, read_file
 from hpdeck.decks.identify import CardReader, Fit, Identity, card_reader
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.reading import position_of, read_source
+from hpdeck.decks.revision import Revision
+from hpdeck.decks.source import Source
 from hpdeck.decks.text.counts import BadCountError, Mention, read_mention
-from hpdeck.decks.text.lines import tidy
+from hpdeck.decks.text.markup import tidy
 from hpdeck.errors import CardNotFoundError, DeckFileError, UsageError
 from hpdeck.limits import MAX_COPIES_PER_LINE, MAX_LINE_CHARACTERS
-from hpdeck.storage import write_atomically
+from hpdeck.storage import editing, write_atomically
 from hpdeck.wording import counted, quoted
 
 _MOST_WORDS = 12
@@ -38,8 +43,10 @@ def change_deck(
     """A copy of the deck with cards such as `4 Accio` added or removed, and with `leader` in place of its own."""
     editor = _Editor(deck, Zone.SIDE if side else Zone.MAIN)
     editor.apply(add, remove, leader)
-    changed = editor.revision(0).after
-    return replace(changed, problems=tuple(_still_standing(deck, changed)))
+    revision = editor.revision(0)
+    recounted = {old.line for old, _ in revision.recounted}
+    excerpts = {line: text for line, text in deck.excerpts.items() if line not in recounted}
+    return replace(revision.after, problems=tuple(_still_standing(deck, revision.after)), excerpts=excerpts)
 
 
 def _still_standing(before: Deck, after: Deck) -> Iterator[Problem]:
@@ -67,12 +74,28 @@ def edit_file(
 
     `count` is for cards named without one; `every_copy` removes all. For `-`, nothing is written.
     """
-    decoded = decode(read_file(path), path)
-    source = Source(decoded.text, str(path))
+    with editing(path) if str(path) != STANDARD_INPUT else nullcontext():
+        original = read_file(path)
+        editor = partial(_Editor, zone=Zone.SIDE if side else Zone.MAIN, count=count, every_copy=every_copy)
+        edit = _edited(original, str(path), deck, lambda chosen: editor(chosen).apply(add, remove, leader))
+        if str(path) != STANDARD_INPUT:
+            if read_file(path) != original:
+                raise DeckFileError(f"{path} was saved by another program just now; nothing was changed, so try again")
+            write_atomically(Path(path), edit.content)
+    return edit
+
+
+def _edited(original: bytes, path: str, deck: str | int | None, change: Callable[[Deck], "_Editor"]) -> Edit:
+    if original.startswith(ZIP_MARK):
+        raise DeckFileError(
+            f"{described(path)} is a workbook or document, which hpdeck reads and never rewrites: change it in its own "
+            f"program, or edit a copy made with `hpdeck convert {shlex.quote(path)} -o deck.txt`"
+        )
+    decoded = decode(original, path)
+    source = Source(decoded.text, path)
     kind, decks = read_source(source)
     position = position_of(deck, decks)
-    editor = _Editor(decks[position], Zone.SIDE if side else Zone.MAIN, count, every_copy)
-    editor.apply(add, remove, leader)
+    editor = change(decks[position])
     revision = editor.revision(position)
     intended = [*decks[:position], revision.after, *decks[position + 1 :]]
     assert kind.edit
@@ -88,8 +111,6 @@ def edit_file(
         content = decoded.mark + text.encode(decoded.encoding)
     except UnicodeEncodeError as error:
         raise DeckFileError(f"{decoded.encoding} cannot hold the new line: save {path} as UTF-8 first") from error
-    if str(path) != STANDARD_INPUT:
-        write_atomically(Path(path), content)
     changes = diff_decks(decks[position], revised[position])
     return Edit(revised[position], tuple(changes), tuple(editor.notes), content)
 
@@ -118,7 +139,7 @@ class _Editor:
     def revision(self, position: int) -> Revision:
         return Revision(position, replace(self.deck, game=self.reader.game.key), tuple(self.entries))
 
-    def apply(self, add: Sequence[str], remove: Sequence[str], leader: str | None) -> None:
+    def apply(self, add: Sequence[str], remove: Sequence[str], leader: str | None) -> Self:
         add, remove = ([cards] if isinstance(cards, str) else cards for cards in (add, remove))
         if not (self.deck.entries or self.deck.format):  # an empty list may not show its game
             self.reader = detect_game([*add, *filter(None, [leader])], self.deck.game)
@@ -131,6 +152,7 @@ class _Editor:
             self._add(zone, mention.count, mention.text, mention.identity)
         if leader:
             self._add(Zone.LEADER, 1, leader, self.reader.as_leader(leader, self.reader.identify(leader)))
+        return self
 
     def _mentions(self, arguments: Sequence[str]) -> Iterator[Mention]:
         """The cards named. A shell splits `4 Forest Troll` unless it is quoted, so neighbours may be one card."""
@@ -219,5 +241,5 @@ class _Editor:
     def _require_card(self, text: str, identity: Identity) -> None:
         if identity.card is None:
             problem = identity.problems[0] if identity.problems else self.reader.unknown(text)
-            raise CardNotFoundError(f"{problem.message} {problem.fix}")
+            raise CardNotFoundError(f"{problem.message} {problem.fix}", problem.suggestions)
         self.notes += [problem.message for problem in identity.problems]

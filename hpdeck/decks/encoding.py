@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hpdeck.errors import DeckFileError
-from hpdeck.limits import MAX_DECK_FILE_BYTES
+from hpdeck.limits import MAX_DECK_FILE_BYTES, MAX_OFFICE_FILE_BYTES
 
 STANDARD_INPUT = "-"
+ZIP_MARK = b"PK\x03\x04"
+"""What an .xlsx or .docx file starts with."""
 
 # UTF-32's little-endian mark starts with UTF-16's, so it goes first.
 _MARKS = {
@@ -20,7 +22,8 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _OTHER_PROGRAMS = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook, document or archive",
+    (ZIP_MARK,): "a workbook, document or archive",
+    (b"\xd0\xcf\x11\xe0",): "an old or password-protected workbook or document",
     (b"%PDF-",): "a PDF",
     (b"{\\rtf",): "rich text",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): "a picture",
@@ -36,15 +39,17 @@ class Decoded(NamedTuple):
 
 
 def read_file(path: str | Path, limit: int = MAX_DECK_FILE_BYTES) -> bytes:
-    """The bytes of a file, or of standard input for `-`."""
+    """The bytes of a file, or of standard input for `-`. A workbook or document may be larger than `limit`."""
+    most = max(limit, MAX_OFFICE_FILE_BYTES)
     try:
         if str(path) == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+            data = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
         else:
             with Path(path).open("rb") as file:
-                data = file.read(limit + 1)
+                data = file.read(most + 1)
     except (OSError, ValueError) as error:
         raise DeckFileError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+    limit = most if data.startswith(ZIP_MARK) else limit
     if len(data) > limit:
         raise DeckFileError(f"{described(path)} is too large: the limit is {limit / 1e6:g} MB")
     return data

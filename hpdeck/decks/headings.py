@@ -40,15 +40,19 @@ class Heading(NamedTuple):
 
 _LABELS: dict[Zone | Part, str] = {
     Zone.MAIN: "deck main maindeck mainboard md mb decklist list library maindecklist "
+    "mazo baraja hauptdeck "
     "デッキ メイン メインデッキ デッキリスト デッキレシピ",
-    Zone.SIDE: "side sideboard sidedeck sb sideboarddeck reserve reserves サイド サイドボード サイドデッキ",
+    Zone.SIDE: "side sideboard sidedeck sb sideboarddeck reserve reserves reserva banquillo seitendeck bench board "
+    "サイド サイドボード サイドデッキ",
     Zone.LEADER: "play inplay start starter starting startingcharacter startercharacter startcharacter startingchar "
     "startingwizard startingwitch startingwitchwizard startingwitchorwizard startingwizardwitch maincharacter sc "
     "witchwizard wizardwitch witchorwizard character leader commander partner パートナー",
     Zone.TOKEN: "mp mptoken",
     Part.PILE: "maybe maybeboard maybes considering wishlist token tokens extra extras extradeck hand discard "
-    "discardpile graveyard exile removed cut cuts ideas sideboardideas sideboardoptions options acquire 候補",
-    Part.NOTES: "note notes comments description strategy gameplan メモ 解説",
+    "discardpile graveyard exile removed cut cuts ideas sideboardideas sideboardoptions options acquire "
+    "collection binder trades unused notplayed notplaying 候補",
+    Part.NOTES: "note notes comments description strategy gameplan sideboardguide sideboardnotes sideboardplan "
+    "sideboarding メモ 解説",
     Part.TOTAL: "total totals decktotal totaldeck grandtotal subtotal totalcount count decksize sum 合計 計 枚数",
 }
 _STARTS = {label: starts for starts, labels in _LABELS.items() for label in labels.split()}
@@ -60,12 +64,20 @@ _GROUP = re.compile(
 _FILLER = re.compile(r"x?\d+(?:x|枚)?|\bcards?\b|カード")
 _SUM = re.compile(r"[=(\[]?\s*[56]\d(?:/[56]0)?[)\]]?")
 _OFTEN_MISSPELT = ("sideboard", "maindeck", "startingcharacter")
+_DOUBTFUL_PILES = frozenset(("extra", "extras", "extradeck", "options", "sideboardoptions", "hand", "token", "tokens"))
+_INTRODUCTION = re.compile(
+    r"^(?:(?:here is|heres|here are|this is|and|plus|now|for|my|our|the|final|current|full|updated) )+"
+    r"| (?:is|are|below)$"
+)
+_SIDEBOARD_FOR = re.compile(r"(?:side ?(?:board|deck)?|sb) (?:vs|versus|against|for|v) .*")
 _REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
 
 
 def read_heading(text: str) -> Heading | None:
     """The heading that the text is, with any decoration, number or remark in brackets."""
     words = normalise(text.replace("(s)", ""))
+    if " " in words:
+        words = _INTRODUCTION.sub("", words)
     if len(words) > 60 or "?" in text:
         return None
     numbers = re.findall(r"\d+", words)
@@ -90,6 +102,8 @@ def read_heading_line(text: str) -> Heading | None:
         heading = read_heading(_REMARK.sub("", text))
         if heading and heading.starts in (Zone.MAIN, Zone.SIDE, Part.PILE):
             return heading
+    if _SIDEBOARD_FOR.fullmatch(_INTRODUCTION.sub("", normalise(text))) and not re.search(r":.*\w|\?", text):
+        return Heading(Zone.SIDE, "sideboard")
     sums = re.split(r"[,/|+]", text)  # Main: 60, Side: 15
     if _SUM.fullmatch(text) or (len(sums) > 1 and all(map(_is_a_sum, sums))):
         return Heading(Part.TOTAL, "total")
@@ -98,6 +112,12 @@ def read_heading_line(text: str) -> Heading | None:
         if label[:1] == word[0] and abs(len(label) - len(word)) < 2 and typo_cost([label], [word]) <= 1:
             return Heading(_STARTS[word], word, misspelt=True)
     return None
+
+
+def is_surely_left_out(pile: str) -> bool:
+    """`Maybe` is no part of a deck, while `Extras` may be its writer's word for the sideboard."""
+    heading = read_heading_line(pile)
+    return heading is not None and heading.starts == Part.PILE and heading.label not in _DOUBTFUL_PILES
 
 
 def _is_a_sum(text: str) -> bool:

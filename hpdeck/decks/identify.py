@@ -39,6 +39,10 @@ class Identity(NamedTuple):
     problems: tuple[Problem, ...] = ()
     remarks: tuple[str, ...] = ()
     """What stood beside the name and was passed over."""
+    spelt: tuple[str, ...] = ()
+    """The pieces of the text that were taken as the card's name or number."""
+    is_one_of: bool = False
+    """The name fits each of several cards, as opposed to parts of the text that disagree."""
 
     @property
     def card(self) -> Card | None:
@@ -102,7 +106,20 @@ class CardReader(ABC):
 
     def as_leader(self, text: str, identity: Identity) -> Identity:
         """What the text means where only a leader can stand."""
-        return identity
+        cards = identity.cards if identity.is_one_of else () if identity.cards else self.names.containing(text)
+        leaders = tuple(filter(self.game.can_lead, cards))
+        if len(leaders) != 1:
+            return _one_of(text, leaders, f"cards that can be the {self.game.leader_word}") if leaders else identity
+        message = f"Read {quoted(text)} as {leaders[0].label}, the only {self.game.leader_word} of that name."
+        return _noted(Identity(Fit.LOOSE, leaders, spelt=identity.spelt), "assumed", message)
+
+    def is_set(self, words: Sequence[str]) -> bool:
+        """Whether these normalised words are a set's code or name."""
+        return " ".join(words) in self._sets or "".join(words) in self._sets
+
+    @cached_property
+    def _sets(self) -> dict[str, str]:
+        return {normalise(name): card_set.code for card_set in self.pool.sets.values() for name in card_set.spellings}
 
     def _unknown(self, text: str, leads: bool = False) -> Problem:
         similar = self.names.nearest(self._name_in(text), _SHOWN_SUGGESTIONS * (3 if leads else 1))
@@ -120,13 +137,13 @@ class CardReader(ABC):
     def _by_name(self, name: str) -> Identity:
         cards, exact = self.names.match(name)
         if len(cards) > 1:
-            return _ambiguous(f"{quoted(name)} fits {len(cards)} cards.", cards)
+            return _one_of(name, cards, "cards")
         if not cards:
             return Identity(Fit.NONE)
         if exact:
-            return Identity(Fit.EXACT, cards)
+            return Identity(Fit.EXACT, cards, spelt=(name,))
         note = _warning("corrected", f"Read {quoted(name)} as {cards[0].label}.", cards[0])
-        return Identity(Fit.LOOSE, cards, problems=(note,))
+        return Identity(Fit.LOOSE, cards, problems=(note,), spelt=(name,))
 
 
 class WizardsReader(CardReader):
@@ -138,7 +155,7 @@ class WizardsReader(CardReader):
     _MARKS = (
         re.compile(r"(?P<name>.*\S)\s*[(\[{](?P<mark>[^()\[\]{}]*)[)\]}](?P<number>\s*#?\d+[a-z]?(?:/\d+)?)?"),
         re.compile(r"[(\[](?P<mark>[^()\[\]]*)[)\]]\s*(?P<name>.+)"),
-        re.compile(r"(?P<name>.*\S)(?:\s[-–—|]+\s|\s[-<=]+>?\s|\t|;)(?P<mark>.+)"),
+        re.compile(r"(?P<name>.*\S)(?:\s[-–—|]+\s|\s[-<=]+>?\s|\t|;|\|)(?P<mark>.+)"),
         re.compile(r"(?P<name>.*\S)\s(?P<mark>#\d+|\d+/\d+)"),
     )
     _BARE_SET = re.compile(r"(?P<name>.*?\S)[\s,]+(?P<mark>\w+(?:[ -]#?\d+)?)")
@@ -164,7 +181,7 @@ class WizardsReader(CardReader):
 
     def _identify(self, text: str, set_name: str = "") -> Identity:
         if not set_name and len(cards := self.names.exact(text)) == 1:
-            return Identity(Fit.EXACT, cards)
+            return Identity(Fit.EXACT, cards, spelt=(text,))
         splits = list(self._splits(text))
         exact = [(name, marks) for name, marks in splits if self.names.exact(name)]
         for name, marks in exact or splits:
@@ -197,17 +214,23 @@ class WizardsReader(CardReader):
         if card is None:
             return identity
         about_card = normalise(" ".join([*card.types, *card.keywords, *(p.rarity for p in card.printings)]))
-        if set(normalise(mark).split()) <= _FINISHES | set(about_card.split()) or re.fullmatch(r"#\d+|\d+/\d+", mark):
+        if set(normalise(mark).split()) <= _FINISHES | set(about_card.split()):
+            return identity
+        if (found := re.fullmatch(r"#(\d+)|(\d+)/\d{2,}", mark)) and (found[2] or self._has_number(card, found[1])):
             return identity
         if self._set_in(mark)[0]:
             return self._with_set(identity, mark)
-        if all(mark.lstrip("0") != printing.number for printing in card.printings):
+        if not self._has_number(card, mark):
             identity = identity._replace(remarks=(*identity.remarks, mark))
         if self._is_unknown_set(mark):
             return self._with_set(identity, mark)
         if rivals := self.names.sharing_words(card, mark):
             return _ambiguous(f"{card.name} with {quoted(mark)} may be another card.", (*rivals, card))
         return _noted(identity, "assumed", f"Read {quoted(mark)} as a remark on {card.name}.")
+
+    @staticmethod
+    def _has_number(card: Card, number: str) -> bool:
+        return any(number.lstrip("0") == printing.number for printing in card.printings)
 
     def _with_set(self, identity: Identity, mark: str) -> Identity:
         card = identity.card
@@ -243,10 +266,6 @@ class WizardsReader(CardReader):
     def _name_in(self, text: str) -> str:
         return list(self._splits(text))[-1][0]
 
-    @cached_property
-    def _sets(self) -> dict[str, str]:
-        return {normalise(name): card_set.code for card_set in self.pool.sets.values() for name in card_set.spellings}
-
 
 class MovicReader(CardReader):
     has_sideboard = False
@@ -277,15 +296,6 @@ class MovicReader(CardReader):
         ids = [number.id] if number else _ids(identity.cards)
         return next((zone for start, zone in self._HOMES if ids and all(id_.startswith(start) for id_ in ids)), None)
 
-    def as_leader(self, text: str, identity: Identity) -> Identity:
-        partners = tuple(card for card in identity.cards if self.game.can_lead(card))
-        if identity.card or not partners or find_number(text):
-            return identity
-        if len(partners) > 1:
-            return _ambiguous(f"{quoted(text)} fits {len(partners)} Partners.", partners)
-        message = f"Read {quoted(text)} as {partners[0].label}, the only Partner of that name."
-        return _noted(Identity(Fit.LOOSE, partners), "assumed", message)
-
     def _identify(self, text: str, set_name: str = "") -> Identity:
         number = find_number(text)
         if number is None:
@@ -307,6 +317,8 @@ class MovicReader(CardReader):
             for part, cards in named.items():
                 if cards and not part.isdecimal():
                     return _ambiguous(f"{number.id} is {card.shown_name}, not {quoted(part)}.", (card, *cards))
+        own = [part for part in parts if card in (*names.match(part).cards, *names.containing(part))]
+        identity = identity._replace(spelt=(number.id, *own))
         for part, cards in named.items():
             if (card not in cards or _figures(part) - _figures(card.name)) and f"({part})" not in card.label:
                 message = f"{quoted(part)} is not the name of {card.label}; the number decides."
@@ -341,6 +353,10 @@ def _warning(code: str, message: str, card: Card) -> Problem:
 def _noted(identity: Identity, code: str, message: str) -> Identity:
     problems = (*identity.problems, _warning(code, message, identity.cards[0]))
     return identity._replace(fit=max(identity.fit, Fit.NOTED), problems=problems)
+
+
+def _one_of(name: str, cards: Sequence[Card], what: str) -> Identity:
+    return _ambiguous(f"{quoted(name)} fits {len(cards)} {what}.", cards)._replace(spelt=(name,), is_one_of=True)
 
 
 def _ambiguous(message: str, cards: Sequence[Card]) -> Identity:

@@ -26,23 +26,27 @@ def is_document(data: bytes) -> bool:
     return any(name.startswith("word/document") and name.endswith(".xml") for name in member_names(data))
 
 
-def workbook_sheets(data: bytes) -> Iterator[Sheet]:
-    """Every sheet, hidden or not. A formula gives the value that was saved with it."""
+def workbook_sheets(data: bytes, *, mark_struck: bool = False) -> Iterator[Sheet]:
+    """Every sheet, hidden or not. A formula gives the value that was saved with it.
+
+    `mark_struck` puts `~~` around each line of a cell that is struck out.
+    """
     import openpyxl
 
     open_archive(data)
-    with _reading("workbook"):
+    with reading("workbook"):
         sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False).worksheets
     for sheet in sheets:
-        yield Sheet(sheet.title, _rows(sheet))
+        yield Sheet(sheet.title, _rows(sheet, mark_struck))
 
 
-def _rows(sheet: Any) -> Iterator[list[str]]:
+def _rows(sheet: Any, mark_struck: bool) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # some programs declare too small a range, and the rest would be lost
-    rows, cells = sheet.iter_rows(values_only=True), 0
+    rows, cells = sheet.iter_rows(values_only=not mark_struck), 0
     while True:
-        with _reading("workbook"):
+        with reading("workbook"):
             row = next(rows, None)
+            row = list(map(_marked_value, row)) if row and mark_struck else row
         if row is None:
             return
         cells += len(row) or 1
@@ -54,6 +58,12 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
         yield texts
 
 
+def _marked_value(cell: Any) -> object:
+    if cell.value is None or not (cell.font and cell.font.strike):
+        return cell.value
+    return "\n".join(f"~~{line}~~" for line in _cell_text(cell.value).splitlines())
+
+
 def _cell_text(value: object) -> str:
     if isinstance(value, datetime.datetime | datetime.date | datetime.time):
         return value.isoformat()
@@ -63,7 +73,7 @@ def _cell_text(value: object) -> str:
 
 
 @contextmanager
-def _reading(what: str) -> Iterator[None]:
+def reading(what: str) -> Iterator[None]:
     """The libraries warn of features that they skip, and raise errors of every kind at a damaged file."""
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from hpdeck.wording import quoted
+
 Severity = Literal["error", "warning"]
+LIST_IT_OR_DELETE_IT = "If it is part of the deck, list it under its zone; if not, delete it."
 
 
 @dataclass(frozen=True)
@@ -18,3 +21,19 @@ class Problem:
     lines: tuple[int, ...] = ()
     suggestions: tuple[str, ...] = ()
     """Ids of cards that may have been meant."""
+
+    @property
+    def leaves_out(self) -> bool:
+        """Whether it tells of text that is in no zone."""
+        return self.code in ("bad-line", "ignored") or self.fix == LIST_IT_OR_DELETE_IT
+
+
+def left_out(what: str, reason: str, *, in_doubt: bool = False, lines: tuple[int, ...] = ()) -> Problem:
+    """A warning that something is not in the deck. It is a guess if the writer may have meant it to be."""
+    code, fix = ("assumed", LIST_IT_OR_DELETE_IT) if in_doubt else ("ignored", "")
+    return Problem(code, "warning", f"Left out {what}: {reason}.", fix, lines=lines)
+
+
+def assumed_title(text: str) -> Problem:
+    fix = "Write `Name:` before a title, or a count before a card."
+    return Problem("assumed", "warning", f"Took {quoted(text)} as the title.", fix)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from hpdeck.cards.names import normalise
 from hpdeck.decks.deck import Deck
-from hpdeck.decks.draft import Source
-from hpdeck.decks.encoding import decode, described, read_file
+from hpdeck.decks.encoding import ZIP_MARK, decode, described, read_file
 from hpdeck.decks.files import possible_kinds
 from hpdeck.decks.files.kind import FileKind
+from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError, UsageError
-from hpdeck.limits import MAX_DECK_FILE_BYTES
+from hpdeck.limits import MAX_DECK_FILE_BYTES, MAX_OFFICE_FILE_BYTES
 
 
 def load_deck(path: str | Path, *, leader: str | None = None, deck: str | int | None = None) -> Deck:
@@ -36,10 +36,23 @@ def parse_deck(
 
 def parse_decks(content: str | bytes, *, leader: str | None = None, file: str | None = None) -> list[Deck]:
     """Like `load_decks`, for a file's content."""
-    if len(content) > MAX_DECK_FILE_BYTES:
-        raise DeckFileError(f"{described(file)} is too large: the limit is {MAX_DECK_FILE_BYTES / 1e6:g} MB")
-    text = decode(content, file).text if isinstance(content, bytes) else content
+    is_archive = not isinstance(content, str) and content.startswith(ZIP_MARK)
+    if len(content) > (limit := MAX_OFFICE_FILE_BYTES if is_archive else MAX_DECK_FILE_BYTES):
+        raise DeckFileError(f"{described(file)} is too large: the limit is {limit / 1e6:g} MB")
+    if is_archive and not isinstance(content, str):
+        return _read_archive(bytes(content), file, leader)
+    text = content if isinstance(content, str) else decode(bytes(content), file).text
     return read_source(Source(text.removeprefix("\ufeff"), file, leader))[1]
+
+
+def _read_archive(content: bytes, file: str | None, leader: str | None) -> list[Deck]:
+    from hpdeck.decks.office_contents import read_office
+    from hpdeck.decks.tables.sections import read_contents
+
+    try:
+        return read_contents(read_office(content), file, leader)
+    except DeckFileError as error:
+        raise DeckFileError(f"cannot read {described(file)}: {error}") from error
 
 
 def read_source(source: Source) -> tuple[FileKind, list[Deck]]:

@@ -71,6 +71,12 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
         raise DeckFileError(f"line {start} is not valid CSV ({error}); look for an unclosed quote") from error
 
 
+def raw_cells(record: str, separator: str) -> list[str]:
+    """A record's cells as they are written, with their quotes and padding."""
+    sign = re.escape(separator)
+    return re.findall(rf'{sign}((?: *"(?:[^"]|"")*+")?[^{sign}]*)', separator + record)
+
+
 def write_rows(rows: Iterable[Sequence[object]], separator: str = ",", line_end: str = "\n") -> str:
     """CSV in which no text can run as a formula. `Row.cell` undoes the guard."""
     output = io.StringIO()

@@ -7,9 +7,10 @@ from pathlib import Path
 from hpdeck.cards.games import GAMES
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.diff import diff_decks
-from hpdeck.decks.draft import Source, single_line
+from hpdeck.decks.draft import single_line
 from hpdeck.decks.files import KIND_NAMES, file_kind, kind_for_suffix
 from hpdeck.decks.files.kind import FileKind
+from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError, UsageError
 from hpdeck.storage import write_atomically
 from hpdeck.wording import counted, listed, quoted
@@ -24,7 +25,7 @@ class Conversion:
 
 
 def convert_deck(deck: Deck, kind: str) -> Conversion:
-    """The deck as `text`, `untap`, `lackey`, `csv`, `json`, `online-battle`, `proxies` or `markdown`."""
+    """The deck as `text`, `untap`, `lackey`, `csv`, `json`, `online-battle`, `revelio`, `proxies` or `markdown`."""
     target = file_kind(kind)
     if deck.game not in target.games:
         suitable = [name for name in KIND_NAMES if deck.game in file_kind(name).games]
@@ -47,7 +48,7 @@ def save_deck(deck: Deck, path: str | Path, *, kind: str | None = None, overwrit
 
 
 def _lost_in_reading(deck: Deck) -> Iterator[str]:
-    left_out = {line for problem in deck.problems if problem.code in ("bad-line", "ignored") for line in problem.lines}
+    left_out = {line for problem in deck.problems if problem.leaves_out for line in problem.lines} - set(deck.comments)
     if left_out:
         numbers = listed(map(str, sorted(left_out)))
         yield f"what was not read as part of the deck is left out: line{'s' * (len(left_out) > 1)} {numbers}"

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Zone
-from hpdeck.decks.draft import Draft, Item, rehomed
+from hpdeck.decks.draft import Draft, rehomed
+from hpdeck.decks.items import Item
 from hpdeck.decks.problems import Problem
 from hpdeck.wording import counted, quoted
 
@@ -20,7 +22,15 @@ class TypedItem(Item):
     """Whether a heading starts its block."""
     has_count: bool = True
     other_count: int | None = None
-    """The count if the line is read the other way: 1 for `4 Privet Drive`; 0 and 1 swap for a possible title."""
+    """The count if the line is read the other way: 1 for `4 Privet Drive`; 0 and 1 swap if it may be no card."""
+    if_no_card: Problem | None = None
+    """What to say if it is read as no card."""
+    may_be_title: bool = False
+
+    @property
+    def doubt(self) -> tuple[Zone, bool, bool]:
+        """Doubts of one kind in one zone are settled together."""
+        return self.zone, self.if_no_card is None, self.may_be_title
 
 
 Moves = dict[int, Zone]
@@ -31,13 +41,17 @@ def settle(draft: Draft, items: list[TypedItem], headed: set[Zone]) -> None:
     """Give the draft its items, with doubtful counts and missing zones filled in. `headed` zones need no guess."""
     layouts = [_Layout(draft, reading, headed) for reading in _readings(rehomed(items, draft.reader))]
     best = max(layouts, key=_Layout.completeness)
+    if not best.is_full:  # nothing shows that a stray line is no card
+        best = _Layout(draft, [_other_reading(item) if _is_stray(item) else item for item in best.items], headed)
     for position, item in enumerate(best.items):
         if item.count:
             draft.items.append(replace(item, zone=best.moves[position]) if position in best.moves else item)
-        else:
+        elif item.may_be_title:
             draft.name = draft.name or item.text
-        if item.other_count is not None and (item.has_count or not item.count):
-            draft.problems.append(_doubt(item))
+        if item.if_no_card and not item.count:
+            draft.problems.append(item.if_no_card)
+        elif item.other_count and item.identity.card:
+            draft.problems.append(_doubted_count(item, item.identity.card))
     for zone in Zone:
         if moved := [best.items[position] for position, new in best.moves.items() if new == zone]:
             problem = assumed_zone(draft, zone, moved)
@@ -47,16 +61,19 @@ def settle(draft: Draft, items: list[TypedItem], headed: set[Zone]) -> None:
 
 
 def _readings(items: list[TypedItem]) -> Iterator[list[TypedItem]]:
-    """The list with its doubts settled each way, likeliest first. Doubts of one kind in one zone go together."""
-    doubts = list(dict.fromkeys((item.zone, item.has_count) for item in items if item.other_count is not None))
+    """The list with its doubts settled each way, likeliest first."""
+    doubts = list(dict.fromkeys(item.doubt for item in items if item.other_count is not None))
     for flips in product((False, True), repeat=len(doubts)):
         flipped = {doubt for doubt, flip in zip(doubts, flips, strict=True) if flip}
-        yield [
-            replace(item, count=item.other_count, other_count=item.count)
-            if item.other_count is not None and (item.zone, item.has_count) in flipped
-            else item
-            for item in items
-        ]
+        yield [_other_reading(item) if item.doubt in flipped else item for item in items]
+
+
+def _other_reading(item: TypedItem) -> TypedItem:
+    return item if item.other_count is None else replace(item, count=item.other_count, other_count=item.count)
+
+
+def _is_stray(item: TypedItem) -> bool:
+    return not (item.count or item.may_be_title)
 
 
 class _Layout:
@@ -66,15 +83,17 @@ class _Layout:
         self.items = items
         self.reader = draft.reader
         self.named_leader = draft.source.leader
-        self.known = headed | {item.zone for item in items}
+        self.known = headed | {item.zone for item in items if item.count}
         fitting = next(filter(self._is_full, self._guesses()), None)
         self.moves = fitting or self._evident_leader()
+        self.is_full = self._is_full(self.moves)
 
-    def completeness(self) -> tuple[bool, bool, int, bool]:
-        full = self._is_full(self.moves)
+    def completeness(self) -> tuple[bool, bool, int, int, bool]:
+        full = self.is_full
+        strays = sum(item.count for item in self.items if item.if_no_card and not item.may_be_title)
         has_leader = bool(self.named_leader or self._size(Zone.LEADER, self.moves))
         guessed = -len(set(self.moves.values()))
-        return full, full and has_leader, guessed * full, self._size(Zone.SIDE, self.moves) in _FULL_SIDEBOARDS
+        return full, full and has_leader, -strays, guessed * full, self._size(Zone.SIDE, self.moves) in _FULL_SIDEBOARDS
 
     def rival_leader(self) -> TypedItem | None:
         """A card at the other end of the main deck that looks as much like the leader as the one taken."""
@@ -184,15 +203,7 @@ def assumed_zone(draft: Draft, zone: Zone, items: list[TypedItem]) -> Problem:
     )
 
 
-def assumed_title(text: str, line: int | None) -> Problem:
-    fix = "Write `Name:` before a title, or a count before a card."
-    return Problem("assumed", "warning", f"Took {quoted(text)} as the title.", fix, lines=(line,) if line else ())
-
-
-def _doubt(item: TypedItem) -> Problem:
-    card = item.identity.card
-    if not item.count or card is None:
-        return assumed_title(item.text, item.line)
+def _doubted_count(item: TypedItem, card: Card) -> Problem:
     message = (
         f"Took the line as {counted(item.count, 'copy', 'copies')} of {card.name}; it could mean {item.other_count}."
     )

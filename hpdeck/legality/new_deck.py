@@ -7,6 +7,7 @@ from hpdeck.decks.deck import Deck
 from hpdeck.decks.draft import detect_game
 from hpdeck.decks.editing import change_deck
 from hpdeck.decks.examples import example_deck
+from hpdeck.decks.identify import card_reader
 from hpdeck.errors import UsageError
 from hpdeck.legality.formats import ChosenPath, bundled_format, format_for, load_format
 
@@ -29,3 +30,9 @@ def new_deck(
     deck = replace(deck, name=name or deck.name, format=bundled.name if bundled else ChosenPath(recorded))
     format_for(deck, format)  # refuses a format of the other game
     return change_deck(deck, leader=leader)
+
+
+def names_a_partner(text: str) -> bool:
+    """Whether any Partner goes by this number or name. Most share theirs with a Wizards card."""
+    reader = card_reader("movic")
+    return any(map(reader.game.can_lead, reader.as_leader(text, reader.identify(text)).cards))

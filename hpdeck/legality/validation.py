@@ -10,6 +10,7 @@ from hpdeck.decks.deck import Deck
 from hpdeck.decks.problems import Problem
 from hpdeck.legality.collection import Collection, CollectionChoice, load_collection
 from hpdeck.legality.dates import parse_date
+from hpdeck.legality.doubts import may_be_misread, with_names_settled
 from hpdeck.legality.formats import Format, FormatChoice, bundled_formats, format_for, format_mentioned
 from hpdeck.legality.rules import RULES, Check
 from hpdeck.wording import quoted
@@ -31,6 +32,8 @@ class Validation:
     """Errors before warnings, each in the order of the list's lines."""
     strict: bool = False
     collection: Collection | None = None
+    as_read: Deck | None = field(default=None, repr=False, compare=False)
+    """The deck before this format settled any ambiguous name in it."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -54,12 +57,13 @@ class Validation:
     @property
     def also_legal_in(self) -> list[str]:
         """The game's other bundled formats in which the deck is legal on the same day."""
+        deck = self.as_read or self.deck
         return [
             name
             for name, other in bundled_formats().items()
             if other.game == self.format.game
             and other != self.format
-            and validate(self.deck, format=other, on=self.on, strict=self.strict, collection=self.collection).legal
+            and validate(deck, format=other, on=self.on, strict=self.strict, collection=self.collection).legal
         ]
 
     def __bool__(self) -> bool:
@@ -80,15 +84,19 @@ def validate(
     `strict` turns the reader's corrections and guesses into errors. With a `collection`, the deck must come from it.
     """
     chosen, day = format_for(deck, format), parse_date(on)
+    as_read, deck = deck, with_names_settled(deck, chosen, day)
     check = Check(deck, chosen, day)
-    problems = [*deck.problems, *(problem for rule in RULES for problem in rule(check))]
+    faults = [problem for rule in RULES for problem in rule(check)]
+    if any(problem.code in NEEDS_A_PERSON for problem in deck.problems):
+        faults = [fault for fault in faults if not may_be_misread(fault, deck, check.rules.deck_size)]
+    problems = [*deck.problems, *faults]
     owned = None if collection is None else load_collection(collection)
     problems += owned.shortfalls(deck) if owned else ()
     if format is None:
         problems += _format_guess(deck.format or "", chosen)
     if strict:
         problems = [replace(problem, severity="error") if problem.code in GUESSES else problem for problem in problems]
-    return Validation(deck, chosen, day, tuple(sorted(problems, key=_reading_order)), strict, owned)
+    return Validation(deck, chosen, day, tuple(sorted(problems, key=_reading_order)), strict, owned, as_read)
 
 
 def _format_guess(recorded: str, chosen: Format) -> Iterator[Problem]:

@@ -19,11 +19,11 @@ from hpdeck.wording import counted
 def deck_text(deck: Deck, format: str | None = None, on: str | None = None) -> str:
     checked = check(deck, format, on)
     verdict = verdicts.describe(checked) if isinstance(checked, Validation) else _standing(deck, format, on)
-    return f"{listing(deck)}\n\n{verdict}"
+    return f"{listing(_settled(deck, checked))}\n\n{verdict}"
 
 
 def deck_json(deck: Deck, format: str | None = None, on: str | None = None) -> dict[str, object]:
-    return {**_standing_json(deck, format, on), "entries": entries_as_json(deck)}
+    return {**_standing_json(deck, format, on), "entries": entries_as_json(_settled(deck, check(deck, format, on)))}
 
 
 def edit_text(edit: Edit, format: str | None = None, on: str | None = None) -> str:
@@ -60,6 +60,10 @@ def check(deck: Deck, format: str | None, on: str | None) -> Validation | Format
         return error
 
 
+def _settled(deck: Deck, checked: Validation | FormatError) -> Deck:
+    return checked.deck if isinstance(checked, Validation) else deck
+
+
 def _standing(deck: Deck, format: str | None, on: str | None) -> str:
     """The deck's size and verdict in brief."""
     side = f" and {deck.size(Zone.SIDE)} in the sideboard" if deck.size(Zone.SIDE) else ""
@@ -77,4 +81,4 @@ def _standing_json(deck: Deck, format: str | None, on: str | None) -> dict[str, 
     checked = check(deck, format, on)
     unchecked = {"file": deck.file, "game": deck.game, "verdict": None, "legal": False}
     verdict = verdicts.as_json(checked) if isinstance(checked, Validation) else unchecked
-    return {**verdict, "fingerprint": fingerprint(deck)}
+    return {**verdict, "fingerprint": fingerprint(_settled(deck, checked))}

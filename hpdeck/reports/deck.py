@@ -7,7 +7,6 @@ from hpdeck.cards.games import game_of
 from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.diff import Change
-from hpdeck.decks.encoding import described
 from hpdeck.decks.fingerprint import fingerprint
 from hpdeck.decks.identify import card_reader
 from hpdeck.reports.terminal import columns, wrap
@@ -19,7 +18,7 @@ def reading_notes(deck: Deck) -> str:
     """What the reader corrected, assumed, left out or could not read."""
     notes = []
     for problem in deck.problems:
-        place = described(deck.file) + (f":{problem.lines[0]}" if problem.lines else "")
+        place = deck.place(problem.lines[0] if problem.lines else None)
         fix = f" {problem.fix}" if problem.severity == "error" else ""
         notes.append(wrap(f"{place}: {problem.severity}: {problem.message}{fix}", hanging="  "))
     return "\n".join(notes)

@@ -1,11 +1,11 @@
 """A verdict and its problems, as text in the manner of a compiler and as JSON."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from datetime import date
 
-from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.encoding import described
 from hpdeck.decks.problems import Problem
 from hpdeck.legality.formats import Format
@@ -18,14 +18,10 @@ _MOST_LINES_QUOTED = 6
 
 def describe(validation: Validation) -> str:
     """Each problem with its place and fix, then the verdict."""
-    on_line = defaultdict(list)
-    for entry in validation.deck.entries:
-        on_line[entry.line].append(entry)
-    blocks = [
-        _problem_block(problem, validation.deck, [entry for line in problem.lines for entry in on_line[line]])
-        for problem in validation.problems
-        if problem.code not in ABOUT_THE_FORMAT
-    ]
+    deck = validation.deck
+    # A deck that a program built or changed has no text of its own to quote.
+    excerpts = {entry.line: f"{entry.count} {entry.text}" for entry in deck.entries if entry.line} | {**deck.excerpts}
+    blocks = [_problem_block(each, deck, excerpts) for each in validation.problems if each.code not in ABOUT_THE_FORMAT]
     return "\n\n".join([*blocks, _verdict_block(validation)])
 
 
@@ -95,6 +91,7 @@ def as_json(validation: Validation) -> dict[str, object]:
         "main": deck.main,
         "side": deck.side,
         "problems": [problem_json(problem) for problem in validation.problems],
+        **({"places": {str(line): place for line, place in sorted(deck.places.items())}} if deck.places else {}),
     }
 
 
@@ -102,11 +99,13 @@ def _headline(problem: Problem) -> str:
     return f"{problem.severity}[{problem.code}]: {one_line(problem.message)}"
 
 
-def _problem_block(problem: Problem, deck: Deck, quoted: Sequence[Entry]) -> str:
-    place = _place(deck) + (f":{problem.lines[0]}" if problem.lines else "")
+def _problem_block(problem: Problem, deck: Deck, excerpts: Mapping[int, str]) -> str:
+    place = one_line(deck.place(problem.lines[0] if problem.lines else None))
     block = [wrap(_headline(problem), hanging="    "), f"  --> {place}"]
-    for entry in quoted[:_MOST_LINES_QUOTED]:
-        block.append(wrap(f"{entry.count} {one_line(entry.text)}", f"{entry.line:>5} | ", hanging="      | "))
+    quoted = [line for line in problem.lines if excerpts.get(line)]
+    for line in quoted[:_MOST_LINES_QUOTED]:
+        number = deck.places[line].rpartition(" ")[2] if line in deck.places else str(line)
+        block.append(wrap(one_line(excerpts[line]), f"{number * number.isdecimal():>5} | ", hanging="      | "))
     if len(quoted) > _MOST_LINES_QUOTED:
         block.append(f"      | and {counted(len(quoted) - _MOST_LINES_QUOTED, 'more line')}")
     if problem.fix:

@@ -17,9 +17,9 @@ def zones(deck):
 
 
 def contents(deck):
-    """Every entry, unidentified ones included, whatever the order."""
+    """Every entry, unidentified ones included, whatever the order. One export adds an MP card, so none is given."""
     return {
         (zone, entry.card.id if entry.card else entry.text): entry.count
-        for zone in Zone
+        for zone in (Zone.LEADER, Zone.MAIN, Zone.SIDE)
         for entry in deck.merged(zone, by_printing=False)
     }

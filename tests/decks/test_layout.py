@@ -101,10 +101,11 @@ def test_a_heading_of_the_writers_own_is_reported():
     assert (deck.size(), codes(deck)) == (10, [("ignored", 2), ("ignored", 4), ("unknown-card", 6)])
 
 
-@pytest.mark.parametrize("heading", ["//maybe-1", "Maybeboard:", "//face-down-1", "Considering (3)"])
-def test_other_piles_are_reported_and_kept_out(heading):
+@pytest.mark.parametrize("heading", ["//maybe-1", "Maybeboard:", "Considering (3)", "//face-down-1", "Extras"])
+def test_other_piles_are_kept_out_and_one_that_may_be_the_sideboard_is_a_guess(heading):
+    code = "assumed" if heading in ("//face-down-1", "Extras") else "ignored"
     deck = parse_deck(f"//deck\n{SIXTY}{heading}\n2 Fang\n1 Nonsense\n//play\n{HERMIONE}\n")
-    assert (zones(deck), codes(deck)) == (NO_SIDE, [("ignored", 7, 8)])
+    assert (zones(deck), codes(deck)) == (NO_SIDE, [(code, 7, 8)])
 
 
 @pytest.mark.parametrize("title", ["Troll Toll", "2024 Worlds, 1st place", "Hermione's deck v2", "Name: Troll Toll"])
@@ -130,7 +131,7 @@ def test_a_first_line_that_is_a_card_stays_one():
 def test_lines_around_the_list_are_reported():
     closing = "Thanks to all who came along and played against me this year!"
     deck = parse_deck(f"Troll Toll\nSecond place\n\n{STARTER}{SIXTY}\n{closing}\n")
-    assert (zones(deck), codes(deck)) == (NO_SIDE, [("ignored", 2), ("bad-line", 10)])
+    assert (zones(deck), codes(deck)) == (NO_SIDE, [("ignored", 2), ("ignored", 10)])
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,14 @@ def movic(line):
             "4x Accio x4",
             "7. 4 Accio",
         ),
-        *("4 Accio # 2 more?", "4 Accio // keep", "4 Accio <- new", "4 Accio (Spell)", "4 Accio (foil)", "4 Accio,,"),
+        *(
+            "4 Accio # for turn 2",
+            "4 Accio // keep",
+            "4 Accio <- new",
+            "4 Accio (Spell)",
+            "4 Accio (foil)",
+            "4 Accio,,",
+        ),
     ],
 )
 def test_ways_to_write_four_copies(line):
@@ -160,8 +167,10 @@ def test_awkward_names(line, cards):
         ("4 01-003 Harry Potter\n4 Accio\n4 Fang", {"Accio": 4, "Fang": 4}, "unknown-card"),
         ("12 Adventures", {}, "unknown-card"),
         ("0 Accio", {}, "ignored"),
-        ("// 4 Accio", {}, "ignored"),
-        ("~~4 Accio~~", {}, "ignored"),
+        ("// 4 Accio", {}, "assumed"),
+        ("4 Accio # 2 more?", {"Accio": 4}, "assumed"),
+        ("4 Accio # good against Peeves", {"Accio": 4}, "ignored"),
+        ("~~4 Accio~~", {}, "assumed"),
         ("https://example.org/deck", {}, "ignored"),
         ("Player: Player 1", {}, "ignored"),
         *((line, {}, "bad-line") for line in ("-1 Accio", "Accio x-1", "+2 Accio", "1.5 Accio", "2-3 Accio", "4")),

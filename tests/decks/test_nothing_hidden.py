@@ -26,7 +26,7 @@ def test_a_harmless_remark_is_passed_over(remark):
     assert parse_deck(f"//deck\n2 Accio {remark}\n").main == {"Accio": 2}
 
 
-@pytest.mark.parametrize("heading", ["//sied-10", "//sideb-10", "//sidebar-1", "//board-15"])
+@pytest.mark.parametrize("heading", ["//sied-10", "//sideb-10", "//sidebar-1", "//side-stuff-15"])
 def test_a_misspelt_sideboard_is_not_left_out_as_another_pile(heading):
     deck = parse_deck(f"//deck-1\n{SIXTY}{heading}\n2 Peeves\n")
     assert (deck.side, codes(deck)) == ({"Peeves": 2}, [("corrected", 6)])

@@ -17,9 +17,10 @@ _COLUMN = r'[ "\xa0]*(card|name|number|title|english|collector|(id|no|num)\b|カ
 # this order. None: the kind is never read, or `text` reads it.
 _SIGNS = {
     "online-battle": rf'{_START}(\[\s*[{{\]]\s*("|\}}|\Z)|\{{(?s:.*)"cardIds")',
+    "revelio": rf'{_START}\{{(?=(?s:.*)"(cardId|character)"\s*:)(?!(?s:.*)"game"\s*:)',
     "json": rf'{_START}\{{\s*("|\}}|\Z)',
     "lackey": rf"(?i){_START}<(\?xml|!|\w*deck\b|html)",
-    "csv": rf"(?i)[,;\t|]{_COLUMN}|(\A|[\r\n]){_COLUMN}[\w .#()\"]{{0,20}}[,;\t|]",
+    "csv": rf"(?i)[,;\t|]{_COLUMN}|(\A|[\r\n]){_COLUMN}[\w .#()\"]{{0,20}}[,;\t|]|[,;\t]\"",
     "text": "",
     "untap": None,
     "proxies": None,

@@ -7,11 +7,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from hpdeck.cards.model import GameKey
 from hpdeck.decks.deck import Deck, Zone
-from hpdeck.decks.draft import Draft, Source
+from hpdeck.decks.draft import Draft
 from hpdeck.decks.files import json_text
-from hpdeck.decks.files.kind import FileKind, Revision
+from hpdeck.decks.files.kind import FileKind
 from hpdeck.decks.fingerprint import fingerprint
 from hpdeck.decks.identify import CardFields, card_reader
+from hpdeck.decks.revision import Revision
+from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_COPIES_PER_LINE
 
@@ -49,7 +51,13 @@ def read(source: Source) -> list[Deck]:
     if isinstance(fields["version"], int) and fields["version"] > VERSION:
         raise DeckFileError(f"it is version {fields['version']!r}, and this hpdeck reads {VERSION}: upgrade hpdeck")
     document = json_text.checked(_Document, fields)
-    draft = Draft(card_reader(document.game), source, document.name, document.format)
+    draft = Draft(
+        card_reader(document.game),
+        source,
+        list(json_text.unread(source, fields, document)),
+        document.name,
+        document.format,
+    )
     for zone in Zone:
         for entry in getattr(document, zone):
             draft.add(zone, entry.count, CardFields(entry.name, entry.number, entry.set))

@@ -2,11 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from hpdeck.decks.encoding import line_end
+from hpdeck.decks.encoding import line_end, split_lines
+from hpdeck.decks.passages import Passage, Role
+from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_NESTING
 
@@ -46,6 +49,41 @@ def checked(model: type[Model], value: object, where: str = "") -> Model:
         path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
         reason = "should be an object" if fault["type"] == "model_type" else fault["msg"].lower()
         raise DeckFileError(f"{(where + path).lstrip('.') or 'the JSON'}: {reason}") from error
+
+
+def unread(source: Source, value: dict[str, Any], read: BaseModel) -> Iterator[Passage]:
+    """All in an object but the cards that the model took from it."""
+    fields = {field.alias or name: name for name, field in type(read).model_fields.items()}
+    for key, each in value.items():
+        taken = getattr(read, fields[key]) if key in fields else None
+        if key not in fields:
+            line = _line_of(source, key)
+            yield Passage(line, key, role=Role.FACT)
+            yield from (Passage(line, text, key, Role.CELL) for text in _texts(each))
+        elif isinstance(taken, list):
+            for inner, model in zip(each, taken, strict=True):
+                yield from unread(source, inner, model) if isinstance(model, BaseModel) else ()
+        elif isinstance(taken, str) and key in ("name", "format", "fingerprint") and "count" not in fields:
+            yield Passage(_line_of(source, key), taken, role=Role.NAME)
+
+
+def _texts(value: object) -> Iterator[str]:
+    """The strings in a value. An object that holds no other is one text, so that a count stays beside its card."""
+    if isinstance(value, dict):
+        flat = {key: each for key, each in value.items() if not isinstance(each, dict | list)}
+        yield " ".join(f"{key} {each}" if isinstance(each, int) else str(each) for key, each in flat.items())
+        yield from (text for key, each in value.items() if key not in flat for text in (key, *_texts(each)))
+    elif isinstance(value, list):
+        yield from (text for each in value for text in _texts(each))
+    elif value is not None:
+        yield str(value)
+
+
+def _line_of(source: Source, key: str) -> int | None:
+    """Known only when the key is given once."""
+    if (spelt := f'"{key}"') in source.text and source.text.find(spelt) == source.text.rfind(spelt):
+        return len(split_lines(source.text[: source.text.find(spelt) + 1]))
+    return None
 
 
 def dump(value: object, like: str = "\n  ") -> str:

@@ -1,9 +1,10 @@
 """LackeyCCG's .dek, which is XML with one element for each copy. The text reader reads its .txt."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
 from xml.sax import SAXException
 from xml.sax.handler import ContentHandler
 from xml.sax.saxutils import escape
@@ -16,11 +17,14 @@ from hpdeck.cards.model import WizardsCard
 from hpdeck.cards.names import normalise
 from hpdeck.cards.pool import load_pool
 from hpdeck.decks.deck import Deck, Entry, Zone
-from hpdeck.decks.draft import Draft, Source
+from hpdeck.decks.draft import Draft
 from hpdeck.decks.encoding import line_end, split_lines
-from hpdeck.decks.files.kind import FileKind, Revision
-from hpdeck.decks.headings import read_heading
+from hpdeck.decks.files.kind import FileKind
+from hpdeck.decks.headings import read_heading_line
 from hpdeck.decks.identify import CardFields, card_reader
+from hpdeck.decks.passages import Passage, Role
+from hpdeck.decks.revision import Revision
+from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_NESTING
 from hpdeck.wording import listed, quoted
@@ -31,13 +35,17 @@ _SUPERZONES = {Zone.MAIN: "Deck", Zone.SIDE: "Sideboard", Zone.LEADER: "Starting
 @dataclass
 class _Element:
     tag: str
-    name: str
+    attributes: dict[str, str]
     line: int
     start: int
     close: int = 0
     """Where its closing tag starts."""
     text: str = ""
     children: list["_Element"] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.attributes.get("name", "")
 
     def find(self, tag: str) -> Iterator["_Element"]:
         for child in self.children:
@@ -52,7 +60,7 @@ class _Parser(ContentHandler):
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        self.root = _Element("", "", 0, 0)
+        self.root = _Element("", {}, 0, 0)
         self._open = [self.root]
         self._line_starts = [0, *accumulate(map(len, split_lines(text)))]
         self._expat = create_parser(forbid_dtd=True)
@@ -75,7 +83,7 @@ class _Parser(ContentHandler):
     def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
         if len(self._open) > MAX_NESTING:
             raise DeckFileError(f"its XML is nested more than {MAX_NESTING} deep")
-        element = _Element(name.casefold(), attrs.get("name", ""), *self._place())
+        element = _Element(name.casefold(), dict(attrs.items()), *self._place())
         self._open[-1].children.append(element)
         self._open.append(element)
 
@@ -83,8 +91,7 @@ class _Parser(ContentHandler):
         self._open.pop().close = self._place()[1]
 
     def characters(self, content: str) -> None:
-        if self._open[-1].tag in ("name", "set", "game"):
-            self._open[-1].text += content
+        self._open[-1].text += content
 
 
 def _parse(text: str) -> _Element:
@@ -93,14 +100,18 @@ def _parse(text: str) -> _Element:
         raise DeckFileError("it is XML, but not a LackeyCCG deck")
     if (game := deck.text_of("game")) and "harry" not in normalise(game):
         raise DeckFileError(f"it is a LackeyCCG deck for another game, {quoted(game)}")
+    if any(any(child.find(tag)) for tag in ("card", "superzone") for child in deck.find(tag)):
+        raise DeckFileError("it has a <card> or <superzone> inside another")
     if len(list(deck.find("card"))) != sum(1 for zone in deck.find("superzone") for _ in zone.find("card")):
         raise DeckFileError("it has a <card> outside every <superzone>")
     return deck
 
 
 def _zone(superzone: _Element) -> Zone | None:
-    heading = read_heading(superzone.name)
-    return heading.starts if heading and isinstance(heading.starts, Zone) else None
+    heading = read_heading_line(superzone.name)
+    if heading and heading.names_a_place:
+        return heading.starts if isinstance(heading.starts, Zone) else None
+    return Zone.SIDE if "side" in superzone.name.casefold() else None
 
 
 def _runs(superzone: _Element) -> Iterator[tuple[CardFields, list[_Element]]]:
@@ -113,19 +124,49 @@ def _runs(superzone: _Element) -> Iterator[tuple[CardFields, list[_Element]]]:
 
 
 def read(source: Source) -> list[Deck]:
-    draft = Draft(card_reader("wizards"), source)
-    for superzone in _parse(source.text).find("superzone"):
-        if zone := _zone(superzone):
-            for fields, cards in _runs(superzone):
-                draft.add(zone, len(cards), fields, cards[0].line)
-        elif lines := [card.line for card in superzone.find("card")]:
-            draft.ignore_pile(superzone.name, len(lines), lines)
+    deck = _parse(source.text)
+    draft = Draft(card_reader("wizards"), source, [*_unread(deck), *_comments(source.text)])
+    for superzone in deck.find("superzone"):
+        zone = _zone(superzone)
+        items = [draft.item(zone or Zone.MAIN, len(run), fields, run[0].line) for fields, run in _runs(superzone)]
+        if zone:
+            draft.items += items
+        elif items:
+            draft.ignore_pile(superzone.name, items)
     return [draft.finish()]
+
+
+def _unread(element: _Element, read: tuple[_Element, ...] = ()) -> Iterator[Passage]:
+    """All text and attributes but each card's name, image and set."""
+    if element.tag == "card":
+        read = tuple(found for tag in ("name", "set") for found in islice(element.find(tag), 1))
+    is_read = any(element is each for each in read)
+    for key, value in element.attributes.items():
+        if element.tag == "superzone" and key == "name":
+            yield Passage(element.line, value, role=Role.FACT)
+        elif not (is_read and key == "id"):
+            yield Passage(element.line, value, key, Role.CELL)
+    if element.text.strip() and not is_read:
+        is_name = element.tag in ("game", "title", "name", "author") and not read
+        yield Passage(element.line, element.text, *((None, Role.NAME) if is_name else (element.tag, Role.CELL)))
+    for child in element.children:
+        yield from _unread(child, read)
+
+
+def _comments(text: str) -> Iterator[Passage]:
+    starts = [0, *accumulate(map(len, split_lines(text)))]
+    for found in re.finditer(r"(?s)<!--(.*?)-->", text):
+        comment = re.sub(r"<set>[^<>]*</set>|<[^<>]*>", " ", found[1])
+        yield Passage(bisect_right(starts, found.start()), comment, role=Role.COMMENT)
+
+
+def _facts(entry: Entry) -> WizardsCard | None:
+    return load_pool("wizards")[entry.card.id] if entry.card else None
 
 
 def _card(entry: Entry) -> str:
     name, image, set_name = entry.text, None, ""
-    if isinstance(card := entry.card, WizardsCard):
+    if card := _facts(entry):
         card_set = load_pool(card.game).sets[entry.printing or card.printings[0].set]
         name, image, set_name = card.lackey_name or card.name, card.lackey_id, card_set.lackey_name or card_set.name
     image, set_name = (text.replace(" ", "_") for text in (image or name, set_name))
@@ -144,8 +185,7 @@ def write(deck: Deck) -> str:
 
 
 def losses(deck: Deck) -> Iterator[str]:
-    cards = (entry.card for entry in deck.entries)
-    if missing := dict.fromkeys(card.name for card in cards if isinstance(card, WizardsCard) and not card.lackey_id):
+    if missing := dict.fromkeys(card.name for card in map(_facts, deck.entries) if card and not card.lackey_id):
         yield f"the plugin's card list that hpdeck knows lacks {listed(missing)}; Lackey may not find them"
 
 

@@ -7,12 +7,17 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from hpdeck.decks.deck import Deck, Zone
-from hpdeck.decks.draft import Draft, Source
+from hpdeck.decks.draft import Draft
 from hpdeck.decks.files import json_text
-from hpdeck.decks.files.kind import FileKind, Revision
+from hpdeck.decks.files.kind import FileKind
 from hpdeck.decks.identify import CardFields, card_reader
+from hpdeck.decks.revision import Revision
+from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_DECKS_PER_FILE
+
+_USUAL_MP_CARD = "MP-001"
+"""The client hides a deck that has none."""
 
 
 class _Saved(BaseModel):
@@ -34,7 +39,7 @@ def read(source: Source) -> list[Deck]:
     decks = []
     for index, record in enumerate(records):
         saved = json_text.checked(_Saved, record, f"[{index}]")
-        draft = Draft(card_reader("movic"), source, saved.name)
+        draft = Draft(card_reader("movic"), source, list(json_text.unread(source, record, saved)), saved.name)
         if saved.partner:
             draft.add(Zone.LEADER, 1, CardFields(number=saved.partner))
         for number, count in Counter(saved.cards).items():
@@ -59,7 +64,8 @@ def _cards(deck: Deck) -> dict[str, Any]:
 
 
 def write(deck: Deck) -> str:
-    return json_text.dump([{"name": deck.name or "Deck", **_cards(deck)}])
+    cards = _cards(deck)
+    return json_text.dump([{"name": deck.name or "Deck", **cards, "mpCardId": cards["mpCardId"] or _USUAL_MP_CARD}])
 
 
 def edit(source: Source, revision: Revision) -> Iterator[str]:

@@ -4,21 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from hpdeck.cards.model import WizardsCard
+from hpdeck.cards.pool import load_pool
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.files.kind import FileKind
-from hpdeck.wording import listed
+from hpdeck.wording import capitalised, listed
 
 
 def _image(entry: Entry) -> str | None:
-    return entry.card.image if isinstance(entry.card, WizardsCard) else None
+    return load_pool("wizards")[entry.card.id].image if entry.card else None
+
+
+def _likely_image(name: str) -> str:
+    """As the newest set's images are named: `FacingTheDragon`."""
+    return re.sub(r"\W", "", "".join(map(capitalised, name.split())))
 
 
 def write(deck: Deck) -> str:
     # The printer lets a repeated name overwrite the earlier line, so the zones are merged.
     copies: Counter[str] = Counter()
     for entry in (entry for zone in Zone for entry in deck.zone(zone)):
-        guess = re.sub(r"\W", "", entry.card.name) if entry.card else entry.text
+        guess = _likely_image(entry.card.name) if entry.card else entry.text
         copies[_image(entry) or guess] += entry.count
     return "".join(f"{count} {name}\n" for name, count in copies.items())
 

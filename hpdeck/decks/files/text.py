@@ -1,12 +1,11 @@
 """Plain text: our own layout when written, anything that people type when read."""
 
-from collections.abc import Iterator
-
 from hpdeck.decks.deck import Deck, Zone
-from hpdeck.decks.draft import Source
-from hpdeck.decks.files.kind import FileKind, Revision
+from hpdeck.decks.files.kind import FileKind
 from hpdeck.decks.identify import card_reader
+from hpdeck.decks.source import Source
 from hpdeck.decks.text.listing import read_listings
+from hpdeck.decks.text.retyping import revisions
 
 
 def read(source: Source) -> list[Deck]:
@@ -24,10 +23,4 @@ def write(deck: Deck) -> str:
     return "\n\n".join("\n".join(section) for section in sections) + "\n"
 
 
-def edit(source: Source, revision: Revision) -> Iterator[str]:
-    from hpdeck.decks.text.retyping import revisions
-
-    return revisions(source, revision)
-
-
-KIND = FileKind("text", write, read, edit, suffix=".txt")
+KIND = FileKind("text", write, read, revisions, suffix=".txt")

@@ -27,18 +27,19 @@ class BadCountError(ValueError):
 
 _COUNT = re.compile(
     r"""
-      ^(?P<leading>\d+)(?:\.0+)?(?=[\s,;:|)]|[.-](?!\d)|$)(?!\s*(?:[x×✕✖*](?![^\W\d])|枚|cop(?:y|ies)\b))
-    | [(\[]\s*(?:[x×✕✖]\s*)?(?P<bracket>\d+)\s*(?:[x×枚]|cop(?:y|ies))?\s*[)\]]
+      ^(?P<leading>\d+)(?:\.0+)?(?=[\s,;:|)]|[.-](?!\d)|$)(?!\s*(?:[x×✕✖*](?![^\W\d])|枚|pcs\b|cop(?:y|ies)\b))
+    | [(\[]\s*(?:[x×✕✖]\s*)?(?P<bracket>\d+)\s*(?:[x×枚]|cop(?:y|ies)|pcs)?\s*[)\]]
+    | [(\[]?\b(?:qty|quantity|count|copies|amount)[\s.:=]*(?P<after_word_sign>\d+)\b[)\]]?
     | (?:(?<![a-z])x|(?<=\d[a-z])x|[×✕✖*])\s*(?P<after_sign>\d+)(?![\d/]|[-.]\d)(?:枚|\s*cop(?:y|ies))?
     | (?<![\d/.-])(?<![a-z])(?:^|(?!\d+\s+[x×]\s?\d+(?![\d-])))  # but not the 4 of `Grade 4 x2`
-      (?P<before_sign>\d+)\s*(?:x(?![a-z])|[×✕✖*](?!\d+(?![\d-]))|枚|cop(?:y|ies)\b(?:\s+of\b)?)
-    | (?<=[\s,;:|=)\]】ぁ-ー一-龥])(?P<bare>\d+)(?:\.0+)?(?=[\s,;|]|$)
+      (?P<before_sign>\d+)\s*(?:x(?![a-z])|[×✕✖*](?!\d+(?![\d-]))|枚|pcs\b|cop(?:y|ies)\b(?:\s+of\b)?)
+    | (?:(?<=[\s,;:|=)\]】ぁ-ー一-龥])|(?<=[a-z!.')][-–—])|(?<=\.\.))(?P<bare>\d+)(?:\.0+)?(?=[\s,;|]|$)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _RUN_ON = re.compile(rf"(?:(\d+)x?|({'|'.join(_COUNT_WORDS)}) )([^\W\d].*)", re.IGNORECASE | re.ASCII)
-_SIGNED = re.compile(r"^[x×]?[-−–+]\d|[\s(x×][-−+]\d+\)?$")
+_SIGNED = re.compile(r"^[x×]?[-−–+]\d|(?:[\s(×]|\bx)[-−+]\d+\)?$")
 _NOT_WHOLE = re.compile(r"\d+(?:[-/~]\d\d?|[.,]\d+)x?\s")
 _EDGES = " \t,;:|-–—"
 _MOST_READINGS = 4
@@ -78,10 +79,12 @@ def _best_reading(text: str, reader: CardReader) -> Mention:
             readings.append(reading)
     whole = Mention(1, text.strip(_EDGES), reader.identify(text.strip(_EDGES)))
     is_one_slip = whole.identity.fit == Fit.LOOSE and whole.identity.card and len(whole.identity.problems) == 1
-    if whole.identity.fit == Fit.EXACT or is_one_slip:  # the number belongs to the name, as in `Cleansweep 7`
-        return whole
+    if whole.identity.fit == Fit.EXACT or (is_one_slip and not whole.identity.remarks):
+        return whole  # the number belongs to the name, as in `Cleansweep 7`
     if not readings and (found := _RUN_ON.fullmatch(text)) and (identity := reader.identify(found[3])).card:
         return Mention(int(found[1] or _COUNT_WORDS[found[2].lower()]), found[3], identity, "leading")
+    if all(reading.style == "bare" for reading in readings):  # of `Grade 4 - 4`, the last number counts
+        readings.reverse()
     return min(readings, key=lambda reading: reading.identity.fit, default=whole)
 
 

@@ -1,7 +1,6 @@
 """What one line of a typed list is, judged by itself."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
@@ -10,7 +9,9 @@ from hpdeck.cards.names import find_number, normalise
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.headings import Heading, Part, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader, Fit
+from hpdeck.decks.problems import Problem
 from hpdeck.decks.text.counts import BadCountError, Mention, read_mention
+from hpdeck.decks.text.markup import COMMENT, PLAIN_CARD_LINE, STRUCK, TRAILING_COMMENT, chat_stamp
 
 
 class Kind(Enum):
@@ -22,6 +23,11 @@ class Kind(Enum):
     CARDS = auto()
     IGNORED = auto()
     BAD = auto()
+    TITLE = auto()
+    """This kind and the next two are told from a line's context."""
+    TITLE_OR_CARD = auto()
+    STRAY = auto()
+    """No count and no known card: left out, if the deck is full without it."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,9 @@ class Line:
     """On a line of cards, the zone that is named beside them."""
     mentions: tuple[Mention, ...] = ()
     has_comment: bool = False
+    note: Problem | None = None
+    is_guess: bool = False
+    """A heading only because of the cards below it."""
 
     @property
     def is_exact(self) -> bool:
@@ -44,18 +53,15 @@ class Line:
         return bool(self.mentions) and all(mention.identity.card for mention in self.mentions)
 
 
-_PLAIN = re.compile(r"\d+ +[A-Za-z][A-Za-z' !.]*(?: \([a-z]+\))?")
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\x00\x1a]")
-_TAG = re.compile(r"</?(?:p|div|span|li|ul|ol|b|i|u|em|strong|h\d|a|pre|code|br)(?:\s[^<>]*)?/?>|\[/?[biu*]\]", re.I)
-_LINK = re.compile(r"\[([^\[\]]*)\]\(https?:[^()]*\)")
-_EMPHASIS = re.compile(r"^```\w*$|\*\*|__|^`+|`+$|\|\||^[*_](?=\S.*\S[*_]$)|(?<=[^\s\d])[*_]$")
-_BULLET = re.compile(r"^(?:[-*+–—]\s+|[>•·‣◦▪■□●○◆◇・▼★☆✓✔]\s*|\[[ xX]\]\s+)+")
-_COMMENT = re.compile(r"(?://|#|;|--(?=\s)|~~|※)[/#]*\s*")
-TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d|(?i:s|pt|mp-)\d)|--\s|<-|←|※).*|(?<!:)//.*")
 _LABELLED = re.compile(
     r"(?P<label>[^\W\d][^:=\t,;]{0,30}?|[\[【][^\]】]{1,30}[\]】])(?:\s*[:=\t,;]|\s[-–—]\s|(?<=[\]】]))\s*(?P<value>.+)"
 )
 _LABEL_LAST = re.compile(r"(?P<value>.*\S)(?:\s*[(\[,;\t|]|\s[-–—]\s)\s*(?P<label>[^\W\d][^\d()\[\],;\t|]*)[)\]]?")
+_SEPARATORS = (
+    re.compile(r"\s*[,;、/|]\s+(?:and )?(?=x?\d)|\s*[,;、](?=x?\d)|\s(?:[-+&•·]|and)\s(?=\d+x? \D)"),  # before counts
+    re.compile(r"(?<=[\d枚)\]])(?:\s*[,;、・]\s*(?:and )?|\s+(?:[/|+•·]|and)\s+|/(?=\D|\d\d-))"),  # after counts
+    re.compile(r"(?:(?<=[x×*]\d)|(?<=枚))\s+(?=\S*\d-\d)"),  # `01-003×4 01-004×2`
+)
 _UNTAP_PILE = re.compile(r"//[a-z-]+-\d+")
 _FIELDS = {
     **dict.fromkeys(("name", "deck name", "deckname", "title", "deck title", "デッキ名"), "name"),
@@ -68,28 +74,9 @@ _DETAILS = re.compile(
 )
 
 
-def tidy(raw: str) -> str:
-    """The line without what a web page, a chat program or a word processor added to it."""
-    text = raw.strip()
-    if _PLAIN.fullmatch(text):
-        return text
-    if "&" in text and ";" in text:
-        import html
-
-        text = html.unescape(text)
-    if "â€" in text:  # UTF-8 that was once read as Windows-1252
-        text = re.sub("â€.", lambda found: found[0].encode("cp1252", "ignore").decode("utf-8", "ignore"), text)
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("´", "'")).replace("⁄", "/")
-    text = re.sub("  +", " ", text)
-    text = _LINK.sub(r"\1", _TAG.sub("", re.sub(r"(?i)<br ?/?>(?=.*\w)", "; ", text))).strip()
-    if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # a spreadsheet's single column
-        text = text[1:-1]
-    return _EMPHASIS.sub("", _BULLET.sub("", text)).strip()
-
-
 def read_field(text: str) -> Line | None:
     """A line such as `Format: classic`, which may be written as a comment."""
-    marker = _COMMENT.match(text)
+    marker = COMMENT.match(text)
     label, colon, value = text[marker.end() if marker else 0 :].partition(":")
     field = _FIELDS.get(normalise(label)) if colon else None
     return Line(Kind.FIELD, value.strip(" \t,;"), field) if field else None
@@ -102,13 +89,19 @@ def read_line(text: str, reader: CardReader) -> Line:
         return Line(Kind.BLANK)
     if field := read_field(text):
         return field
-    if _PLAIN.fullmatch(text) and (line := _read_cards(text, reader)).is_exact:  # most lines end here
+    if PLAIN_CARD_LINE.fullmatch(text) and (line := _read_cards(text, reader)).is_exact:  # most lines end here
         return line
-    if marker := _COMMENT.match(text):
+    if marker := COMMENT.match(text):
         return _read_comment(text, text[marker.end() :], reader)
     if re.match(r"<?(https?://|www\.)", text):
         return Line(Kind.IGNORED, "it is a link")
-    bare = TRAILING_COMMENT.sub("", text).strip()
+    if chat_stamp(text):
+        return Line(Kind.IGNORED, "it is a chat's timestamp")
+    bare = TRAILING_COMMENT.sub("", STRUCK.sub(" ", text)).strip()
+    if not any(character.isalnum() for character in bare):
+        return Line(Kind.COMMENT, has_comment=True)
+    if "~~" in bare:
+        return Line(Kind.BAD, "it is partly struck out")
     line = _read_heading(bare, reader) or _read_content(bare, reader)
     return line if bare == text else replace(line, has_comment=True)
 
@@ -119,21 +112,16 @@ def _read_comment(text: str, body: str, reader: CardReader) -> Line:
     if _UNTAP_PILE.fullmatch(text):
         label = normalise(body)
         # Left out as a pile, a misspelt sideboard would go unchecked.
-        is_side = re.fullmatch(r"(si(de?|ed)\w*|board) \d+", label)
+        is_side = re.fullmatch(r"(.* )?(si(de?|ed)\w*|board|sb)( .*)? \d+", label)
         return Line(
             Kind.HEADING, text, heading=Heading(Zone.SIDE if is_side else Part.PILE, label, misspelt=bool(is_side))
         )
-    # Matching prose against every name is slow, so look only where a count or a label suggests a card.
-    first = read_heading(re.split("[ :]", body)[0])
-    is_likely = re.search(r"^x?\d|[x×]\d|\d枚", body) or (first and first.names_a_place)
-    line = _read_content(body, reader) if is_likely else Line(Kind.COMMENT)
-    if line.kind == Kind.FIELD:
-        return line
-    if line.names_cards:
-        if line.heading and line.heading.starts == Zone.LEADER and text.startswith("//"):
+    first = read_heading(re.split("[ :]", body)[0]) or read_heading(body.partition(":")[0])
+    if first and first.names_a_place:
+        line = _read_content(body, reader)
+        leads = line.names_cards and line.heading and line.heading.starts == Zone.LEADER
+        if line.kind == Kind.FIELD or (leads and text.startswith(("//", "##"))):
             return line
-        if line.mentions[0].style in ("leading", "marked"):
-            return Line(Kind.IGNORED, "it is commented out")
     return Line(Kind.COMMENT, body, has_comment=True)
 
 
@@ -210,8 +198,9 @@ def _several_mentions(text: str, reader: CardReader) -> tuple[Mention, ...]:
     numbers = re.split(r"[\s,;、/]+", text.strip(","))
     if len(numbers) > 1 and all((found := find_number(piece)) and not found.rest for piece in numbers):
         return tuple(Mention(1, piece, reader.identify(piece)) for piece in numbers)
-    for separator in (r"\s*[,;、/|]\s+(?=x?\d)|\s*[,;、](?=x?\d)|\s-\s(?=\d+x? \D)", r"(?<=[\d枚])\s*[,;、]\s*"):
-        pieces = re.split(separator, text)
+    readings = []
+    for separator in _SEPARATORS:
+        pieces = separator.split(text.rstrip(" ,;、/"))
         if len(pieces) < 2 or not all(re.search(r"[^\W\dx]|\d-\d", piece) for piece in pieces):
             continue
         try:
@@ -219,5 +208,5 @@ def _several_mentions(text: str, reader: CardReader) -> tuple[Mention, ...]:
         except BadCountError:
             continue
         if all(mention.style != "none" for mention in mentions) and any(m.identity.card for m in mentions):
-            return mentions
-    return ()
+            readings.append(mentions)
+    return max(readings, key=lambda mentions: sum(bool(m.identity.card) for m in mentions), default=())

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hpdeck.decks.deck import Entry, Zone
-from hpdeck.decks.draft import Source
 from hpdeck.decks.encoding import line_end, split_lines
-from hpdeck.decks.files import untap
-from hpdeck.decks.files.kind import Revision
 from hpdeck.decks.identify import card_reader
+from hpdeck.decks.revision import Revision
+from hpdeck.decks.source import Source
+from hpdeck.decks.text import styles
 from hpdeck.decks.text.counts import with_count
-from hpdeck.decks.text.lines import TRAILING_COMMENT, Kind, read_line, tidy
+from hpdeck.decks.text.lines import Kind, read_line
 from hpdeck.decks.text.listing import read_listings
+from hpdeck.decks.text.markup import TRAILING_COMMENT, tidy
 
 
 def revisions(source: Source, revision: Revision) -> Iterator[str]:
@@ -40,9 +41,17 @@ class _Typist:
         self.original = dict(enumerate(split_lines(source.text), 1))
         self.inserted: dict[int, list[str]] = defaultdict(list)
         """New lines, by the line that they follow."""
-        self.end = max(number for number, text in self.listing.texts.items() if text)
-        self.is_untap = any(self._raw(number).startswith("//") for number in self.listing.headings.values())
-        self.is_lackey = any(re.match(r"\d+\t", self._raw(entry.line)) for entry in self.entries)
+        self.headings = self.listing.placement.headings
+        self.end = max(number for number, text in self.listing.typed.texts.items() if text)
+        self.style = self._style()
+
+    def _style(self) -> styles.Style:
+        headings = [self._raw(number) for number in self.headings.values()]
+        if self.reader.has_sideboard and styles.REVELIO.headings[Zone.LEADER] in headings:
+            return styles.REVELIO
+        if any(heading.startswith("//") for heading in headings):
+            return styles.UNTAP if self.reader.has_sideboard else styles.UNTAP._replace(line=styles.OURS.line)
+        return styles.LACKEY if any(re.match(r"\d+\t", self._raw(each.line)) for each in self.entries) else styles.OURS
 
     def revised(self) -> str:
         revised = list(zip(self.entries, self.revision.entries, strict=False))
@@ -54,7 +63,7 @@ class _Typist:
         return self._text()
 
     def with_guesses_written(self) -> str:
-        typed = {item.line: item for item in self.listing.items}
+        typed = {item.line: item for item in self.listing.placement.items}
         previous: Entry | None = None
         for entry in self.entries:
             item = typed[entry.line]
@@ -65,14 +74,15 @@ class _Typist:
                 self.inserted[entry.line - 1].append(self._heading(entry.zone))
             previous = entry
         for number in typed.keys() - {entry.line for entry in self.entries}:
-            self.lines[number or 0] = f"Name: {self._raw(number)}"
-        for number in self.listing.guessed_headings:
-            self.lines[number] = f"// {self._raw(number)}"
+            self.lines[number or 0] = f"{'Name:' if typed[number].may_be_title else '//'} {self._raw(number)}"
+        for number, line in self.listing.page.lines.items():
+            if line.is_guess:
+                self.lines[number] = f"// {self._raw(number)}"
         return self._text()
 
     def with_every_heading(self) -> str:
         for zone in (Zone.MAIN, Zone.SIDE, Zone.LEADER):
-            if zone not in self.listing.headings and (zone != Zone.SIDE or self.reader.has_sideboard):
+            if zone not in self.headings and (zone != Zone.SIDE or self.reader.has_sideboard):
                 self.inserted[self.end] += ["", self._heading(zone)]
         return self._text()
 
@@ -85,7 +95,7 @@ class _Typist:
             self.lines[number] = (comment if is_inert else f"// note: {comment}") or None
             return
         if len(counts) == 1:
-            (old, count), was = counts[0], self.listing.lines[number]
+            (old, count), was = counts[0], self.listing.page.lines[number]
             for attempt in with_count(self._raw(number), old.count, count):
                 line = read_line(tidy(attempt), self.reader)
                 reading = [(mention.count, mention.text, mention.may_be_one) for mention in line.mentions]
@@ -99,7 +109,7 @@ class _Typist:
     def _add(self, zone: Zone, entries: list[Entry]) -> None:
         last = max((entry.line for entry in self.entries if entry.zone == zone and entry.line), default=None)
         lines = [self._line(entry, like=last) for entry in entries]
-        if place := last or self.listing.headings.get(zone):
+        if place := last or self.headings.get(zone):
             self.inserted[place][:0] = lines
         else:
             self.inserted[self.end] += ["", self._heading(zone), *lines]
@@ -107,16 +117,12 @@ class _Typist:
     def _line(self, entry: Entry, like: int | None) -> str:
         """A new line, with the bullet and the zone label of line `like`."""
         bullet = re.match(r"\s*(?:[-*+•・>]\s*)?", self._raw(like))
-        labelled = like and self.listing.lines[like].heading
+        labelled = like and self.listing.page.lines[like].heading
         label = ("SB" if entry.zone == Zone.SIDE else self.reader.heading(entry.zone)) + ": " if labelled else ""
-        name = untap.spell(entry) if self.is_untap and self.reader.has_sideboard else self.reader.spell(entry)
-        gap = "\t" if self.is_lackey else " "
-        return f"{bullet[0] if bullet else ''}{label}{entry.count}{gap}{name}"
+        return f"{bullet[0] if bullet else ''}{label}{self.style.line(entry)}"
 
     def _heading(self, zone: Zone) -> str:
-        if self.is_untap and zone in untap.HEADINGS:
-            return untap.HEADINGS[zone]
-        return "Starting:" if self.is_lackey and zone == Zone.LEADER else f"{self.reader.heading(zone)}:"
+        return self.style.headings.get(zone, f"{self.reader.heading(zone)}:")
 
     def _comment(self, number: int) -> str:
         found = TRAILING_COMMENT.search(self._raw(number))

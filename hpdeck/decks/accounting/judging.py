@@ -1,0 +1,251 @@
+"""How much each leftover matters: not at all, a warning, or so much that a person must look."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from hpdeck.cards.model import Card
+from hpdeck.cards.names import normalise
+from hpdeck.decks.accounting import words as vocabulary
+from hpdeck.decks.accounting.ledger import Leftover
+from hpdeck.decks.accounting.sightings import Sighting, Spotter
+from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, texts, words_of, zones_named
+from hpdeck.decks.deck import Zone
+from hpdeck.decks.headings import read_heading, read_heading_line
+from hpdeck.decks.identify import CardReader
+from hpdeck.decks.items import Item
+from hpdeck.decks.passages import Role
+from hpdeck.wording import quoted
+
+_HEADING_WORDS = 7
+_LARGEST_SIDEBOARD = 15
+_NAME_LINE = re.compile(r"(?i)\W*(?:deck ?)?(?:name|title|デッキ名)\s*[:,;\t]")
+_COUNTING_LABEL = re.compile(r"^$|count|qty|quantit|cop(y|ies)|amount|extra|more|additional|foil|board|枚|^(x|n|\d+)$")
+_INCLUDING_LABEL = re.compile(r"includ|play|deck|main|active|\bus(e|ed|ing)\b")
+_NO = frozenset(("no", "n", "false", "0", "none", "na"))
+_PURPOSES = re.compile(
+    r"remov|draw|ramp|heal|damage|burn|search|tutor|utilit|support|finish|win|threat|engine|core|combo|control|discard"
+    r"|defen|offen|protect|interact|disrupt|recur|early|mid|late|cost|drop|power|lesson|spell|creature|item|character"
+    r"|adventure|location|event|match|other|misc|rest|total|\d:\d\d"
+)
+_ZONES = {vocabulary.SIDE: Zone.SIDE, vocabulary.MAIN: Zone.MAIN, vocabulary.LEADER: Zone.LEADER}
+
+
+class Weight(IntEnum):
+    ASIDE = 1
+    """Plainly not part of the deck."""
+    DOUBT = 2
+    """It may have been meant as part of the deck."""
+    UNREAD = 3
+    """It could change the deck, and nothing marks it as a comment."""
+
+
+class Finding(NamedTuple):
+    weight: Weight
+    reason: str
+    cards: tuple[Card, ...] = ()
+
+
+class Judge:
+    """Weighs the leftovers of one deck."""
+
+    def __init__(self, reader: CardReader, items: Sequence[Item], name: str | None, searched: set[str]) -> None:
+        self.reader, self.game = reader, reader.game
+        self.spotter = Spotter(reader, searched)
+        self.title = normalise(name or "")
+        self.items = sorted((item for item in items if item.line), key=lambda item: item.line or 0)
+        self.copies: Counter[Card | None] = Counter()
+        for item in items:
+            self.copies[item.identity.card] += item.count
+        self.leaders = {card for item in items if item.zone == Zone.LEADER for card in item.identity.cards}
+        self.counted = set(map(id, items))
+        self.has_side = any(item.zone == Zone.SIDE for item in items)
+        self.zone_lines: list[int] = []
+        """The lines, in order, that name a zone and hold no card."""
+
+    def findings(self, leftovers: Sequence[Leftover]) -> Iterator[tuple[Leftover, Finding]]:
+        self.zone_lines = sorted(
+            leftover.passage.line
+            for leftover in leftovers
+            if leftover.passage.line
+            and not leftover.items
+            and leftover.passage.role != Role.FACT
+            and (heading := read_heading_line(leftover.passage.text))
+            and heading.names_a_place
+        )
+        for leftover in leftovers:
+            if not leftover.items and leftover.passage.label is None and read_heading(leftover.passage.text):
+                continue  # there is nothing else in it
+            sightings = self.spotter.cards_in(leftover.words)
+            found = [*(self._card(leftover, each, sightings) for each in sightings), self._column(leftover)]
+            found += [self._counts(leftover), self._zones(leftover)] if leftover.items else [self._heading(leftover)]
+            for finding in filter(None, found):
+                yield leftover, finding._replace(weight=min(finding.weight, self._heaviest(leftover)))
+
+    def _heaviest(self, leftover: Leftover) -> Weight:
+        """A comment or a name is no part of the deck, unless it is written as a zone's heading."""
+        passage, words = leftover.passage, leftover.words
+        if passage.role == Role.COMMENT:
+            is_heading = any(word.zone == vocabulary.SIDE for word in words[:2]) and "~~" not in passage.text
+            return Weight.UNREAD if is_heading and not DENYING.intersection(texts(words)) else Weight.DOUBT
+        return Weight.DOUBT if _is_a_name(leftover) else Weight.UNREAD
+
+    def _card(self, leftover: Leftover, sighting: Sighting, sightings: list[Sighting]) -> Finding | None:
+        words, cards = leftover.words, sighting.cards
+        named = {at for each in sightings for at in each.span}
+        others = [word for at, word in enumerate(words) if at not in named]
+        spelt, label = set(texts(others)), words_of(leftover.passage.label or "")
+        zones = zones_named(others + label)
+        stands_alone = all(word.text in FILLER or word.zone or word.text.isdecimal() for word in others)
+        name = cards[0].name if cards else " ".join(texts(words[sighting.span.start : sighting.span.stop]))
+        reason = f"it names {name if cards else quoted(name)}, which was not counted"
+        in_side = vocabulary.SIDE in zones
+        if not sighting.is_whole_name:
+            return Finding(Weight.UNREAD if in_side and stands_alone else Weight.DOUBT, reason)
+        held = sum(self.copies[card] for card in cards)
+        leads, is_basic = not self.leaders.isdisjoint(cards), any(map(self.game.is_basic, cards))
+        is_added = bool(spelt & ADDING)
+        if sighting.copies:
+            is_restated = leads or (held == sighting.copies and (is_basic or not stands_alone))
+            return Finding(Weight.DOUBT if is_restated and not (in_side or is_added) else Weight.UNREAD, reason, cards)
+        if self._describes_own_card(leftover, cards) or ((leads or is_basic) and not (in_side and stands_alone)):
+            return None
+        is_title = bool(self.title) and not leftover.items and self.title in normalise(leftover.passage.text)
+        is_new_leader = vocabulary.LEADER in zones and any(map(self.game.can_lead, cards))
+        is_placed = in_side or is_new_leader or is_added
+        if _is_a_name(leftover) or is_title:
+            is_innocent = held or _is_a_name(leftover) or leftover.passage.role == Role.COMMENT
+            if not is_placed or stands_alone == bool(held):
+                return None if is_innocent else Finding(Weight.DOUBT, reason, cards)
+        if stands_alone or (is_placed and not held and not spelt & DENYING):
+            return Finding(Weight.UNREAD, reason, cards)
+        if is_placed or any(word.copies for word in others):
+            return Finding(Weight.DOUBT, reason, cards)
+        if held:
+            return None
+        return Finding(Weight.ASIDE if leftover.passage.role == Role.COMMENT else Weight.DOUBT, reason, cards)
+
+    def _describes_own_card(self, leftover: Leftover, cards: tuple[Card, ...]) -> bool:
+        """A row may repeat its card's name, or give a keyword that is also a card."""
+        own = [card for item in leftover.items for card in item.identity.cards]
+        if vocabulary.SIDE in zones_named(words_of(leftover.passage.label or "")):
+            return False
+        return any(card in own or any(card.name in (each.name, *each.keywords) for each in own) for card in cards)
+
+    def _counts(self, leftover: Leftover) -> Finding | None:
+        """A number on a card's line that is not its count."""
+        passage, words = leftover.passage, leftover.words
+        counts = [word for word in words if word.copies]
+        if passage.role in (Role.FACT, Role.NAME) or (passage.label is not None and len(words) == len(counts) == 1):
+            return None  # the column says what it is
+        if counts and not FACTS.intersection(normalise(passage.label or "").split()):
+            return Finding(Weight.UNREAD, f"{quoted(counts[0].text)} may count more copies")
+        if ADDING.intersection(texts(words)) and len(words) <= _HEADING_WORDS:
+            return Finding(Weight.DOUBT, "it may add more copies")
+        return None
+
+    def _column(self, leftover: Leftover) -> Finding | None:
+        """A value under a heading or key that the reader had no use for."""
+        label, words, items = leftover.passage.label, leftover.words, leftover.items
+        if label is None:
+            return None
+        column, spelt = f"the column {quoted(label)}" if label else "a column with no heading", normalise(label)
+        zones, is_no = zones_named(words_of(label)), words[0].text in _NO
+        if is_no:
+            is_out = items and _INCLUDING_LABEL.search(spelt) and vocabulary.SIDE not in zones
+            return Finding(Weight.DOUBT, f"{column} may keep the card out") if is_out else None
+        elsewhere = [zone for zone in zones & {vocabulary.SIDE, vocabulary.LEADER} if not self._is_in(items, zone)]
+        if items and elsewhere and len(words) <= 2:
+            return Finding(Weight.UNREAD, f"{column} may put cards in the {self._zone_name(elsewhere[0])}")
+        if not words[-1].copies or len(words) > 2 or not (items or vocabulary.SIDE in zones):
+            return None
+        if "total" in spelt and words[-1].copies == sum(item.count for item in items):
+            return None
+        if FACTS.intersection(spelt.split()) and not re.search("cop(y|ies)|qty", spelt):
+            return None
+        is_count = zones or _COUNTING_LABEL.search(spelt)
+        return Finding(Weight.UNREAD if is_count else Weight.DOUBT, f"{column} may count more copies")
+
+    def _zones(self, leftover: Leftover) -> Finding | None:
+        """A zone that is named beside a card which was put in another."""
+        words, zones = leftover.words, zones_named(leftover.words)
+        is_brief = len([word for word in words if word.text not in FILLER]) <= 2
+        if leftover.passage.role == Role.NAME:
+            return None
+        for zone in sorted(zones):
+            if not self._is_in(leftover.items, zone) and (is_brief or zone == vocabulary.SIDE):
+                is_firm = zone != vocabulary.PILE and (is_brief or leftover.passage.role != Role.COMMENT)
+                reason = f"it may put the card in the {self._zone_name(zone)}"
+                return Finding(Weight.UNREAD if is_firm else Weight.DOUBT, reason)
+        return None
+
+    def _is_in(self, items: Sequence[Item], zone: str) -> bool:
+        if not items:
+            return True
+        if zone == vocabulary.LEADER and not any(map(self.game.can_lead, _cards(items))):
+            return True  # `a good starter` says something else of a Spell
+        if zone == vocabulary.PILE or not self.counted.intersection(map(id, items)):
+            return not self.counted.intersection(map(id, items)) and not (zone == vocabulary.SIDE and items[0].count)
+        return any(item.zone == _ZONES[zone] for item in items)
+
+    def _heading(self, leftover: Leftover) -> Finding | None:
+        """A line with no card that names a zone, or may be the writer's word for one, above cards of another."""
+        passage, words = leftover.passage, leftover.words
+        zones = zones_named(words)
+        if passage.label is not None or passage.role in (Role.FACT, Role.NAME) or passage.line in self.zone_lines:
+            return None
+        below = self._below(passage.line)
+        is_brief = len(words) <= _HEADING_WORDS
+        few = below if sum(item.count for item in below) <= self.game.deck_size // 2 else []
+        is_both = vocabulary.SIDE in zones and vocabulary.MAIN in zones
+        for zone in sorted(zones) if few and not (is_both and self.has_side) else ():
+            if zone == vocabulary.PILE and not is_brief:
+                continue
+            if not self._is_in(few[:1], zone) and (zone != vocabulary.MAIN or few[0].zone == Zone.SIDE):
+                reason = f"it may put the cards below it in the {self._zone_name(zone)}"
+                return Finding(Weight.UNREAD if is_brief and zone != vocabulary.PILE else Weight.DOUBT, reason)
+        if vocabulary.SIDE in zones and not self.has_side:
+            has_count = any(word.copies and word.text.isdecimal() for word in words)
+            weight = Weight.UNREAD if has_count and not is_both else Weight.DOUBT
+            return Finding(weight, "it speaks of a sideboard, and none was found")
+        if is_brief and self._may_be_a_sideboard(below) and not self._names_a_purpose(passage.text):
+            return Finding(Weight.DOUBT, "it may set the cards below it apart from the main deck")
+        if self.items and any(word.copies for word in words) and ADDING.intersection(texts(words)):
+            return Finding(Weight.DOUBT, "it may add more copies")
+        return None
+
+    def _below(self, line: int | None) -> list[Item]:
+        """The cards from here to the next heading of a zone."""
+        if line is None:
+            return []
+        start = bisect_right(self.items, line, key=lambda item: item.line or 0)
+        following = bisect_right(self.zone_lines, line)
+        end = self.zone_lines[following] if following < len(self.zone_lines) else None
+        stop = bisect_right(self.items, end, key=lambda item: item.line or 0) if end else len(self.items)
+        return self.items[start:stop]
+
+    def _may_be_a_sideboard(self, below: list[Item]) -> bool:
+        main = [item for item in below if item.zone == Zone.MAIN]
+        if self.has_side or not main or not self.reader.has_sideboard or main[0] is self.items[0]:
+            return False
+        is_few = sum(item.count for item in main) <= _LARGEST_SIDEBOARD < self.copies.total() // 2
+        return is_few and not all(map(self.game.is_resource, _cards(main)))
+
+    def _names_a_purpose(self, text: str) -> bool:
+        return bool(read_heading(text) or _PURPOSES.search(text.casefold()) or self.reader.names.exact(text))
+
+    def _zone_name(self, zone: str) -> str:
+        if zone == vocabulary.LEADER:
+            return f"place of the {self.game.leader_word}"
+        return "pile of cards that are not played" if zone == vocabulary.PILE else zone
+
+
+def _is_a_name(leftover: Leftover) -> bool:
+    return leftover.passage.role == Role.NAME or bool(_NAME_LINE.match(leftover.passage.text))
+
+
+def _cards(items: Sequence[Item]) -> list[Card]:
+    return [card for item in items for card in item.identity.cards]

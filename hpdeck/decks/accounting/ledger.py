@@ -1,0 +1,101 @@
+"""Crossing off, in the words of each line, what the reader took from it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hpdeck.decks.accounting.words import Word, texts, words_of
+from hpdeck.decks.identify import CardReader
+from hpdeck.decks.items import Item
+from hpdeck.decks.passages import Passage, Role
+from hpdeck.decks.text.markup import plain, without_comments
+
+
+class Leftover(NamedTuple):
+    passage: Passage
+    words: list[Word]
+    items: Sequence[Item]
+    """What the reader took from the passage's line."""
+
+
+def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardReader) -> Iterator[Leftover]:
+    """Each passage, with its comments apart, less the names, numbers and counts of the cards on its line."""
+    on_line: dict[int | None, list[Item]] = defaultdict(list)
+    for item in items:
+        if item.line:
+            on_line[item.line].append(item)
+    by_line: dict[int | None, list[Passage]] = defaultdict(list)
+    for passage in passages:
+        if passage.text:
+            by_line[passage.line].append(passage)
+    for line, whole in by_line.items():
+        own = on_line[line]
+        if len(whole) == len(own) == 1 and _is_only(whole[0].text, own[0]):  # most lines end here
+            continue
+        pieces = [piece for passage in whole for piece in _pieces(passage)]
+        words = [words_of(piece.text) for piece in pieces]
+        # The reader takes no card from a comment, unless the whole line is written as one.
+        read = [each for piece, each in zip(pieces, words, strict=True) if piece.role != Role.COMMENT] or words
+        for item in own:
+            for name in item.identity.spelt or (item.text,):
+                _cross_off(texts(words_of(plain(name))), read)
+        for item in own:
+            _cross_off_numbers(item, read, reader)
+        yield from (Leftover(piece, each, own) for piece, each in zip(pieces, words, strict=True) if each)
+
+
+def _is_only(text: str, item: Item) -> bool:
+    return item.identity.spelt == (item.text,) and text == f"{item.count} {item.text}"
+
+
+def _pieces(passage: Passage) -> Iterator[Passage]:
+    if passage.role != Role.LINE:
+        yield passage._replace(text=plain(passage.text))
+        return
+    text, comments = without_comments(passage.text)
+    if text:
+        yield passage._replace(text=text)
+    yield from (passage._replace(text=comment, role=Role.COMMENT) for comment in comments)
+
+
+def _cross_off(name: list[str], passages: list[list[Word]]) -> None:
+    """A count, or the edge of a cell, may split a name."""
+    if not _cross_off_run(name, passages):
+        for word in name:
+            _cross_off_run([word], passages)
+
+
+def _cross_off_run(name: list[str], passages: list[list[Word]]) -> bool:
+    for words in passages:
+        spelt = texts(words)
+        for at in range(len(words) - len(name) + 1):
+            if spelt[at : at + len(name)] == name:
+                del words[at : at + len(name)]
+                return True
+    return False
+
+
+def _cross_off_numbers(item: Item, passages: list[list[Word]], reader: CardReader) -> None:
+    count = str(item.count)
+    if item.count == 1 and item.identity.card and (first := item.identity.card.name.split()[0]).isdecimal():
+        count = first if item.text[:1].isalpha() and not any(count in texts(words) for words in passages) else count
+        _cross_off_run([count], passages)  # the 4 of `4 Privet Drive`, read as one copy
+    elif not _cross_off_run([count, "x", "x", count], passages):  # `4x Accio x4` says one thing twice
+        _cross_off_count(item.count, passages)
+    numbers = {printing.number.rstrip("abcd") for card in item.identity.cards for printing in card.printings}
+    for words in passages:
+        for at, word in enumerate(words):
+            before = texts(words[max(at - 4, 0) : at])
+            if word.copies and reader.is_set([*before[-1:], word.text]):  # the 1 of `LM1`
+                words[at] = word._replace(copies=0)
+            elif word.copies and (word.text in numbers or any(reader.is_set(before[start:]) for start in range(4))):
+                words[at] = word._replace(copies=0)
+                numbers = set()
+
+
+def _cross_off_count(count: int, passages: list[list[Word]]) -> None:
+    for words in passages:
+        for at, word in enumerate(words):
+            if word.text == str(count) or (word.copies == count and at == 0) or word.copies == count > 1:
+                del words[at]
+                return

@@ -1,0 +1,67 @@
+"""What a format settles of a reader's doubts, and which faults may be no more than those doubts."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from hpdeck.cards.games import GAMES
+from hpdeck.cards.model import Card
+from hpdeck.cards.pool import load_pool
+from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.decks.problems import Problem
+from hpdeck.legality.formats import Format
+from hpdeck.wording import quoted
+
+_NUMBER = re.compile(r"(?<![\d:/.-])\d\d?(?![\d:/]|-\d{3})")
+
+
+def with_names_settled(deck: Deck, format: Format, day: date) -> Deck:
+    """Take each ambiguous name as the only one of its cards that the format has. A ban rules no card out."""
+    rules = format.on(day)
+
+    def suits(card: Card, entry: Entry) -> bool:
+        is_out = rules.exclusion(card, leading=entry.zone == Zone.LEADER)
+        is_elsewhere = card.starts_outside_deck and entry.zone in (Zone.MAIN, Zone.SIDE)
+        return not (is_out or is_elsewhere) and min(rules.releases(card).values()) <= day
+
+    entries, problems = list(deck.entries), list(deck.problems)
+    for index, entry in enumerate(entries):
+        suitable = [card for card in entry.candidates if suits(card, entry)]
+        doubt = len(suitable) == 1 and next((each for each in problems if _is_about(each, entry)), None)
+        if doubt:
+            card = suitable[0]
+            message = (
+                f"Read {quoted(entry.text)} as {card.label}, the only card of that name that suits {format.label}."
+            )
+            note = Problem("assumed", "warning", message, f"If that is right, write `{card.id}`.", (card.id,))
+            entries[index] = replace(entry, card=card, candidates=())
+            problems[problems.index(doubt)] = replace(note, lines=doubt.lines)
+    return deck if problems == list(deck.problems) else replace(deck, entries=tuple(entries), problems=tuple(problems))
+
+
+def _is_about(problem: Problem, entry: Entry) -> bool:
+    is_here = problem.lines == ((entry.line,) if entry.line else ())
+    return is_here and problem.code == "ambiguous-card" and problem.suggestions == tuple(c.id for c in entry.candidates)
+
+
+def may_be_misread(problem: Problem, deck: Deck, deck_size: int) -> bool:
+    """Whether the fault could go once a person has looked at the lines that hpdeck could not read."""
+    unread = [each for each in deck.problems if each.code == "bad-line"]
+    if problem.code == "leader-count" and not deck.zone(Zone.LEADER):
+        pool = load_pool(deck.game)
+        return any(GAMES[deck.game].can_lead(pool[card]) for each in unread for card in each.cards)
+    if problem.code != "deck-size":
+        return False
+    # Taken as one copy for want of a count, an unknown name may be no card, or hold its count in some other form.
+    unsure = [entry for entry in deck.zone(Zone.MAIN) if not entry.card and not _has_count(entry, deck)]
+    if deck.size() > deck_size:
+        return deck.size() - len(unsure) <= deck_size
+    lines = {line for each in unread for line in each.lines}
+    texts = [*(deck.excerpts.get(line, "") for line in lines), *(entry.text for entry in unsure)]
+    is_countless = 2 * len(lines) > len(deck.entries) >= deck.size() / 2
+    return is_countless or deck.size() + sum(int(n) for text in texts for n in _NUMBER.findall(text)) >= deck_size
+
+
+def _has_count(entry: Entry, deck: Deck) -> bool:
+    line = deck.excerpts.get(entry.line or 0, "1")
+    return entry.count > 1 or bool(_NUMBER.search(line.replace(entry.text, "")))
