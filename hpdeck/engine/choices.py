@@ -1,16 +1,33 @@
-"""How a game asks, and how a player answers."""
+"""The questions that a game puts to its players."""
 
-import random
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Final, NamedTuple
+
+# The kinds of choice that both games have. Each game adds its own.
+MOVE: Final = "move"
+"""What to do next in one's own turn. Every other kind is nested: it is asked while a move is being applied."""
+MULLIGAN: Final = "mulligan"
+
+
+class Hint:
+    """What will become of an answer, for a pilot. Picks that belong to one effect share one hint."""
 
 
 class Choice:
     """One decision among legal options. `str(option)` is the option's label for a person."""
 
-    __slots__ = ("kind", "prompt", "options", "source", "hint")
+    __slots__ = ("seat", "kind", "prompt", "options", "source", "hint")
 
-    def __init__(self, kind: str, prompt: str, options: Sequence[Any], source: Any = None, hint: Any = None) -> None:
+    def __init__(
+        self,
+        seat: int,
+        kind: str,
+        prompt: str,
+        options: Sequence[object],
+        source: object = None,
+        hint: Hint | None = None,
+    ) -> None:
+        self.seat = seat
         self.kind = kind
         """What is being decided. Programs go by this, never by the prompt's wording."""
         self.prompt = prompt
@@ -18,7 +35,12 @@ class Choice:
         self.source = source
         """The card whose ability asks, if one does."""
         self.hint = hint
-        """What will become of the pick, for a pilot."""
+
+    @property
+    def declinable(self) -> bool:
+        """Whether the last option is to stop or say no."""
+        last = self.options[-1]
+        return last is DONE or last is NO
 
 
 class Option:
@@ -33,34 +55,12 @@ class Option:
         return self.label
 
 
-YES = Option("Yes")
-NO = Option("No")
-DONE = Option("Done")
+YES: Final = Option("Yes")
+NO: Final = Option("No")
+DONE: Final = Option("Done")
 """Stops picking, ends the turn or passes. Whenever it is on offer, it is the last option."""
 
 
 class BoardRow(NamedTuple):
     heading: str
     items: Sequence[str]
-
-
-class View(Protocol):
-    """What one player may see of a game. Each game's own view adds the detail that its pilot needs."""
-
-    def board(self) -> list[BoardRow]:
-        """The table as this player sees it, for a person to read."""
-
-
-class Player(Protocol):
-    def choose(self, view: Any, choice: Choice) -> Any:
-        """Return one of `choice.options`. `view` is the game's own kind of View."""
-
-
-class RandomPlayer:
-    """Picks any legal option, so that tests reach corners that no sensible player would."""
-
-    def __init__(self, seed: int | str) -> None:
-        self._random = random.Random(seed)
-
-    def choose(self, view: View, choice: Choice) -> Any:
-        return self._random.choice(choice.options)

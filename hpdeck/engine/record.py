@@ -1,6 +1,10 @@
-"""What a finished game leaves behind. The detail is all about seat 0, the deck being studied."""
+"""What a finished game leaves behind. Unless a field says otherwise it is about seat 0, the deck being studied."""
 
 from enum import StrEnum
+from typing import Final
+
+BY_THE_RULES: Final = ""
+"""In place of a card's id: the opening hand, the draw step, or the opponent's own doing."""
 
 
 class Ending(StrEnum):
@@ -12,7 +16,7 @@ class Ending(StrEnum):
 
 
 class TurnRecord:
-    """One of the deck's own turns, as it stood at the end. Cards are given by id, once per copy."""
+    """One of a seat's own turns, as it stood at the end. Cards are given by id, once per copy."""
 
     __slots__ = ("resources", "spent", "in_play", "damage", "played", "held", "unaffordable", "shortage")
 
@@ -35,15 +39,24 @@ class TurnRecord:
 
 
 class GameRecord:
-    __slots__ = ("ending", "winner", "mulligan", "opening_hand", "turns", "damage_by_card")
+    __slots__ = (
+        *("ending", "winner", "mulligan", "first_hand", "opening_hand"),
+        *("turns", "opponent_turns", "damage_by_card", "milled_by_card"),
+    )
 
     def __init__(self) -> None:
         self.ending = Ending.TURN_LIMIT
         self.winner: int | None = None
         """The winning seat, 0 or 1."""
         self.mulligan = False
+        self.first_hand: list[str] = []
+        """The hand that was dealt, before any mulligan."""
         self.opening_hand: list[str] = []
         """The hand that was kept."""
         self.turns: list[TurnRecord] = []
         """One for each turn that the deck began, so a win's kill turn is their number."""
+        self.opponent_turns: list[TurnRecord] = []
+        """The same for seat 1, unless it is a goldfish."""
         self.damage_by_card: dict[str, int] = {}
+        self.milled_by_card: dict[str, int] = {}
+        """In Wizards, the cards that left the opponent's deck other than by the deck's damage, such as forced draws."""

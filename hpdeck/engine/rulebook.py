@@ -3,16 +3,19 @@
 import importlib
 import pkgutil
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from hpdeck.cards.model import Card, GameKey
-from hpdeck.engine.choices import Player
+from hpdeck.engine.driver import Driver, Player
+from hpdeck.engine.observers import Narrator, Recorder
 from hpdeck.engine.record import GameRecord
+from hpdeck.engine.state import GameState
 
-Narrator = Callable[[str], None]
-"""Receives a game's story a line at a time. Each turn starts with an unindented heading."""
+Effort = Literal["quick", "normal", "deep"]
+"""How hard a pilot thinks: not looking ahead, planning each turn, or playing its best plans out too."""
+DEFAULT_EFFORT: Final[Effort] = "normal"
 
 
 class CardText(NamedTuple):
@@ -48,22 +51,45 @@ class Setup(NamedTuple):
     """The game stops when seat 0 would begin one more turn than this."""
 
 
+class Goal(NamedTuple):
+    """What a pilot is to reach as early as it can, in place of a win."""
+
+    cards: tuple[frozenset[str], ...] = ()
+    """To have played one card, by id, from each of these."""
+    resources: int = 0
+    """To have this much Power, or MP."""
+
+
 class Table(ABC):
-    """Two decks, prepared once for any number of games."""
+    """Two decks, prepared once for any number of games, played one at a time."""
 
     @abstractmethod
+    def deal(self, seed: int | str, first: int = 0, hand: Sequence[str] = ()) -> GameState:
+        """A game about to be set up, in which seat 0's first hand includes the cards with those ids."""
+
+    @abstractmethod
+    def pilot(self, seat: int, effort: Effort = DEFAULT_EFFORT, goal: Goal | None = None) -> Player:
+        """A player for one seat of this table. Its choices in a game depend on that game's seed alone."""
+
     def play(
         self,
-        players: tuple[Player, Player],
+        players: Sequence[Player],
         seed: int | str,
         first: int = 0,
         narrator: Narrator | None = None,
         viewer: int | None = None,
+        hand: Sequence[str] = (),
     ) -> GameRecord:
-        """Play one game, which depends on these arguments alone.
+        """Play one game, which depends on these arguments alone. A goldfish's seat needs no player.
 
         With a `viewer`, the narrator is told only what that seat may see.
         """
+        game, recorder = self.deal(seed, first, hand), Recorder()
+        game.narrator, game.viewer, game.recorder = narrator, viewer, recorder
+        Driver(game, players, seed).play()
+        assert game.ending
+        recorder.record.ending, recorder.record.winner = game.ending, game.winner
+        return recorder.record
 
 
 class Rulebook(ABC):
@@ -72,13 +98,6 @@ class Rulebook(ABC):
 
     @abstractmethod
     def table(self, setup: Setup) -> Table: ...
-
-    @abstractmethod
-    def pilot(self) -> Player:
-        """A sensible player for one seat of one table. What it learns in a game never carries into the next."""
-
-    @abstractmethod
-    def goldfish(self) -> Player: ...
 
     @abstractmethod
     def curve_turn(self, card: Card, first: bool) -> int | None:
