@@ -2,15 +2,14 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from hpdeck.analysis.runs import comparison
 from hpdeck.analysis.runs.goldfish import goldfish as run_goldfish
 from hpdeck.analysis.runs.goldfish_result import GoldfishResult
-from hpdeck.analysis.runs.matchup import DEFAULT_TURNS
-from hpdeck.analysis.runs.runner import DEFAULT_GAMES
+from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, arrange
 from hpdeck.analysis.runs.versus import VERSUS_TURNS
 from hpdeck.analysis.runs.versus import versus as run_versus
 from hpdeck.cli import seating
@@ -28,6 +27,7 @@ from hpdeck.cli.options import (
 from hpdeck.cli.output import ReportFile, guard_reports, note, show_result
 from hpdeck.cli.seating import (
     AgainstOption,
+    EffortOption,
     GamesOption,
     JobsOption,
     OpponentDeckOption,
@@ -36,6 +36,7 @@ from hpdeck.cli.seating import (
     SecondOption,
     TurnsOption,
 )
+from hpdeck.engine.rulebook import DEFAULT_EFFORT
 from hpdeck.legality.formats import format_file
 from hpdeck.reports.comparison import comparison_report
 from hpdeck.reports.goldfish import goldfish_report
@@ -46,7 +47,8 @@ def goldfish(
     changed: Annotated[
         str | None, typer.Argument(metavar="CHANGED", help="A changed version of the deck, to compare with it.")
     ] = None,
-    games: GamesOption = DEFAULT_GAMES,
+    games: GamesOption = None,
+    effort: EffortOption = DEFAULT_EFFORT,
     seed: SeedOption = None,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -75,11 +77,19 @@ def goldfish(
       hpdeck goldfish my.txt --against rival.txt  with blocks and removal
       hpdeck goldfish my.txt changed.txt          did my change help?
     """
-    seating.read_input_once(path, changed, against)
+    seating.read_input_once(path, changed, *against or ())
     versions = [open_deck(version, leader=leader, deck=deck) for version in (path, changed) if version is not None]
-    opponent = seating.open_against(against, opponent_leader, opponent_deck, leader)
+    opponents = seating.open_opponents(
+        versions[0], against, leader=opponent_leader, deck=opponent_deck, own_leader=leader
+    )
     page = ReportFile(html, "goldfish page")
-    guard_reports([page], [path, changed, against, *(format_file(format, each) for each in versions)], force=force)
+    needed = [
+        *(each.file for each in (*versions, *(opponents or ()))),
+        *(format_file(format, each) for each in versions),
+    ]
+    guard_reports([page], needed, force=force)
+    matchup = arrange(versions[0], opponents, seed=seed, turns=turns, format=format, on=on, effort=effort)
+    games = seating.games_to_play(games, matchup, len(versions))
     run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
     with seating.playing(games, jobs, scheduler) as means:
         result = run(
@@ -87,7 +97,8 @@ def goldfish(
             seed=seed,
             second=second,
             turns=turns,
-            against=opponent,
+            against=opponents,
+            effort=effort,
             format=format,
             on=on,
             log=1 if log and log_game is None else log_game,
@@ -109,8 +120,12 @@ def goldfish(
 
 def versus(
     path: DeckPath,
-    opponent: Annotated[str, typer.Argument(metavar="OPPONENT", help="The opposing deck.")],
-    games: GamesOption = DEFAULT_GAMES,
+    against: Annotated[list[str], typer.Argument(metavar="OPPONENT...", help="Opposing decks, or folders of them.")],
+    games: GamesOption = None,
+    effort: EffortOption = DEFAULT_EFFORT,
+    opponent_effort: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help="The same for the opponent. Default: as --effort.")
+    ] = None,
     seed: SeedOption = None,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -123,13 +138,16 @@ def versus(
     opponent_leader: OpponentLeaderOption = None,
     opponent_deck: OpponentDeckOption = None,
 ) -> None:
-    """Play two decks against each other, with the pilot in both seats, and give their win rates."""
-    seating.read_input_once(path, opponent)
-    decks = (
-        open_deck(path, leader=leader, deck=deck),
-        seating.open_opponent(opponent, opponent_leader, opponent_deck, leader),
-    )
+    """Play a deck against others, with the pilot in both seats, and give a table of matchups."""
+    seating.read_input_once(path, *against)
+    own = open_deck(path, leader=leader, deck=deck)
+    opponents = seating.open_opponents(own, against, leader=opponent_leader, deck=opponent_deck, own_leader=leader)
+    assert opponents
+    terms: dict[str, Any] = {
+        "seed": seed, "turns": turns, "format": format, "on": on, "effort": effort, "opponent_effort": opponent_effort,
+    }  # fmt: skip
+    games = seating.games_to_play(games, arrange(own, opponents, **terms))
     with seating.playing(games, jobs, scheduler) as means:
-        result = run_versus(*decks, games=games, seed=seed, turns=turns, format=format, on=on, **means)
+        result = run_versus(own, opponents, games=games, **terms, **means)
     seating.warn_if_illegal(result, why=json)
     show_result(result, json)

@@ -6,8 +6,11 @@ import sys
 import unicodedata
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Annotated, TextIO
 
+import typer
+
+from hpdeck.analysis.runs.dealer import Dealer
 from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, arrange
 from hpdeck.analysis.search.finding import card_profile
 from hpdeck.cards.model import GameKey
@@ -15,15 +18,17 @@ from hpdeck.cli import seating
 from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption, SeedOption, open_deck
 from hpdeck.cli.output import note, show
 from hpdeck.cli.seating import (
-    AgainstOption,
+    EffortOption,
     OpponentDeckOption,
     OpponentLeaderOption,
     SecondOption,
     TurnsOption,
 )
 from hpdeck.decks.encoding import STANDARD_INPUT
-from hpdeck.engine.choices import Choice, View
-from hpdeck.errors import HpdeckError
+from hpdeck.engine.choices import Choice
+from hpdeck.engine.driver import Driver, Player
+from hpdeck.engine.rulebook import DEFAULT_EFFORT
+from hpdeck.errors import HpdeckError, UsageError
 from hpdeck.limits import MAX_LINE_CHARACTERS
 from hpdeck.reports import play as report
 from hpdeck.reports.cards import card_text
@@ -35,7 +40,10 @@ def play(
     seed: SeedOption = None,
     second: SecondOption = False,
     turns: TurnsOption = DEFAULT_TURNS,
-    against: AgainstOption = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Face the pilot playing this deck, not a goldfish.")
+    ] = None,
+    effort: EffortOption = DEFAULT_EFFORT,
     format: FormatOption = None,
     on: OnOption = None,
     leader: LeaderOption = None,
@@ -46,20 +54,22 @@ def play(
     """Play one game yourself from numbered options, against a goldfish or the pilot."""
     seating.read_input_once(path, against)
     own = open_deck(path, leader=leader, deck=deck)
-    opponent = seating.open_against(against, opponent_leader, opponent_deck, leader)
-    matchup = arrange(own, opponent, seed=seed, turns=turns, format=format, on=on)
+    if against is None and (opponent_leader or opponent_deck):
+        raise UsageError("--opponent-leader and --opponent-deck need --against")
+    opponent = None if against is None else seating.open_opponent(against, opponent_leader, opponent_deck, leader)
+    matchup = arrange(own, opponent, seed=seed, turns=turns, format=format, on=on, effort=effort)
     seating.warn_if_illegal(matchup.conditions)
     show(report.introduction(matchup.conditions, second))
     with ExitStack() as stack:
         keyboard = _keyboard(stack, input_used=STANDARD_INPUT in (path, against))
-        play_game = matchup.dealer(Person(own.game, keyboard), lambda line: show(story_line(line)))
+        dealer = Dealer(matchup, Person(own.game, keyboard), lambda line: show(story_line(line)))
         try:
-            show(report.ending(play_game(1, second), matchup.conditions))
+            show(report.ending(dealer.play(1, second), matchup.conditions))
         except EOFError:
             show(report.leaving(matchup.conditions))
 
 
-class Person:
+class Person(Player):
     """A player who reads the board and types numbers. Quitting raises EOFError, as the end of input does."""
 
     def __init__(self, game: GameKey, keyboard: TextIO) -> None:
@@ -70,13 +80,13 @@ class Person:
             with suppress(io.UnsupportedOperation):  # it has been read from
                 keyboard.reconfigure(errors="replace")
 
-    def choose(self, view: View, choice: Choice) -> Any:
-        board = report.board(view.board())
+    def choose(self, driver: Driver, choice: Choice) -> int:
+        board = report.board(driver.game.board(choice.seat))
         if board != self._board_shown:
             self._board_shown = board
             show(board)
         show(report.question(choice))
-        numbered = {str(number): option for number, option in enumerate(choice.options, 1)}
+        numbered = {str(index + 1): index for index in range(len(choice.options))}
         while True:
             answer = self._read()
             word, _, name = answer.partition(" ")

@@ -1,25 +1,37 @@
 """What the commands that play games share: their options, opening the decks, warnings, and where the games run."""
 
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from typing import Annotated, TypedDict
 
 import typer
 
-from hpdeck.analysis.runs.matchup import Conditions
-from hpdeck.analysis.runs.runner import Progress, usable_cores
+from hpdeck.analysis.runs.matchup import Conditions, Matchup, lineup_of, require_same_game
+from hpdeck.analysis.runs.runner import Progress, check_games, usable_cores
+from hpdeck.analysis.runs.sizing import default_games
 from hpdeck.cli.options import note_problems
 from hpdeck.cli.output import note, warn
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.encoding import STANDARD_INPUT
-from hpdeck.decks.reading import load_deck
+from hpdeck.decks.reading import load_deck, load_decks
 from hpdeck.errors import HpdeckError, UsageError
+from hpdeck.legality.batch import deck_files
 from hpdeck.reports import runs
 from hpdeck.reports.terminal import wrap
 
-GamesOption = Annotated[int, typer.Option("--games", metavar="N", help="How many games to play.")]
+GamesOption = Annotated[
+    int | None,
+    typer.Option("--games", metavar="N", help="Games in all. Default: 1,000, or fewer if they would take long."),
+]
+EffortOption = Annotated[
+    str,
+    typer.Option(
+        "--effort", metavar="LEVEL", help="quick does not look ahead, normal plans each turn, deep plays plans out too."
+    ),
+]
 JobsOption = Annotated[
     int | None,
     typer.Option("--jobs", metavar="N", help="Processes to play in. Default: one per core. The results are the same."),
@@ -30,7 +42,8 @@ SchedulerOption = Annotated[
 SecondOption = Annotated[bool, typer.Option("--second", help="Go second.")]
 TurnsOption = Annotated[int, typer.Option("--turns", metavar="N", help="Stop a game after this many of your turns.")]
 AgainstOption = Annotated[
-    str | None, typer.Option("--against", metavar="PATH", help="Face the pilot playing this deck, not a goldfish.")
+    list[str] | None,
+    typer.Option("--against", metavar="PATH", help="Face the pilot playing this deck, or a folder's. May be repeated."),
 ]
 OpponentLeaderOption = Annotated[
     str | None,
@@ -61,10 +74,58 @@ def open_opponent(path: str, leader: str | None, deck: str | None, own_leader: s
     return opened
 
 
-def open_against(path: str | None, leader: str | None, deck: str | None, own_leader: str | None) -> Deck | None:
-    if path is None and (leader or deck):
+def open_opponents(
+    own: Deck,
+    paths: Sequence[str] | None,
+    *,
+    leader: str | None = None,
+    deck: str | None = None,
+    own_leader: str | None = None,
+) -> list[Deck] | None:
+    """The decks of --against, in order, or None for a goldfish. `leader` and `deck` are the --opponent- options."""
+    if not paths and (leader or deck):
         raise UsageError("--opponent-leader and --opponent-deck need --against")
-    return None if path is None else open_opponent(path, leader, deck, own_leader)
+    opponents: list[Deck] = []
+    for path in paths or ():
+        if os.path.isdir(path):  # noqa: PTH112 (unlike Path, it does not raise for an over-long name)
+            opponents += _playable_in(path, own, leader)
+        else:
+            opponents.append(open_opponent(path, leader, deck, own_leader))
+    return opponents or None
+
+
+def _playable_in(folder: str, own: Deck, leader: str | None) -> list[Deck]:
+    """One stray file must not stop a run, but is owned up to. `leader` is only for the lists that name none."""
+    playable = []
+    for file in deck_files(folder):
+        try:
+            decks = load_decks(file)
+        except HpdeckError as error:
+            warn(f"left out: {error}")
+            continue
+        for position, opened in enumerate(decks, 1):
+            try:
+                led = (
+                    opened if opened.zone(Zone.LEADER) or not leader else load_deck(file, leader=leader, deck=position)
+                )
+                require_same_game(own, led)
+                lineup_of(led)
+            except HpdeckError as error:
+                warn(f"left out: {error}")
+            else:
+                note_problems(led)
+                playable.append(led)
+    if not playable:
+        raise UsageError(f"{folder} has no deck that can play against yours")
+    return playable
+
+
+def games_to_play(games: int | None, matchup: Matchup, versions: int = 1) -> int:
+    """Settle --games before the run, for its progress bar."""
+    if games is None:
+        return default_games(matchup, versions)
+    check_games(games)
+    return max(games, len(matchup.setups))
 
 
 def warn_if_illegal(*played: Conditions, why: bool = False) -> None:

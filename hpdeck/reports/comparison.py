@@ -74,7 +74,7 @@ def _explanation(result: Comparison) -> str:
 
 def _changes(result: Comparison) -> Section:
     names = result.before.names | result.after.names
-    old_leader, new_leader = result.before.deck.leader, result.after.deck.leader
+    old_leader, new_leader = result.before.deck.leader or "", result.after.deck.leader or ""
     lines = [f"{names[old_leader]} gives way to {names[new_leader]}"] if old_leader != new_leader else []
     by_direction = sorted(result.changes.items(), key=lambda change: change[1] > 0)
     lines += [f"{'In' if copies > 0 else 'Out'}: {abs(copies)} {names[card]}" for card, copies in by_direction]

@@ -36,7 +36,7 @@ def interval(estimate: Estimate, style: str) -> str:
 
 
 def titled(contender: Contender, run: Conditions) -> str:
-    return f"{contender.name} ({run.names[contender.leader]})"
+    return f"{contender.name} ({run.names[contender.leader]})" if contender.leader else contender.name
 
 
 def told_apart(one: Contender, other: Contender) -> tuple[str, str]:
@@ -53,7 +53,10 @@ def opposition(run: Conditions) -> str:
 
 
 def terms(run: Conditions) -> str:
-    return f"Format {run.format} on {run.on}, at most {counted(run.max_turns, 'turn')}. Seed {run.seed}."
+    effort = run.effort + (f" against {run.opponent_effort}" if run.opponent_effort not in (None, run.effort) else "")
+    return (
+        f"Format {run.format} on {run.on}, at most {counted(run.max_turns, 'turn')}. Seed {run.seed}. Effort {effort}."
+    )
 
 
 def not_won(outcomes: Outcomes, max_turns: int, lost: bool = True) -> str:
@@ -68,7 +71,7 @@ def not_won(outcomes: Outcomes, max_turns: int, lost: bool = True) -> str:
 
 
 def contenders(run: Conditions) -> list[Contender]:
-    return [run.deck, run.opponent] if run.opponent else [run.deck]
+    return [run.deck, *run.opponents]
 
 
 def illegal_decks(*runs: Conditions) -> dict[str, list[str]]:

@@ -37,6 +37,8 @@ class ScriptedRulebook(Rulebook):
         """Called with the setup, the game's number and the seat that goes first."""
         self.texts = {}
         self.setups = []
+        self.seatings = set()
+        """The players of the games so far. A pilot is its effort."""
 
     def repeat(self, *games):
         self.script = lambda setup, number, first: games[(number - 1) % len(games)]
@@ -46,20 +48,22 @@ class ScriptedRulebook(Rulebook):
 
     def table(self, setup):
         self.setups.append(setup)
-        return ScriptedTable(self.script, setup)
-
-    def pilot(self):
-        return None
-
-    goldfish = pilot
+        return ScriptedTable(self.script, setup, self.seatings)
 
     def curve_turn(self, card, first):
         return {RAVEN: 2, TROLL: 3, SPELL: 2}.get(card.id)
 
 
 class ScriptedTable(Table):
-    def __init__(self, script, setup):
-        self.script, self.setup = script, setup
+    def __init__(self, script, setup, seatings):
+        self.script, self.setup, self.seatings = script, setup, seatings
 
-    def play(self, players, seed, first=0, narrator=None, viewer=None):
+    def deal(self, seed, first=0, hand=()):
+        raise NotImplementedError
+
+    def pilot(self, seat, effort="normal", goal=None):
+        return effort
+
+    def play(self, players, seed, first=0, narrator=None, viewer=None, hand=()):
+        self.seatings.add(tuple(players))
         return self.script(self.setup, int(seed.partition(":")[2]), first)

@@ -83,7 +83,7 @@ def dask(tmp_path_factory):
 @needs_dask
 @pytest.mark.parametrize("command", [("goldfish", DECK), ("goldfish", DECK, DECK), ("versus", DECK, DECK)])
 def test_the_results_are_those_of_a_local_run(command, dask, cli):
-    run = (*command, "--games", 12, "--seed", 1, "--json")
+    run = (*command, "--games", 12, "--seed", 1, "--effort", "quick", "--json")
     remote = cli(*run, "--scheduler", dask.address)
 
     assert (remote.code, remote.err) == (0, "")
@@ -94,10 +94,12 @@ def test_the_results_are_those_of_a_local_run(command, dask, cli):
 def test_a_worker_killed_midway_loses_nothing(dask):
     deck, doomed = hpdeck.load_deck(DECK), dask.add_worker()
     with cluster_at(dask.address) as executor:
-        result = hpdeck.goldfish(deck, games=40, seed=1, executor=executor, progress=lambda _: doomed.kill())
+        result = hpdeck.goldfish(
+            deck, games=40, seed=1, effort="quick", executor=executor, progress=lambda _: doomed.kill()
+        )
     dask.remove(doomed)
 
-    assert result == hpdeck.goldfish(deck, games=40, seed=1)
+    assert result == hpdeck.goldfish(deck, games=40, seed=1, effort="quick")
 
 
 @needs_dask
@@ -131,7 +133,7 @@ def test_losing_the_workers_or_the_scheduler_is_a_clear_error(tmp_path, monkeypa
 
     def play_and_kill(process):
         with cluster_at(own.address) as executor:
-            hpdeck.goldfish(deck, games=1_000_000, executor=executor, progress=lambda _: process.kill())
+            hpdeck.goldfish(deck, games=1_000_000, effort="quick", executor=executor, progress=lambda _: process.kill())
 
     with LocalCluster(tmp_path) as own:
         with pytest.raises(hpdeck.HpdeckError, match="has no workers"):

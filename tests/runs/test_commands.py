@@ -8,7 +8,8 @@ from hpdeck.reports.terminal import columns
 from tests.conftest import ROOT
 
 CLASSIC, MOVIC, RIVAL = (ROOT / "examples" / f"{name}.txt" for name in ("classic", "movic", "movic-slytherin"))
-FEW = ("--games", 5, "--seed", 1)
+QUICK = ("--effort", "quick")
+FEW = ("--games", 5, "--seed", 1, *QUICK)
 EVERY_GAME = pytest.mark.parametrize("path", [CLASSIC, MOVIC], ids=["wizards", "movic"])
 ALWAYS_THE_FIRST_OPTION = "1\n" * 3_000
 
@@ -50,7 +51,7 @@ def test_the_report_has_every_part_and_nothing_on_standard_error(cli, path):
 
 @EVERY_GAME
 def test_json_accounts_for_every_game_and_turn(cli, path):
-    result = cli("goldfish", path, "--games", 20, "--turns", 8, "--json", "--log").json
+    result = cli("goldfish", path, "--games", 20, "--turns", 8, *QUICK, "--json", "--log").json
 
     assert result["games"] == sum(result["kill_turns"].values()) + result["no_kill"] == 20
     won_turns = sum(int(turn) * games for turn, games in result["kill_turns"].items())
@@ -112,7 +113,8 @@ def test_a_deck_with_an_unknown_card_or_no_leader_is_refused(cli, command, old, 
     ("arguments", "cause"),
     [
         ([MOVIC, "--games", 0], "number of games"),
-        ([MOVIC, "--jobs", -1], "number of jobs"),
+        ([MOVIC, "--jobs", -1, *FEW], "number of jobs"),
+        ([MOVIC, "--effort", "hard"], "quick, normal or deep"),
         ([MOVIC, "--turns", 501], "turn limit"),
         ([MOVIC, *FEW, "--log-game", 6], "no game 6"),
         ([MOVIC, CLASSIC], "different games"),
@@ -209,7 +211,7 @@ def test_a_player_can_read_a_card_and_see_the_board_again(cli):
 )
 def test_a_game_by_hand_never_names_the_opponents_hidden_cards(cli, tmp_path, path, opponent, hidden):
     (tmp_path / "opponent.txt").write_text(opponent)
-    arguments = ("--against", tmp_path / "opponent.txt", "--seed", 1, "--turns", 1, "--second")
+    arguments = ("--against", tmp_path / "opponent.txt", "--seed", 1, "--turns", 1, "--second", *QUICK)
     played = cli("play", path, *arguments, stdin=ALWAYS_THE_FIRST_OPTION).out.partition("or quit.")[2]
     narrated = cli("goldfish", path, *arguments, "--games", 1, "--log").out
 

@@ -9,10 +9,8 @@ from functools import partial
 
 import pytest
 
+import hpdeck
 from hpdeck.analysis.draws.odds import odds
-from hpdeck.analysis.runs.comparison import compare
-from hpdeck.analysis.runs.goldfish import goldfish
-from hpdeck.analysis.runs.versus import versus
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.reading import load_deck
 from hpdeck.legality.formats import format_for
@@ -21,6 +19,8 @@ from hpdeck.reports.goldfish import goldfish_report
 from tests.conftest import ROOT
 from tests.runs.scripted import RAVEN, game, turn
 from tests.runs.scripted import deck as scripted_deck
+
+goldfish, compare, versus = (partial(call, effort="quick") for call in (hpdeck.goldfish, hpdeck.compare, hpdeck.versus))
 
 
 @pytest.fixture(params=["classic", "movic"])
@@ -108,7 +108,7 @@ def test_memory_does_not_grow_with_the_number_of_games(engine):
 
 
 def test_a_turn_that_will_not_end_stops_its_game_and_not_the_run(deck, monkeypatch):
-    monkeypatch.setattr("hpdeck.engine.flow.MAX_CHOICES_PER_TURN", 1)
+    monkeypatch.setattr("hpdeck.engine.state.MAX_CHOICES_PER_TURN", 1)
     result = goldfish(deck, games=3, seed=1)
 
     assert (result.outcomes.looped, result.no_kill, result.first_loop) == (3, 3, 1)

@@ -16,7 +16,7 @@ from tests.conftest import ROOT
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal and process groups")
 
 DECK = ROOT / "examples" / "movic.txt"
-LONG_RUN = ("goldfish", DECK, "--games", "9000000", "--jobs", "2")
+LONG_RUN = ("goldfish", DECK, "--games", "9000000", "--jobs", "2", "--effort", "quick")
 PROGRESS = rb"[1-9]\d\d/9000000"
 PATIENCE_SECONDS = 60
 

@@ -2,21 +2,22 @@
 
 from collections import Counter, defaultdict
 from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 from typing import Literal, Self
 
 from hpdeck.analysis.runs import intervals
-from hpdeck.analysis.runs.goldfish import Study
+from hpdeck.analysis.runs.dealer import Dealer
+from hpdeck.analysis.runs.goldfish import GoldfishRun
 from hpdeck.analysis.runs.goldfish_result import GoldfishResult
 from hpdeck.analysis.runs.goldfish_tally import GoldfishTally
 from hpdeck.analysis.runs.intervals import Estimate
-from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, arrange, require_same_game
+from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, Opponents, arrange, on_shared_shuffles, require_same_game
 from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, run_games
 from hpdeck.decks.deck import Deck
 from hpdeck.engine.record import GameRecord
-from hpdeck.engine.rulebook import Lineup
+from hpdeck.engine.rulebook import DEFAULT_EFFORT
 from hpdeck.legality.formats import FormatChoice, format_for
 
 Measure = Literal["turns_to_win", "win_rate", "mulligan_rate", "turns_without_play"]
@@ -59,7 +60,8 @@ def compare(
     seed: int | None = None,
     second: bool = False,
     turns: int = DEFAULT_TURNS,
-    against: Deck | None = None,
+    against: Opponents | None = None,
+    effort: str = DEFAULT_EFFORT,
     format: FormatChoice | None = None,
     on: str | date | None = None,
     log: int | None = None,
@@ -69,16 +71,17 @@ def compare(
 ) -> Comparison:
     """Goldfish two versions of a deck, both in the first one's format. The options are those of `goldfish`."""
     require_same_game(before, after)
-    format = format_for(before, format)
-    old = arrange(before, against, seed=seed, turns=turns, format=format, on=on)
-    new = arrange(after, against, seed=old.conditions.seed, turns=turns, format=format, on=old.conditions.on)
-    new = replace(new, setup=new.setup._replace(deck=_aligned(new.setup.deck, old.setup.deck)))
-    studies = Study(old, second), Study(new, second)
-    stories = [study.narrate(log, games) for study in studies]
-    tally = run_games(partial(_play_pairs, *studies), games, jobs, executor, progress)
+    seat = partial(
+        arrange, against=against, games=games, seed=seed, turns=turns, format=format_for(before, format), effort=effort
+    )
+    old = seat(before, on=on)
+    new, games = on_shared_shuffles(seat(after, on=old.conditions.on), old), old.games
+    runs = GoldfishRun(old, second), GoldfishRun(new, second)
+    stories = [run.narrate(log) for run in runs]
+    tally = run_games(partial(_play_pairs, *runs), games, jobs, executor, progress)
 
     differences = {measure: _difference(measure, pairs) for measure, pairs in tally.pairs.items()}
-    if not old.setup.mulligan:
+    if not old.setups[0].mulligan:
         del differences["mulligan_rate"]
     # Speed is all that a goldfish can measure; against a real opponent, winning is what counts.
     decided_by: Measure = "win_rate" if against else "turns_to_win"
@@ -92,8 +95,8 @@ def compare(
         decided_by=decided_by,
         differences=differences,
         changes={card: copies for card, copies in sorted(changes.items()) if copies},
-        before=studies[0].result(tally.before, stories[0]),
-        after=studies[1].result(tally.after, stories[1]),
+        before=runs[0].result(tally.before, stories[0]),
+        after=runs[1].result(tally.after, stories[1]),
     )
 
 
@@ -110,14 +113,12 @@ class _PairedTally:
             self.pairs[measure].update(pairs)
 
 
-def _play_pairs(before: Study, after: Study, numbers: range) -> _PairedTally:
+def _play_pairs(before: GoldfishRun, after: GoldfishRun, numbers: range) -> _PairedTally:
     tally = _PairedTally()
-    play_old, play_new = before.matchup.dealer(), after.matchup.dealer()
-    max_turns = before.matchup.setup.max_turns
+    old_dealer, new_dealer = Dealer(before.matchup), Dealer(after.matchup)
+    max_turns = before.matchup.conditions.max_turns
     for number in numbers:
-        old, new = play_old(number, before.second), play_new(number, after.second)
-        tally.before.add(number, old, before.yardstick)
-        tally.after.add(number, new, after.yardstick)
+        old, new = before.play_one(number, old_dealer, tally.before), after.play_one(number, new_dealer, tally.after)
         new_scores = _scores(new, max_turns)
         for measure, score in _scores(old, max_turns).items():
             tally.pairs[measure][score, new_scores[measure]] += 1
@@ -143,17 +144,3 @@ def _difference(measure: Measure, pairs: Counter[tuple[int, int]]) -> Difference
         after=sum(score * count for (_, score), count in pairs.items()) / games,
         change=intervals.paired_share(pairs) if measure in SHARES else intervals.paired_mean(pairs),
     )
-
-
-def _aligned(lineup: Lineup, model: Lineup) -> Lineup:
-    """Put new cards in the places of those they replace, so that a shuffle deals both versions alike."""
-    unplaced = Counter(lineup.cards)
-    added = list((unplaced - Counter(model.cards)).elements())
-    cards = []
-    for card in model.cards:
-        if unplaced[card]:
-            unplaced[card] -= 1
-            cards.append(card)
-        elif added:
-            cards.append(added.pop())
-    return Lineup(lineup.leader, (*cards, *added))

@@ -3,13 +3,15 @@
 from concurrent.futures import Executor
 from datetime import date
 
+from hpdeck.analysis.runs.dealer import Dealer
 from hpdeck.analysis.runs.goldfish_result import GoldfishResult, summarise
 from hpdeck.analysis.runs.goldfish_tally import GoldfishTally, Yardstick
-from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, Matchup, arrange
+from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, Matchup, Opponents, arrange
 from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, run_games
 from hpdeck.cards.games import GAMES
 from hpdeck.decks.deck import Deck
-from hpdeck.engine.rulebook import rulebook
+from hpdeck.engine.record import GameRecord
+from hpdeck.engine.rulebook import DEFAULT_EFFORT, rulebook
 from hpdeck.errors import UsageError
 from hpdeck.legality.formats import FormatChoice
 from hpdeck.wording import counted
@@ -22,7 +24,8 @@ def goldfish(
     seed: int | None = None,
     second: bool = False,
     turns: int = DEFAULT_TURNS,
-    against: Deck | None = None,
+    against: Opponents | None = None,
+    effort: str = DEFAULT_EFFORT,
     format: FormatChoice | None = None,
     on: str | date | None = None,
     log: int | None = None,
@@ -32,22 +35,23 @@ def goldfish(
 ) -> GoldfishResult:
     """Have the pilot play `games` games against a goldfish, or against itself playing the deck `against`.
 
+    A list of opponents shares the games.
     `log` is the number of a game to narrate, from 1. The games run in `jobs` processes or on the `executor`,
     which is left open; neither changes the result.
     """
-    matchup = arrange(deck, against, seed=seed, turns=turns, format=format, on=on)
-    study = Study(matchup, second)
-    story = study.narrate(log, games)
-    return study.result(run_games(study.play, games, jobs, executor, progress), story)
+    matchup = arrange(deck, against, games=games, seed=seed, turns=turns, format=format, on=on, effort=effort)
+    run = GoldfishRun(matchup, second)
+    story = run.narrate(log)
+    return run.result(run_games(run.play, matchup.games, jobs, executor, progress), story)
 
 
-class Study:
+class GoldfishRun:
     """One deck's part in a goldfish run."""
 
     def __init__(self, matchup: Matchup, second: bool) -> None:
         self.matchup = matchup
         self.second = second
-        game, cards = matchup.conditions.game, set(matchup.setup.deck.cards)
+        game, cards = matchup.conditions.game, set(matchup.lineup.cards)
         curve = {card.id: rulebook(game).curve_turn(card, not second) for card in cards}
         self.yardstick = Yardstick(
             costs={card.id: card.cost or 0 for card in cards},
@@ -58,17 +62,24 @@ class Study:
         )
 
     def play(self, numbers: range) -> GoldfishTally:
-        tally, play_game = GoldfishTally(), self.matchup.dealer()
+        tally, dealer = GoldfishTally(), Dealer(self.matchup)
         for number in numbers:
-            tally.add(number, play_game(number, self.second), self.yardstick)
+            self.play_one(number, dealer, tally)
         return tally
 
-    def narrate(self, number: int | None, games: int) -> list[str]:
+    def play_one(self, number: int, dealer: Dealer, tally: GoldfishTally) -> GameRecord:
+        record = dealer.play(number, self.second)
+        tally.outcomes.add(number, record, self.matchup.opponent_in(number), self.second)
+        tally.add(number, record, self.yardstick)
+        return record
+
+    def narrate(self, number: int | None) -> list[str]:
         story: list[str] = []
+        games = self.matchup.games
         if number is not None:
             if not 1 <= number <= games:
                 raise UsageError(f"there is no game {number:,} to narrate in a run of {counted(games, 'game')}")
-            self.matchup.dealer(narrator=story.append)(number, self.second)
+            Dealer(self.matchup, narrator=story.append).play(number, self.second)
         return story
 
     def result(self, tally: GoldfishTally, story: list[str]) -> GoldfishResult:

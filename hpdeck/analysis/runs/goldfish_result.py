@@ -8,7 +8,7 @@ from hpdeck.analysis.runs import intervals
 from hpdeck.analysis.runs.goldfish_tally import NEVER, CardTally, GoldfishTally, TurnTally, Yardstick
 from hpdeck.analysis.runs.intervals import Estimate
 from hpdeck.analysis.runs.matchup import Conditions, Matchup
-from hpdeck.analysis.runs.outcomes import Outcomes
+from hpdeck.analysis.runs.outcomes import MatchupResult, Outcomes
 from hpdeck.cards.model import Card
 
 
@@ -77,6 +77,8 @@ class GoldfishResult(Conditions):
     first_loop: int | None
     """The number of the first game that looped."""
     win_rate: Estimate
+    matchups: list[MatchupResult]
+    """Empty against a goldfish."""
     mean_kill_turn: Estimate | None
     """Over the games that were won."""
     won_by_turn: dict[int, float]
@@ -93,10 +95,11 @@ class GoldfishResult(Conditions):
 def summarise(
     matchup: Matchup, second: bool, yardstick: Yardstick, tally: GoldfishTally, log: list[str]
 ) -> GoldfishResult:
-    outcomes, kills = tally.outcomes.result(), tally.outcomes.kill_turns
+    overall = tally.outcomes.total()
+    outcomes, kills = overall.result(), overall.kill_turns
     games = outcomes.games
     span = range(min(kills, default=1), max(kills, default=0) + 1)
-    copies = Counter(matchup.setup.deck.cards)
+    copies = Counter(matchup.lineup.cards)
     by_cost = sorted(copies, key=lambda card: (card.cost is None, card.cost, card.id))
     by_damage = sorted(tally.damage_by_card.items(), key=lambda item: (-item[1], item[0]))
     return GoldfishResult(
@@ -107,14 +110,15 @@ def summarise(
         kill_turns=dict(sorted(kills.items())),
         no_kill=games - kills.total(),
         outcomes=outcomes,
-        first_loop=tally.outcomes.first_loop,
+        first_loop=overall.first_loop,
         win_rate=intervals.share(kills.total(), games),
+        matchups=tally.outcomes.matchups(matchup.conditions),
         mean_kill_turn=intervals.mean(kills) if kills else None,
         won_by_turn={
             turn: won / games for turn, won in zip(span, accumulate(kills[turn] for turn in span), strict=True)
         },
         opening_hands=OpeningHands(
-            intervals.share(tally.mulligans, games) if matchup.setup.mulligan else None,
+            intervals.share(tally.mulligans, games) if matchup.setups[0].mulligan else None,
             dict(sorted(tally.kept_resources.items())),
             tally.samples,
         ),

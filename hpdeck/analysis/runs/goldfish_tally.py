@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from hpdeck.analysis.runs.outcomes import OutcomeTally
+from hpdeck.analysis.runs.outcomes import FieldTally
 from hpdeck.engine.record import GameRecord, TurnRecord
 
 SAMPLE_HANDS = 3
@@ -142,7 +142,7 @@ class CardTally:
 
 @dataclass
 class GoldfishTally:
-    outcomes: OutcomeTally = field(default_factory=OutcomeTally)
+    outcomes: FieldTally = field(default_factory=FieldTally)
     mulligans: int = 0
     kept_resources: Counter[int] = field(default_factory=Counter)
     samples: list[list[str]] = field(default_factory=list)
@@ -151,7 +151,6 @@ class GoldfishTally:
     damage_by_card: Counter[str] = field(default_factory=Counter)
 
     def add(self, number: int, record: GameRecord, yardstick: Yardstick) -> None:
-        self.outcomes.add(number, record)
         self.mulligans += record.mulligan
         self.kept_resources[sum(map(yardstick.resources.__contains__, record.opening_hand))] += 1
         if number <= SAMPLE_HANDS:

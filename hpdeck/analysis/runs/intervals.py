@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import sqrt
+from statistics import NormalDist
 
 _Z = 1.959964
 _T_BY_FREEDOM = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
@@ -59,6 +60,11 @@ def paired_share(pairs: Mapping[tuple[int, int], int]) -> Estimate:
     centre = (gained - lost) / (size + 2)
     margin = _Z * sqrt(gained + lost + 1 - (gained - lost) * centre) / (size + 2)
     return Estimate(change, max(min(centre - margin, change), -1.0), min(max(centre + margin, change), 1.0))
+
+
+def threshold(comparisons: int) -> float:
+    """The standard errors that chance passes in any of so many comparisons only once in 20 runs (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - 0.025 / comparisons)
 
 
 def _student_t(freedom: int) -> float:

@@ -51,8 +51,7 @@ def run_games(
     progress: Progress | None = None,
 ) -> TallyT:
     """Play the games numbered 1 to `games` and merge their tallies. `play_batch` must survive pickling."""
-    if not 1 <= games <= MAX_GAMES:
-        raise UsageError(f"the number of games must be from 1 to {MAX_GAMES:,}, not {games:,}")
+    check_games(games)
     _check_jobs(jobs)
     run = _Run(play_batch, games, progress)
     if executor is not None:
@@ -91,6 +90,11 @@ def usable_cores() -> int:
         quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
         cores = min(cores, ceil(quota / period))
     return cores
+
+
+def check_games(games: int) -> None:
+    if not 1 <= games <= MAX_GAMES:
+        raise UsageError(f"the number of games must be from 1 to {MAX_GAMES:,}, not {games:,}")
 
 
 def _check_jobs(jobs: int) -> None:

@@ -1,17 +1,18 @@
-"""Two decks against each other, with the same pilot in both seats."""
+"""A deck against one opponent or several, with a pilot in both seats."""
 
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import Literal, Self
 
 from hpdeck.analysis.runs import intervals
+from hpdeck.analysis.runs.dealer import Dealer
 from hpdeck.analysis.runs.intervals import Estimate
-from hpdeck.analysis.runs.matchup import Conditions, Contender, Matchup, arrange
-from hpdeck.analysis.runs.outcomes import Outcomes, OutcomeTally
+from hpdeck.analysis.runs.matchup import Conditions, Contender, Matchup, Opponents, arrange
+from hpdeck.analysis.runs.outcomes import Ahead, FieldTally, MatchupResult, Outcomes
 from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, run_games
 from hpdeck.decks.deck import Deck
+from hpdeck.engine.rulebook import DEFAULT_EFFORT
 from hpdeck.legality.formats import FormatChoice
 
 VERSUS_TURNS = 100
@@ -32,59 +33,53 @@ class VersusResult(Conditions):
     win_rate: Estimate
     """Of all games."""
     opponent_win_rate: Estimate
-    ahead: Literal["deck", "opponent"] | None
+    ahead: Ahead
     """Which won more of the decided games than chance explains."""
+    matchups: list[MatchupResult]
 
 
 def versus(
     deck: Deck,
-    opponent: Deck,
+    opponent: Opponents,
     *,
     games: int = DEFAULT_GAMES,
     seed: int | None = None,
     turns: int = VERSUS_TURNS,
+    effort: str = DEFAULT_EFFORT,
+    opponent_effort: str | None = None,
     format: FormatChoice | None = None,
     on: str | date | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> VersusResult:
-    """Play two decks against each other in the first one's format. It goes first in the odd-numbered games."""
-    matchup = arrange(deck, opponent, seed=seed, turns=turns, format=format, on=on)
-    tally = run_games(partial(_play, matchup), games, jobs, executor, progress)
-    outcomes = tally.overall.result()
-    decided = outcomes.won + outcomes.lost
-    lead = intervals.share(outcomes.won, decided).side_of(0.5) if decided else 0
+    """Play a deck against one opponent, or against a list of them that share the games, in the deck's format.
+
+    The deck goes first in the odd-numbered games. The opponent's effort is by default the deck's.
+    """
+    matchup = arrange(
+        deck, opponent, games=games, seed=seed, turns=turns, format=format, on=on,
+        effort=effort, opponent_effort=opponent_effort,
+    )  # fmt: skip
+    tally = run_games(partial(_play, matchup), matchup.games, jobs, executor, progress)
+    outcomes = tally.total().result()
     return VersusResult(
         **vars(matchup.conditions),
-        games=games,
+        games=matchup.games,
         outcomes=outcomes,
-        going_first=tally.first.result(),
-        going_second=tally.second.result(),
-        first_loop=tally.overall.first_loop,
-        win_rate=intervals.share(outcomes.won, games),
-        opponent_win_rate=intervals.share(outcomes.lost, games),
-        ahead=None if not lead else "deck" if lead > 0 else "opponent",
+        going_first=tally.total(seats=[False]).result(),
+        going_second=tally.total(seats=[True]).result(),
+        first_loop=tally.total().first_loop,
+        win_rate=intervals.share(outcomes.won, matchup.games),
+        opponent_win_rate=intervals.share(outcomes.lost, matchup.games),
+        ahead=outcomes.ahead(),
+        matchups=tally.matchups(matchup.conditions),
     )
 
 
-@dataclass
-class _SeatTally:
-    overall: OutcomeTally = field(default_factory=OutcomeTally)
-    first: OutcomeTally = field(default_factory=OutcomeTally)
-    second: OutcomeTally = field(default_factory=OutcomeTally)
-
-    def merge(self, other: Self) -> None:
-        self.overall.merge(other.overall)
-        self.first.merge(other.first)
-        self.second.merge(other.second)
-
-
-def _play(matchup: Matchup, numbers: range) -> _SeatTally:
-    tally, play_game = _SeatTally(), matchup.dealer()
+def _play(matchup: Matchup, numbers: range) -> FieldTally:
+    tally, dealer = FieldTally(), Dealer(matchup)
     for number in numbers:
         second = number % 2 == 0
-        record = play_game(number, second)
-        tally.overall.add(number, record)
-        (tally.second if second else tally.first).add(number, record)
+        tally.add(number, dealer.play(number, second), matchup.opponent_in(number), second)
     return tally
