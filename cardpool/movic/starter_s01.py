@@ -1,56 +1,36 @@
 """The Gryffindor starter deck."""
 
-from cardpool.movic.common import AN_ALLY, ASSIST, FREE_ON_BREAK, GRYFFINDOR, HOGWARTS, WIZARD_OR_WITCH, ally
-from hpdeck.engine.movic.abilities.break_effects import PutThisInto
-from hpdeck.engine.movic.abilities.effects import (
-    Discard,
-    Draw,
-)
-from hpdeck.engine.movic.abilities.field_effects import Modify, Ready
-from hpdeck.engine.movic.abilities.kinds import FREE, REST_THIS, Break, Declare, Definition, Linked, Trigger, Use
-from hpdeck.engine.movic.abilities.selectors import (
-    MAGIC,
-    THIS,
-    Allies,
-    Cards,
-    Each,
-    UpTo,
-    Wearer,
-)
-from hpdeck.engine.movic.abilities.statics import Aura, Has
-from hpdeck.engine.movic.terms import (
-    ANYONE_PLAYS,
-    ATTACK,
-    CHARGE,
-    ENEMY_DUEL,
-    ENTER,
-    EQUIP,
-    SUPPORT,
-    SUPPORTER,
-    TURN_END,
-    YOUR_MAIN_PHASE,
-)
+from hpdeck.engine.movic import abilities as a
 
-CARDS: dict[str, Definition] = {
-    "Pt001": (ASSIST, Declare(ENEMY_DUEL, FREE, Ready(UpTo(2, Allies(GRYFFINDOR))), once_per_game=True)),
-    "S01-001": (Linked(GRYFFINDOR, Trigger((ENTER, ATTACK), Draw(2), Discard(2))),),
-    "S01-002": (Linked(GRYFFINDOR, Trigger(TURN_END, Ready(AN_ALLY))), Break(Ready(ally(GRYFFINDOR)))),
-    "S01-003": (
-        Has(SUPPORTER),
-        Declare(YOUR_MAIN_PHASE, REST_THIS, Modify(ally(GRYFFINDOR), 1, 1)),
-        Break(Ready(ally(GRYFFINDOR))),
+CARDS: dict[str, a.Definition] = {
+    "Pt001": (
+        a.ASSIST,
+        a.Declare(a.OPPONENTS_DUEL, a.FREE, a.Ready(a.UpTo(2, a.Allies(a.GRYFFINDOR))), once_per_game=True),
     ),
-    "S01-004": (Trigger(ANYONE_PLAYS, Modify(THIS, 1, 1), about=MAGIC),),
-    "S01-005": (Has(CHARGE),),
+    "S01-001": (a.Linked(a.GRYFFINDOR, a.Trigger((a.ENTER, a.ATTACK), a.Draw(2), a.Discard(2))),),
+    "S01-002": (
+        a.Linked(a.GRYFFINDOR, a.Trigger(a.TURN_END, a.Ready(a.AN_ALLY))),
+        a.Break(a.Ready(a.ally(a.GRYFFINDOR))),
+    ),
+    "S01-003": (
+        a.Has(a.SUPPORTER),
+        a.Declare(a.YOUR_MAIN_PHASE, a.REST_THIS, a.Modify(a.ally(a.GRYFFINDOR), 1, 1)),
+        a.Break(a.Ready(a.ally(a.GRYFFINDOR))),
+    ),
+    "S01-004": (a.Trigger(a.ANYONE_PLAYS, a.Modify(a.THIS, 1, 1), about=a.MAGIC),),
+    "S01-005": (a.Has(a.CHARGE),),
     "S01-006": (),
     "S01-007": (),
     "S01-008": (),
     "S01-009": (),
-    "S01-010": (Declare(YOUR_MAIN_PHASE, REST_THIS, Modify(ally(HOGWARTS), 2, 2)), Break(PutThisInto(SUPPORT))),
-    "S01-011": (Use(ENEMY_DUEL, Ready(AN_ALLY)), FREE_ON_BREAK),
-    "S01-012": (Has(EQUIP), Aura(Wearer(WIZARD_OR_WITCH), 2, 0)),
+    "S01-010": (
+        a.Declare(a.YOUR_MAIN_PHASE, a.REST_THIS, a.Modify(a.ally(a.HOGWARTS), 2, 2)),
+        a.Break(a.PutThisInto(a.SUPPORT)),
+    ),
+    "S01-011": (a.Use(a.OPPONENTS_DUEL, a.Ready(a.AN_ALLY)), a.FREE_ON_BREAK),
+    "S01-012": (a.Has(a.EQUIP), a.Aura(a.Wearer(a.WIZARD_OR_WITCH), 2, 0)),
     "S01-013": (
-        Use(YOUR_MAIN_PHASE, Modify(Each(Allies(Cards(type="Character", partners_house=True))), 2, 2)),
-        FREE_ON_BREAK,
+        a.Use(a.YOUR_MAIN_PHASE, a.Modify(a.Each(a.Allies(a.Cards(type="Character", partners_house=True))), 2, 2)),
+        a.FREE_ON_BREAK,
     ),
 }

@@ -1,42 +1,29 @@
 """The Slytherin starter deck."""
 
-from cardpool.movic.common import AN_ALLY, AN_ENEMY, ASSIST, DRACO, SLYTHERIN, ally
-from hpdeck.engine.movic.abilities.field_effects import (
-    Modify,
-    Ready,
-)
-from hpdeck.engine.movic.abilities.kinds import FREE, REST_THIS, Break, Declare, Definition, Linked, Trigger, Use
-from hpdeck.engine.movic.abilities.selectors import (
-    Allies,
-    Each,
-    UpTo,
-)
-from hpdeck.engine.movic.abilities.statics import Aura, Has
-from hpdeck.engine.movic.terms import (
-    ANY_DUEL,
-    ATTACK,
-    ENEMY_DUEL,
-    ENTER,
-    SUPPORTER,
-    THIS_DUEL,
-    TURN_END,
-    YOUR_MAIN_PHASE,
-)
+from hpdeck.engine.movic import abilities as a
 
-CARDS: dict[str, Definition] = {
-    "Pt002": (ASSIST, Declare(ENEMY_DUEL, FREE, Ready(UpTo(2, Allies(SLYTHERIN))), once_per_game=True)),
-    "S02-001": (Linked(SLYTHERIN, Trigger((ENTER, ATTACK), Modify(AN_ENEMY, -1, -1))),),
-    "S02-002": (Linked(SLYTHERIN, Trigger(TURN_END, Ready(AN_ALLY))), Break(Ready(ally(SLYTHERIN)))),
-    "S02-003": (Aura(Each(Allies(DRACO)), 1, 0),),
-    "S02-004": (Aura(Each(Allies(DRACO)), 0, 1),),
+_DRACO = a.Cards(name="Draco Malfoy")
+
+CARDS: dict[str, a.Definition] = {
+    "Pt002": (
+        a.ASSIST,
+        a.Declare(a.OPPONENTS_DUEL, a.FREE, a.Ready(a.UpTo(2, a.Allies(a.SLYTHERIN))), once_per_game=True),
+    ),
+    "S02-001": (a.Linked(a.SLYTHERIN, a.Trigger((a.ENTER, a.ATTACK), a.Modify(a.AN_ENEMY, -1, -1))),),
+    "S02-002": (
+        a.Linked(a.SLYTHERIN, a.Trigger(a.TURN_END, a.Ready(a.AN_ALLY))),
+        a.Break(a.Ready(a.ally(a.SLYTHERIN))),
+    ),
+    "S02-003": (a.Aura(a.Each(a.Allies(_DRACO)), 1, 0),),
+    "S02-004": (a.Aura(a.Each(a.Allies(_DRACO)), 0, 1),),
     "S02-005": (
-        Has(SUPPORTER),
-        Declare(YOUR_MAIN_PHASE, REST_THIS, Modify(ally(SLYTHERIN), 1, 1)),
-        Break(Ready(ally(SLYTHERIN))),
+        a.Has(a.SUPPORTER),
+        a.Declare(a.YOUR_MAIN_PHASE, a.REST_THIS, a.Modify(a.ally(a.SLYTHERIN), 1, 1)),
+        a.Break(a.Ready(a.ally(a.SLYTHERIN))),
     ),
     "S02-006": (),
     "S02-007": (),
     "S02-008": (),
     "S02-009": (),
-    "S02-010": (Use(ANY_DUEL, Modify(UpTo(1, Allies(in_duel=True)), 3, 0, THIS_DUEL)),),
+    "S02-010": (a.Use(a.ANY_DUEL, a.Modify(a.UpTo(1, a.Allies(in_duel=True)), 3, 0, a.THIS_DUEL)),),
 }

@@ -41,10 +41,14 @@ class Driver:
             move = moves[0]
         else:
             move = moves[self._answer(Choice(game.to_move(), MOVE, game.move_prompt(), moves))]
-        if self._looks_ahead:
-            self.checkpoint, self.move, self.answers = game.save(), move, []
-        game.apply(move)
+        self.make(move)
         return move
+
+    def make(self, move: object) -> None:
+        """Make a move, putting its nested choices to the players."""
+        if self._looks_ahead:
+            self.checkpoint, self.move, self.answers = self.game.save(), move, []
+        self.game.apply(move)
 
     def _answer(self, choice: Choice) -> int:
         index = self.players[choice.seat].choose(self, choice)

@@ -26,4 +26,15 @@ def real_decks(reference):
 
 
 def goldfish(deck, seed=0, first=0, narrator=None, viewer=None, **setup):
-    return RULES.table(Setup(deck, **setup)).play((RULES.pilot(), RULES.goldfish()), seed, first, narrator, viewer)
+    table = RULES.table(Setup(deck, **setup))
+    return table.play([table.pilot(0, "quick")], seed, first, narrator, viewer)
+
+
+def pilots(table, effort="quick"):
+    return [table.pilot(seat, effort) for seat in (0, 1)]
+
+
+def hidden_piles(game, seat):
+    side = game.sides[seat]
+    piles = side.deck, side.hand, side.life, [tucked.card for tucked in side.tucked]
+    return [[card.id for card in pile] for pile in piles]

@@ -9,20 +9,21 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hpdeck.cards.pool import bundled_pool
-from hpdeck.engine.choices import DONE
-from hpdeck.engine.flow import GameOver
-from hpdeck.engine.movic import turn
-from hpdeck.engine.movic.actions import Activate, Play, Return, legal_actions
-from hpdeck.engine.movic.board import Piece
-from hpdeck.engine.movic.duel import USE_BREAK, Attack, legal_attacks
-from hpdeck.engine.movic.game import TO_DISCARD, TO_SUPPORT, Game, Pending, Seat
-from hpdeck.engine.movic.goldfish import GOLDFISH_SEAT
-from hpdeck.engine.movic.pilot.pilot import Pilot
-from hpdeck.engine.movic.rulebook import spec_of
-from hpdeck.engine.movic.terms import MAIN, MAIN_PHASE, SUPPORT, Kind
+from hpdeck.engine.choices import DONE, MOVE, Choice
+from hpdeck.engine.driver import Driver, Player
+from hpdeck.engine.movic.card import BLANK
+from hpdeck.engine.movic.definitions import face_of
+from hpdeck.engine.movic.pilot.policy import MovicPolicy
+from hpdeck.engine.movic.rules import turn
+from hpdeck.engine.movic.rules.duel import USE_BREAK, Attack
+from hpdeck.engine.movic.rules.game import MovicGame
+from hpdeck.engine.movic.rules.moves import Activate, Play, Return
+from hpdeck.engine.movic.rules.zones import TO_DISCARD, TO_SUPPORT, add_mp
+from hpdeck.engine.movic.state import NOBODY, Deck, Pending, Piece
+from hpdeck.engine.movic.terms import MAIN, SUPPORT, Kind
+from hpdeck.engine.state import GameOver, Seat
 
 POOL = bundled_pool("movic")
-BLANK = GOLDFISH_SEAT.deck[0]
 
 # Partners
 GRYFFINDOR, SLYTHERIN, DUMBLEDORE, DURSLEY = "Pt003", "Pt005", "Pt006", "Pt007"
@@ -48,7 +49,7 @@ def numbers(things):
 
 
 def _action(label, wanted):
-    return Answer((Kind.MAIN, Kind.ASSIST, Kind.DUEL), wanted, label)
+    return Answer((MOVE, Kind.ASSIST, Kind.DUEL), wanted, label)
 
 
 def play(card, zone=MAIN):
@@ -124,84 +125,86 @@ class Zones(NamedTuple):
     token: int = 0
 
 
-class _WaitingError(Exception):
-    """The script has run out at a main-phase prompt, from which the game can carry on."""
-
-
-class Script:
+class Script(Player):
     def __init__(self):
         self.answers = []
 
-    def choose(self, view, choice):
-        if not self.answers and choice.kind == Kind.MAIN:
-            raise _WaitingError
+    def choose(self, driver, choice):
         assert self.answers, f"a prompt was left open: {choice.kind} {choice.options}"
         answer = self.answers.pop(0)
         assert choice.kind in answer.kinds, f"asked {choice.kind} {choice.options}, not {answer.label}"
-        fitting = [option for option in choice.options if answer.wanted(option)]
+        fitting = [index for index, option in enumerate(choice.options) if answer.wanted(option)]
         assert fitting, f"{answer.label} is not among {choice.options}"
         return fitting[0]
 
 
 class Scene:
-    """The main phase of the first seat's second turn. Keywords lay out that seat, and `foe` the other."""
+    """The main phase of the first seat's second turn. Keywords lay out that seat, and `opponent` the other."""
 
-    def __init__(self, foe=None, **mine):
-        layouts = Zones(**{"partner": GRYFFINDOR} | mine), Zones(**{"partner": SLYTHERIN} | (foe or {}))
+    def __init__(self, opponent=None, **mine):
+        layouts = Zones(**{"partner": GRYFFINDOR} | mine), Zones(**{"partner": SLYTHERIN} | (opponent or {}))
         self.script = Script()
         self.story = []
-        seats = [self._seat(f"Player {seat + 1}", zones) for seat, zones in enumerate(layouts)]
-        self.game = Game(seats, [self.script, self.script], seed=0, narrator=self.story.append)
-        self.board = self.game.board
-        self.board.turn = 3
-        self.me, self.foe = self.board.sides
-        self.mine, self.theirs = self.game.piles
-        for side, zones in zip(self.board.sides, layouts, strict=True):
+        self.decks = [self._deck(zones) for zones in layouts]
+        self.game = game = MovicGame([Seat("Player 1"), Seat("Player 2")], self.decks, seed=0, first=0, max_turns=99)
+        self.players = [self.script, self.script]
+        self.driver = Driver(game, self.players, 0)
+        game.turn, game.narrator = 3, self.story.append
+        self.me, self.opponent = game.sides
+        for side, zones in zip(game.sides, layouts, strict=True):
             self._lay_out(side, zones)
-        self.board.refresh()
+        game.refresh()
 
     @staticmethod
-    def _specs(text, partner):
-        return [spec_of(POOL[word.rstrip("*")], partner) for word in text.split()]
+    def _faces(text, partner):
+        return tuple(face_of(POOL[word.rstrip("*")], partner) for word in text.split())
 
-    def _seat(self, name, zones):
-        partner = spec_of(POOL[zones.partner])
+    def _deck(self, zones):
+        partner = face_of(POOL[zones.partner])
         everything = " ".join(zone for zone in zones[1:] if isinstance(zone, str))
-        return Seat(name, partner, self._specs(everything, partner))
+        return Deck(partner, self._faces(everything, partner))
 
     def _lay_out(self, side, zones):
-        piles, partner = self.game.piles[side.seat], side.partner.card
-        piles.hand = self._specs(zones.hand, partner)
-        piles.deck = [BLANK] * zones.blanks + self._specs(zones.deck, partner)[::-1]
-        piles.life = [BLANK] * zones.life if isinstance(zones.life, int) else self._specs(zones.life, partner)[::-1]
-        side.discard = self._specs(zones.discard, partner)
+        partner = side.partner.card
+        side.hand = self._faces(zones.hand, partner)
+        side.deck = (BLANK,) * zones.blanks + self._faces(zones.deck, partner)[::-1]
+        side.deck_known_to = (NOBODY,) * len(side.deck)
+        side.life = (BLANK,) * zones.life if isinstance(zones.life, int) else self._faces(zones.life, partner)[::-1]
+        side.discard = self._faces(zones.discard, partner)
         side.token = zones.token
-        for card in self._specs(f"{TROLL} " * zones.mp, partner):
-            self.game.add_mp(side, card)
+        for card in self._faces(f"{TROLL} " * zones.mp, partner):
+            add_mp(self.game, side, card)
         for zone, text in ((MAIN, zones.main), (SUPPORT, zones.support)):
-            for word, card in zip(text.split(), self._specs(text, partner), strict=True):
+            for word, card in zip(text.split(), self._faces(text, partner), strict=True):
                 piece = Piece(card, side, entered=0)
                 piece.rested = word.endswith("*")
                 side.place(piece, zone)
 
     def _run(self, phase, answers):
         self.script.answers = list(answers)
-        with suppress(_WaitingError, GameOver):
-            phase(self.game, self.board.active)
+        with suppress(GameOver):
+            phase(self.game, self.game.active)
         assert not self.script.answers, f"never asked: {[answer.label for answer in self.script.answers]}"
         return self
 
+    def _main_phase(self, game, side):
+        while game.ending is None and (self.script.answers or self.players[side.seat] is not self.script):
+            moves = game.moves()
+            move = moves[game.answer(Choice(side.seat, MOVE, "", moves))] if len(moves) > 1 else DONE
+            if move is DONE:
+                return
+            self.driver.make(move)
+
     def do(self, *answers):
-        """Carry on with the main phase."""
-        return self._run(turn.main_phase, answers)
+        """Carry on with the main phase, and stop short of its end."""
+        return self._run(self._main_phase, answers)
 
     def end_turn(self, *answers):
         return self._run(turn.end_phase, answers)
 
     def start_turn(self, *answers):
         """The other player's Standby."""
-        self.board.active = self.board.active.foe
-        turn.start_turn(self.game, self.board.active)
+        turn.begin_turn(self.game, self.game.active.opponent)
         return self._run(turn.standby_phase, answers)
 
     def next_turn(self, *answers):
@@ -209,16 +212,15 @@ class Scene:
 
     def piloted(self, seat):
         """Hand one seat to the pilot."""
-        self.game.players[seat] = Pilot()
+        self.players[seat] = MovicPolicy(self.decks[seat])
         return self
 
     def can(self, answer):
-        side = self.board.active
-        return any(map(answer.wanted, [*legal_actions(self.game, side, MAIN_PHASE), *legal_attacks(side)]))
+        return any(map(answer.wanted, self.game.moves()))
 
     def __getitem__(self, card):
         """The one card in play with that number."""
-        (piece,) = [piece for piece in self.me.pieces() + self.foe.pieces() if piece.card.id == card]
+        (piece,) = [piece for piece in self.me.pieces() + self.opponent.pieces() if piece.card.id == card]
         return piece
 
     def stats(self, card):
@@ -226,13 +228,13 @@ class Scene:
 
     @property
     def hand(self):
-        return numbers(self.mine.hand)
+        return numbers(self.me.hand)
 
     @property
     def hits(self):
         """Life that the second seat has lost, of 3."""
-        return 3 - len(self.theirs.life)
+        return 3 - len(self.opponent.life)
 
     @property
     def winner(self):
-        return self.game.record.winner
+        return self.game.winner

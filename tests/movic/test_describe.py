@@ -5,7 +5,7 @@ from hpdeck.engine.movic.abilities.conditions import Condition
 from hpdeck.engine.movic.abilities.effects import Effect
 from hpdeck.engine.movic.abilities.kinds import Ability, Linked
 from hpdeck.engine.movic.abilities.selectors import Cards, Group, Selector
-from hpdeck.engine.movic.rulebook import definitions
+from hpdeck.engine.movic.definitions import definitions
 from hpdeck.engine.rulebook import Lineup
 from tests.movic.decks import RULES, goldfish
 from tests.movic.scenario import POOL, SLYTHERIN, TROLL

@@ -5,10 +5,10 @@ from math import comb
 
 import pytest
 
-from hpdeck.engine.choices import RandomPlayer
+from hpdeck.engine.players import RandomPlayer
 from hpdeck.engine.record import Ending
 from hpdeck.engine.rulebook import Lineup, Setup
-from tests.movic.decks import RULES, goldfish, lineup, random_deck
+from tests.movic.decks import RULES, goldfish, lineup, pilots, random_deck
 from tests.movic.scenario import DUMBLEDORE, DURSLEY, G23, G32, G43, GRYFFINDOR, POOL, S23, S32, SLYTHERIN, TROLL, Scene
 
 FIRST, SECOND = 0, 1
@@ -71,7 +71,7 @@ def test_the_record_of_each_turn():
 def test_a_card_played_on_the_opponents_turn_is_recorded():
     reparo, story = "S01-011", []
     table = RULES.table(Setup(lineup(GRYFFINDOR, {G23: 10, G43: 10, reparo: 30}), lineup(SLYTHERIN, ONE_DROPS)))
-    records = [table.play((RULES.pilot(), RULES.pilot()), seed, narrator=story.append) for seed in range(10)]
+    records = [table.play(pilots(table), seed, narrator=story.append) for seed in range(10)]
     told = sum(line.startswith(f"  Player 1 uses {reparo}") for line in story)
     assert sum(turn.played.count(reparo) for record in records for turn in record.turns) == told > 0
 
@@ -82,14 +82,15 @@ def test_a_hand_without_mp_icons_is_a_shortage():
 
 def test_opening_hands_follow_the_hypergeometric_odds():
     deck, games = lineup(SLYTHERIN, {G32: 4, TROLL: 46}), 2000
-    table, players = RULES.table(Setup(deck, mulligan=False, max_turns=0)), (RULES.pilot(), RULES.goldfish())
+    table, players = RULES.table(Setup(deck, mulligan=False, max_turns=0)), [RandomPlayer(0)]
     seen = sum(G32 in table.play(players, seed).opening_hand for seed in range(games))
     assert seen / games == pytest.approx(1 - comb(46, 7) / comb(50, 7), abs=0.035)
 
 
 def test_a_game_depends_on_its_seed_alone():
     rng = random.Random(1)
-    table, players = RULES.table(Setup(random_deck(rng), random_deck(rng))), (RULES.pilot(), RULES.pilot())
+    table = RULES.table(Setup(random_deck(rng), random_deck(rng)))
+    players = pilots(table)
     stories = [[], [], []]
     for seed, story in zip((5, 6, 5), stories, strict=True):
         table.play(players, seed, narrator=story.append)
@@ -108,7 +109,7 @@ def test_a_viewer_is_not_told_the_other_hand():
     never_played = Lineup(POOL[SLYTHERIN], (POOL["01-001"],) * 50)
     table = RULES.table(Setup(lineup(SLYTHERIN, {TROLL: 50}), never_played))
     story = []
-    table.play((RandomPlayer(0), RULES.pilot()), 0, narrator=story.append, viewer=0)
+    table.play((RandomPlayer(0), table.pilot(1, "quick")), 0, narrator=story.append, viewer=0)
     named = [line for line in story if "01-001" in line]
     assert named
     assert all("discards" in line or "flips" in line for line in named)
@@ -116,14 +117,25 @@ def test_a_viewer_is_not_told_the_other_hand():
 
 def test_before_life_is_dealt_a_view_does_not_show_it_as_lost():
     scene = Scene(life=0)
-    scene.board.turn = 0
-    assert "Life not yet dealt" in dict(scene.game.views[0].board())["Your Partner"][1]
+    scene.game.turn = 0
+    assert "Life not yet dealt" in dict(scene.game.board(0))["Your Partner"][1]
 
 
 def test_a_view_shows_the_own_hand_and_only_counts_the_rest():
-    scene = Scene(hand=f"{G32} {G32}", deck=G23, life=G43, foe={"hand": S32, "deck": S23, "main": f"{TROLL}*", "mp": 2})
-    rows = dict(scene.game.views[0].board())
+    scene = Scene(
+        hand=f"{G32} {G32}", deck=G23, life=G43, opponent={"hand": S32, "deck": S23, "main": f"{TROLL}*", "mp": 2}
+    )
+    rows = dict(scene.game.board(0))
     assert rows["Your hand"] == [f"2× {G32} Seamus Finnigan (cost 1, 3/2)"]
     assert rows["Opponent's Main"] == [f"{TROLL} Troll 6/2 (rested)"]
     assert "3 Life, 2 of 2 MP ready, 1 in hand" in rows["Opponent's Partner"][1]
     assert not any(hidden in str(rows) for hidden in (G23, G43, S32, S23))
+
+
+def test_a_chosen_hand_is_dealt_and_filled_up_from_the_rest():
+    table = RULES.table(Setup(lineup(SLYTHERIN, {G32: 2, G23: 1, TROLL: 47}), mulligan=False, max_turns=0))
+    for seed in range(5):
+        hand = table.play([RandomPlayer(0)], seed, hand=[G32, G32, G23]).first_hand
+        assert sorted(hand) == sorted([G32, G32, G23, *[TROLL] * 4])
+    with pytest.raises(ValueError, match="cannot deal"):
+        table.deal(0, hand=[G23, G23])

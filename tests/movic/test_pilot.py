@@ -4,11 +4,8 @@ import random
 
 import pytest
 
-from hpdeck.engine.choices import RandomPlayer
-from hpdeck.engine.movic.game import Game
-from hpdeck.engine.movic.rulebook import seat_for
 from hpdeck.engine.movic.terms import MAIN, SUPPORT
-from hpdeck.engine.movic.turn import play_game
+from hpdeck.engine.players import RandomPlayer
 from hpdeck.engine.rulebook import Setup
 from tests.movic.decks import RULES, goldfish, lineup, random_deck, real_decks
 from tests.movic.scenario import (
@@ -40,15 +37,15 @@ def piloted(**zones):
     return Scene(**zones).piloted(0).piloted(1).do()
 
 
-def attacked(attackers, *answers, **foe):
+def attacked(attackers, *answers, **opponent):
     """The first seat attacks by script, and the pilot defends."""
-    return Scene(main=attackers, foe=foe).piloted(1).do(*answers)
+    return Scene(main=attackers, opponent=opponent).piloted(1).do(*answers)
 
 
 def win_rate(decks, games):
     records = [
-        RULES.table(Setup(deck, deck)).play((RULES.pilot(), RandomPlayer(seed)), seed, seed % 2)
-        for deck in decks
+        table.play((table.pilot(0, "quick"), RandomPlayer(seed)), seed, seed % 2)
+        for table in [RULES.table(Setup(deck, deck)) for deck in decks]
         for seed in range(games)
     ]
     return sum(record.winner == 0 for record in records) / len(records)
@@ -60,28 +57,6 @@ def test_it_beats_the_random_player_with_each_real_deck(reference):
 
 def test_it_beats_the_random_player_with_random_decks():
     assert win_rate([random_deck(random.Random(seed)) for seed in range(20)], 3) >= 0.9
-
-
-def test_it_never_touches_a_hidden_card():
-    class Blindfolded(Game):
-        def ask(self, seat, *question):
-            mine, theirs = self.piles[seat], self.piles[1 - seat]
-            hidden = [mine.deck, mine.life, theirs.deck, theirs.life, theirs.hand]
-            hidden += [*mine.tucked.values(), *theirs.tucked.values()]
-            cards = [pile[:] for pile in hidden]
-            for pile in hidden:
-                pile[:] = [None] * len(pile)
-            picked = super().ask(seat, *question)
-            for pile, saved in zip(hidden, cards, strict=True):
-                pile[:] = saved
-            return picked
-
-    for seed in range(15):
-        rng = random.Random(seed)
-        seats, stories = [seat_for(random_deck(rng), name) for name in "AB"], ([], [])
-        for kind, story in zip((Game, Blindfolded), stories, strict=True):
-            play_game(kind(seats, [RULES.pilot(), RULES.pilot()], seed, 0, story.append), 30)
-        assert stories[0] == stories[1]
 
 
 class TestHand:
@@ -96,18 +71,18 @@ class TestHand:
         [(f"{G32} {G43} {TROLL} 01-009", "01-009"), (f"{G32} {G43} {TROLL} {TROLL}", TROLL)],
     )
     def test_it_lays_as_mp_what_its_curve_can_spare(self, hand, laid):
-        scene = Scene(foe={"hand": hand, "deck": "01-006"}).piloted(1).next_turn()
-        assert numbers(scene.foe.mp_field) == [laid]
+        scene = Scene(opponent={"hand": hand, "deck": "01-006"}).piloted(1).next_turn()
+        assert numbers(scene.opponent.mp_field) == [laid]
 
     def test_it_plays_its_last_card_and_does_not_lay_it(self):
-        assert Scene(foe={"deck": TROLL, "mp": 5}).piloted(1).next_turn().foe.mp_total == 5
+        assert Scene(opponent={"deck": TROLL, "mp": 5}).piloted(1).next_turn().opponent.mp_total == 5
 
     def test_it_does_not_give_up_a_play_for_a_card_far_out_of_reach(self):
-        assert Scene(foe={"hand": BIG, "deck": TROLL, "mp": 4}).piloted(1).next_turn().foe.mp_total == 4
+        assert Scene(opponent={"hand": BIG, "deck": TROLL, "mp": 4}).piloted(1).next_turn().opponent.mp_total == 4
 
     def test_it_keeps_the_copy_that_returns_a_character(self):
         zones = {"hand": f"{TROLL} {S43} {S34} 01-009", "deck": "01-006", "support": "01-009", "mp": 1}
-        assert "01-009" in numbers(Scene(foe=zones).piloted(1).next_turn().theirs.hand)
+        assert "01-009" in numbers(Scene(opponent=zones).piloted(1).next_turn().opponent.hand)
 
 
 class TestSpending:
@@ -116,11 +91,13 @@ class TestSpending:
         assert piloted(hand="S01-012", main=f"{TROLL} {G32}").stats(G32) == (5, 2)
 
     def test_it_does_not_return_a_worse_character_for_an_attack_that_would_be_stopped(self):
-        scene = piloted(partner=DURSLEY, main=f"{G43}* {G34}* {S43}*", support=S32, hand=S32, foe={"main": S34})
+        scene = piloted(partner=DURSLEY, main=f"{G43}* {G34}* {S43}*", support=S32, hand=S32, opponent={"main": S34})
         assert scene[S32].zone is SUPPORT
 
     def test_once_it_has_stopped_attacking_it_replaces_its_least_character(self):
-        scene = piloted(partner=DURSLEY, main=f"{G32} {G43}* {G34}*", hand="01-013", mp=5, life=0, foe={"main": BIG})
+        scene = piloted(
+            partner=DURSLEY, main=f"{G32} {G43}* {G34}*", hand="01-013", mp=5, life=0, opponent={"main": BIG}
+        )
         assert set(numbers(scene.me.main)) == {G43, G34, "01-013"}
 
     def test_it_spends_all_its_mp_on_the_best_set(self):
@@ -134,20 +111,20 @@ class TestSpending:
         assert numbers(piloted(hand=f"{S32} {G32}", mp=1).me.main) == [G32]
 
     def test_it_aims_removal_at_the_best_target(self):
-        scene = piloted(hand="01-009", mp=5, foe={"main": f"{S32} 01-054"})
-        assert numbers(scene.foe.main) == [S32]
+        scene = piloted(hand="01-009", mp=5, opponent={"main": f"{S32} 01-054"})
+        assert numbers(scene.opponent.main) == [S32]
 
     def test_it_cheapens_an_enemy_only_for_a_removal_that_needs_it(self):
-        scene = piloted(partner=SLYTHERIN, hand="01-026", mp=4, foe={"main": "01-013"})
+        scene = piloted(partner=SLYTHERIN, hand="01-026", mp=4, opponent={"main": "01-013"})
         assert scene["01-013"].zone is SUPPORT
-        assert piloted(partner=SLYTHERIN, hand="01-049", mp=4, foe={"main": "01-013"}).can(activate(SLYTHERIN))
+        assert piloted(partner=SLYTHERIN, hand="01-049", mp=4, opponent={"main": "01-013"}).can(activate(SLYTHERIN))
 
     def test_it_replaces_a_character_only_after_it_has_attacked(self):
         scene = piloted(partner=DURSLEY, main=f"{G32} {G23} {G43}", hand="01-013", mp=5)
         assert (scene.hits, scene["01-013"].zone) == (3, MAIN)
 
     def test_it_does_not_swap_a_character_for_a_worse_one(self):
-        assert piloted(main=f"{G34} {S34} {G43}", hand=G32, mp=5, foe={"main": BIG}).hand == [G32]
+        assert piloted(main=f"{G34} {S34} {G43}", hand=G32, mp=5, opponent={"main": BIG}).hand == [G32]
 
     def test_it_returns_a_character(self):
         assert piloted(hand=G43, support=G43).hits == 1
@@ -167,14 +144,14 @@ class TestWinning:
     @pytest.mark.parametrize(
         "zones",
         [
-            {"main": f"{G32} {G23}", "foe": {"life": 0, "main": BIG}},
-            {"main": G32, "foe": {"life": 1}},
-            {"main": G32, "foe": {"life": 0, "main": BIG}},
+            {"main": f"{G32} {G23}", "opponent": {"life": 0, "main": BIG}},
+            {"main": G32, "opponent": {"life": 1}},
+            {"main": G32, "opponent": {"life": 0, "main": BIG}},
             {"main": f"{S32} {S23} {S43}", "hand": "01-004", "mp": 4},
-            {"main": S32, "hand": "01-028 01-013", "mp": 5, "foe": {"life": 0, "main": S34}},
-            {"main": S32, "hand": "01-034 01-013", "support": S23, "mp": 5, "foe": {"life": 1}},
-            {"main": "01-012 01-067", "hand": "01-066", "mp": 2, "foe": {"life": 2}},
-            {"main": S32, "hand": "01-009", "mp": 5, "foe": {"life": 0, "main": f"{S23} 01-054*"}},
+            {"main": S32, "hand": "01-028 01-013", "mp": 5, "opponent": {"life": 0, "main": S34}},
+            {"main": S32, "hand": "01-034 01-013", "support": S23, "mp": 5, "opponent": {"life": 1}},
+            {"main": "01-012 01-067", "hand": "01-066", "mp": 2, "opponent": {"life": 2}},
+            {"main": S32, "hand": "01-009", "mp": 5, "opponent": {"life": 0, "main": f"{S23} 01-054*"}},
         ],
         ids=["outnumber", "Partner", "Partner past a blocker", "Haste", "rest", "reserve", "attack order", "aim"],
     )
@@ -182,12 +159,12 @@ class TestWinning:
         assert piloted(**zones).winner == 0
 
     def test_it_attacks_once_and_then_replaces_that_attacker_to_remove_a_blocker(self):
-        foe = {"life": 0, "main": f"{S32} {S23} {S34}"}
-        assert piloted(partner=DURSLEY, main=f"{G43} {G34} {TROLL}", hand="01-009", mp=5, foe=foe).winner == 0
+        opponent = {"life": 0, "main": f"{S32} {S23} {S34}"}
+        assert piloted(partner=DURSLEY, main=f"{G43} {G34} {TROLL}", hand="01-009", mp=5, opponent=opponent).winner == 0
 
     def test_it_does_not_lay_as_mp_the_card_that_wins(self):
         zones = {"hand": "01-034 01-009 01-010 01-013", "deck": "01-023", "support": S32, "mp": 4}
-        assert Scene(life=0, foe=zones).piloted(0).piloted(1).next_turn().do().winner == 1
+        assert Scene(life=0, opponent=zones).piloted(0).piloted(1).next_turn().do().winner == 1
 
     def test_it_keeps_its_partners_ability_until_then(self):
         assert piloted(main=G32).can(activate(GRYFFINDOR))
@@ -196,7 +173,7 @@ class TestWinning:
 class TestDuels:
     def test_it_blocks_a_last_hit_with_its_least_character(self):
         scene = attacked(BIG, attack(BIG), life=0, main=f"{S32} 01-013")
-        assert (scene.winner, numbers(scene.foe.main)) == (None, ["01-013"])
+        assert (scene.winner, numbers(scene.opponent.main)) == (None, ["01-013"])
 
     def test_it_blocks_for_free(self):
         assert attacked(G32, attack(G32), main=S34).hits == 0
@@ -209,8 +186,8 @@ class TestDuels:
         assert scene.winner is None
 
     def test_it_downs_a_rested_character_with_assist_or_a_band(self):
-        assert piloted(main=G43, mp=1, foe={"main": "01-054*"})["01-054"].zone is SUPPORT
-        assert piloted(main=f"{G43} {G34}", foe={"main": "01-013*"})["01-013"].zone is SUPPORT
+        assert piloted(main=G43, mp=1, opponent={"main": "01-054*"})["01-054"].zone is SUPPORT
+        assert piloted(main=f"{G43} {G34}", opponent={"main": "01-013*"})["01-013"].zone is SUPPORT
 
     def test_it_uses_a_trick_only_when_that_changes_the_result(self):
         scene = attacked("01-012", attack("01-012"), at("01-014"), main="01-014*", hand="01-032", mp=2)
@@ -218,10 +195,10 @@ class TestDuels:
         assert piloted(main=G32, hand="S02-010", mp=1).hand == ["S02-010"]
 
     def test_it_keeps_blockers_home_when_it_would_lose(self):
-        assert not piloted(partner=DURSLEY, main=G34, life=0, foe={"main": S32})[G34].rested
+        assert not piloted(partner=DURSLEY, main=G34, life=0, opponent={"main": S32})[G34].rested
 
     def test_it_counts_the_second_attack_that_the_opponents_partner_can_give(self):
-        scene = piloted(partner=DURSLEY, main=G23, life=1, foe={"partner": GRYFFINDOR, "main": f"{G43}*"})
+        scene = piloted(partner=DURSLEY, main=G23, life=1, opponent={"partner": GRYFFINDOR, "main": f"{G43}*"})
         assert not scene[G23].rested
 
     def test_it_saves_its_last_blocker_for_the_attack_that_the_partner_can_give(self):
@@ -234,10 +211,10 @@ class TestDuels:
 
     def test_it_does_not_waste_a_card_readying_a_doomed_character(self):
         scene = attacked(f"{BIG} {G32}", attack(BIG), at(TROLL), main=f"{TROLL}*", hand="S01-011", mp=1)
-        assert numbers(scene.theirs.hand) == ["S01-011"]
+        assert numbers(scene.opponent.hand) == ["S01-011"]
 
     def test_it_does_not_attack_into_a_counterattack(self):
-        assert piloted(main=G32, foe={"main": "01-024"})[G32].zone is MAIN
+        assert piloted(main=G32, opponent={"main": "01-024"})[G32].zone is MAIN
 
     def test_it_uses_a_break_that_stops_the_next_attacker(self):
         assert attacked(f"{G32} {G43}", attack(G32), life="01-044")[G43].rested

@@ -2,14 +2,15 @@
 
 import pytest
 
-from hpdeck.engine.choices import NO, YES
-from hpdeck.engine.movic.duel import LIFE_TO_HAND, LIFE_TO_MP
-from hpdeck.engine.movic.game import Game
-from hpdeck.engine.movic.rulebook import seat_for
+from hpdeck.engine.choices import MULLIGAN, NO, YES
+from hpdeck.engine.driver import Driver
+from hpdeck.engine.movic.rules.duel import LIFE_TO_HAND, LIFE_TO_MP
+from hpdeck.engine.movic.rules.turn import begin_turn, set_up, standby_phase
+from hpdeck.engine.movic.rules.zones import pay
 from hpdeck.engine.movic.terms import EQUIPPED, GONE, MAIN, SUPPORT, Kind
-from hpdeck.engine.movic.turn import set_up, standby_phase, start_turn
-from hpdeck.engine.rulebook import Lineup
-from tests.movic.decks import PLAYABLE
+from hpdeck.engine.observers import Recorder
+from hpdeck.engine.rulebook import Lineup, Setup
+from tests.movic.decks import PLAYABLE, RULES
 from tests.movic.scenario import (
     BREAK,
     DOWN_TO_DISCARD,
@@ -55,66 +56,68 @@ def new_game(first, *answers):
     script.answers = list(answers)
     deck = Lineup(POOL[GRYFFINDOR], tuple(PLAYABLE[:50]))
     story = []
-    game = Game([seat_for(deck, "A"), seat_for(deck, "B")], [script, script], 1, first, story.append)
-    set_up(game)
+    game = RULES.table(Setup(deck, deck)).deal(1, first)
+    game.narrator, game.recorder = story.append, Recorder()
+    Driver(game, [script, script], 1)
+    set_up(game, True, ())
     return game, script, story
 
 
-KEEP, MULLIGAN = pick(Kind.MULLIGAN, NO), pick(Kind.MULLIGAN, YES)
+KEEP, REDRAW = pick(MULLIGAN, NO), pick(MULLIGAN, YES)
 
 
 class TestSetUp:
     def test_seven_cards_three_life_and_the_mp_card_for_the_second_player(self):
         game, _, _ = new_game(1, KEEP, KEEP)
-        assert [(len(piles.hand), len(piles.life), len(piles.deck)) for piles in game.piles] == [(7, 3, 40)] * 2
-        assert [side.token for side in game.board.sides] == [1, 0]
+        assert [(len(side.hand), len(side.life), len(side.deck)) for side in game.sides] == [(7, 3, 40)] * 2
+        assert [side.token for side in game.sides] == [1, 0]
 
     def test_the_first_player_decides_first_and_a_mulligan_draws_seven_again_once(self):
         kept, _, _ = new_game(1, KEEP, KEEP)
-        game, script, story = new_game(1, MULLIGAN, KEEP)
-        assert "  B takes a mulligan." in story
+        game, script, story = new_game(1, REDRAW, KEEP)
+        assert "  Player 2 takes a mulligan." in story
         assert not script.answers
-        assert len(game.piles[1].hand) == 7
-        assert game.piles[1].hand != kept.piles[1].hand
-        assert game.piles[0].hand == kept.piles[0].hand
-        assert not game.record.mulligan
+        assert len(game.sides[1].hand) == 7
+        assert game.sides[1].hand != kept.sides[1].hand
+        assert game.sides[0].hand == kept.sides[0].hand
+        assert not game.recorder.record.mulligan
 
     def test_only_the_first_turn_of_the_game_discards_after_its_draw(self):
         game, script, _ = new_game(0, KEEP, KEEP)
-        script.answers = [discard(game.piles[0].hand[0].id), NO_MP, NO_MP]
-        for side in game.board.sides:
-            start_turn(game, side)
+        script.answers = [discard(game.sides[0].hand[0].id), NO_MP, NO_MP]
+        for side in game.sides:
+            begin_turn(game, side)
             standby_phase(game, side)
-        assert [len(piles.hand) for piles in game.piles] == [7, 8]
+        assert [len(side.hand) for side in game.sides] == [7, 8]
 
 
 class TestTurn:
     def test_standby_draws_readies_and_offers_one_mp(self):
-        scene = Scene(foe={"main": f"{S32}*", "support": "S01-010*", "deck": S23, "mp": 1})
-        scene.foe.ready_mp.clear()
-        scene.foe.partner.rested = True
+        scene = Scene(opponent={"main": f"{S32}*", "support": "S01-010*", "deck": S23, "mp": 1})
+        scene.opponent.ready_mp = ()
+        scene.opponent.partner.rested = True
         scene.next_turn(pick(Kind.MP, S23))
-        assert not any(piece.rested for piece in [scene.foe.partner, *scene.foe.pieces()])
-        assert (scene.foe.mp, scene.theirs.hand) == (2, [])
+        assert not any(piece.rested for piece in [scene.opponent.partner, *scene.opponent.pieces()])
+        assert (scene.opponent.mp, scene.opponent.hand) == (2, ())
 
     def test_standby_readies_only_the_turn_players_cards(self):
         scene = Scene(main=f"{G32}*").next_turn()
         assert scene[G32].rested
 
     def test_a_card_without_the_icon_is_not_offered_as_mp(self):
-        assert Scene(foe={"deck": "01-006"}).next_turn().foe.mp_field == []
+        assert Scene(opponent={"deck": "01-006"}).next_turn().opponent.mp_field == ()
 
     def test_the_hand_is_cut_to_seven_at_the_end(self):
         scene = Scene(hand=f"{G32} " * 8 + G23).end_turn(discard(G23))
         assert scene.hand == [G32] * 7
 
     def test_a_player_who_cannot_draw_loses(self):
-        assert Scene(foe={"blanks": 0}).next_turn().winner == 0
+        assert Scene(opponent={"blanks": 0}).next_turn().winner == 0
 
     def test_a_change_made_as_the_others_end_does_not_outlast_the_turn(self):
         goyle, pansy, sorting, fumble = "01-022", "S02-005", "S01-013", "01-074"
-        foe = {"partner": GRYFFINDOR, "main": f"{G34}*"}
-        scene = Scene(partner=SLYTHERIN, main=goyle, support=pansy, hand=f"{sorting} {fumble}", mp=4, foe=foe)
+        opponent = {"partner": GRYFFINDOR, "main": f"{G34}*"}
+        scene = Scene(partner=SLYTHERIN, main=goyle, support=pansy, hand=f"{sorting} {fumble}", mp=4, opponent=opponent)
         scene.do(use(sorting), activate(pansy), target(goyle), attack(goyle), NO_ASSIST, at(GRYFFINDOR), use(fumble))
         assert scene.stats(goyle) == (6, 1)
         assert scene.end_turn(DOWN_TO_DISCARD, target(G34)).stats(G34) == (3, 4)
@@ -137,9 +140,9 @@ class TestCosts:
 
     def test_larger_icons_are_spent_with_least_waste(self):
         scene = Scene()
-        scene.me.ready_mp = [2, 1, 2]
-        scene.game.pay(scene.me, 3)
-        assert scene.me.ready_mp == [2]
+        scene.me.ready_mp = (2, 1, 2)
+        pay(scene.game, scene.me, 3)
+        assert scene.me.ready_mp == (2,)
 
     def test_a_character_with_the_magic_icon_pays_for_magic_even_as_it_enters(self):
         scene = Scene(hand=f"{G43} {ALOHOMORA}", mp=2).do(play(G43), use(ALOHOMORA, resting=G43))
@@ -178,22 +181,22 @@ class TestFields:
         assert not scene.can(play(G32, SUPPORT))
 
     def test_the_opponents_copy_and_a_second_location_are_no_bar(self):
-        scene = Scene(hand=f"{G32} 01-035", support="01-035", mp=1, foe={"main": G32})
+        scene = Scene(hand=f"{G32} 01-035", support="01-035", mp=1, opponent={"main": G32})
         assert scene.can(play(G32))
         assert scene.can(play("01-035", SUPPORT))
 
     def test_a_used_card_goes_to_the_discards(self):
         scene = Scene(hand="S01-013", mp=2).do(use("S01-013"))
-        assert (scene.me.pieces(), numbers(scene.me.discard)) == ([], ["S01-013"])
+        assert (scene.me.pieces(), numbers(scene.me.discard)) == ((), ["S01-013"])
 
     def test_equipment_needs_a_character_and_follows_it_to_support(self):
         assert not Scene(hand=WAND).can(play(WAND, EQUIPPED))
-        scene = Scene(hand=WAND, main=f"{G32}*", foe={"main": S43}).do(play(WAND, EQUIPPED))
+        scene = Scene(hand=WAND, main=f"{G32}*", opponent={"main": S43}).do(play(WAND, EQUIPPED))
         scene.next_turn().do(attack(S43), at(G32), DOWN_TO_SUPPORT)
         assert scene[WAND].host is scene[G32]
 
     def test_characters_in_support_neither_attack_nor_block_nor_are_attacked(self):
-        scene = Scene(main=G43, support=G32, foe={"support": f"{S32} {S23}*"})
+        scene = Scene(main=G43, support=G32, opponent={"support": f"{S32} {S23}*"})
         assert not scene.can(attack(G32))
         assert scene.do(attack(G43)).hits == 1
 
@@ -216,7 +219,7 @@ class TestReturn:
         assert not scene.can(attack(G32))
 
     def test_one_that_has_attacked_cannot_attack_again(self):
-        scene = Scene(hand=G32, main=G32, foe={"main": "01-024"})
+        scene = Scene(hand=G32, main=G32, opponent={"main": "01-024"})
         scene.do(attack(G32), block("01-024"), DOWN_TO_SUPPORT, bring_back(G32))
         assert not scene[G32].rested
         assert not scene.can(attack(G32))
@@ -233,43 +236,43 @@ class TestDuel:
         assert not scene.can(attack(G32))
 
     def test_ready_characters_cannot_be_targets(self):
-        assert Scene(main=G43, foe={"main": S32}).do(attack(G43), NO_BLOCK).hits == 1
+        assert Scene(main=G43, opponent={"main": S32}).do(attack(G43), NO_BLOCK).hits == 1
 
     @pytest.mark.parametrize(("defender", "downed"), [(S23, True), (S34, False)])
     def test_ap_must_be_above_dp(self, defender, downed):
-        scene = Scene(main=G43, foe={"main": f"{defender}*"})
+        scene = Scene(main=G43, opponent={"main": f"{defender}*"})
         scene.do(attack(G43), at(defender), *[DOWN_TO_SUPPORT] * downed)
         assert (scene[defender].zone, scene[defender].rested) == (SUPPORT if downed else MAIN, True)
 
     def test_a_downed_character_may_be_discarded(self):
-        scene = Scene(main=G43, foe={"main": f"{S32}*"}).do(attack(G43), at(S32), DOWN_TO_DISCARD)
-        assert numbers(scene.foe.discard) == [S32]
+        scene = Scene(main=G43, opponent={"main": f"{S32}*"}).do(attack(G43), at(S32), DOWN_TO_DISCARD)
+        assert numbers(scene.opponent.discard) == [S32]
 
     def test_a_blocker_rests_and_becomes_the_target_and_does_not_strike_back(self):
-        scene = Scene(main=G32, foe={"main": S43}).do(attack(G32), block(S43))
+        scene = Scene(main=G32, opponent={"main": S43}).do(attack(G32), block(S43))
         assert (scene.hits, scene[S43].rested, scene[G32].zone) == (0, True, MAIN)
 
     def test_assist_costs_one_mp_and_the_partner_and_lasts_for_the_duel(self):
-        scene = Scene(main=f"{G32} {G43}", mp=2, foe={"main": f"{S23}*"})
+        scene = Scene(main=f"{G32} {G43}", mp=2, opponent={"main": f"{S23}*"})
         scene.do(attack(G32), activate(GRYFFINDOR), target(G32), at(S23), DOWN_TO_DISCARD)
         assert (scene.me.mp, scene.me.partner.rested, scene.stats(G32)) == (1, True, (3, 2))
         assert scene.do(attack(G43)).hits == 1
 
     def test_the_steps_come_in_order(self):
-        scene = Scene(main="01-037", hand=UP, mp=2, foe={"main": f"{S32}* {S34}", "hand": LEVIOSA, "mp": 2})
+        scene = Scene(main="01-037", hand=UP, mp=2, opponent={"main": f"{S32}* {S34}", "hand": LEVIOSA, "mp": 2})
         scene.do(
             *(attack("01-037"), NO_ASSIST, at(S32), target("01-037")),
             *(PASS, PASS, block(S34)),
             *(PASS, use(LEVIOSA), target("01-037"), use(UP), target("01-037"), DOWN_TO_DISCARD),
         )
-        assert numbers(scene.foe.main) == [S32]
+        assert numbers(scene.opponent.main) == [S32]
 
     def test_the_duel_ends_if_the_attacker_leaves(self):
-        scene = Scene(main=G32, foe={"hand": LEVIOSA, "mp": 2})
+        scene = Scene(main=G32, opponent={"hand": LEVIOSA, "mp": 2})
         assert scene.do(attack(G32), use(LEVIOSA), target(G32), DOWN_TO_SUPPORT).hits == 0
 
     def test_a_band_adds_its_ap(self):
-        scene = Scene(main=f"{G32} {G23}", foe={"main": f"{S34}*"}).do(attack(G32, G23), at(S34), DOWN_TO_DISCARD)
+        scene = Scene(main=f"{G32} {G23}", opponent={"main": f"{S34}*"}).do(attack(G32, G23), at(S34), DOWN_TO_DISCARD)
         assert all(piece.rested for piece in scene.me.main)
 
     def test_a_band_of_three_takes_one_life(self):
@@ -281,53 +284,53 @@ class TestDuel:
         assert (len(scene.me.discard), scene.stats("S01-001")) == (2, (7, 7))
 
     def test_counterattack_strikes_the_attacker_that_the_defender_picks(self):
-        scene = Scene(main=f"{G43} {TROLL}", foe={"main": "01-024"})
+        scene = Scene(main=f"{G43} {TROLL}", opponent={"main": "01-024"})
         scene.do(attack(G43, TROLL), block("01-024"), pick(Kind.COUNTERATTACK, TROLL), DOWN_TO_DISCARD, DOWN_TO_DISCARD)
-        assert (numbers(scene.me.main), scene.foe.main) == ([G43], [])
+        assert (numbers(scene.me.main), scene.opponent.main) == ([G43], ())
 
     def test_counterattack_needs_ap_above_dp_too(self):
-        assert Scene(main=G34, foe={"main": "01-024"}).do(attack(G34), block("01-024"))[G34].zone is MAIN
+        assert Scene(main=G34, opponent={"main": "01-024"}).do(attack(G34), block("01-024"))[G34].zone is MAIN
 
     def test_a_character_with_no_dp_left_is_downed_and_stays_in_support(self):
-        scene = Scene(partner=SLYTHERIN, hand="01-011", mp=3, foe={"main": G43})
+        scene = Scene(partner=SLYTHERIN, hand="01-011", mp=3, opponent={"main": G43})
         scene.do(play("01-011"), target(G43), DOWN_TO_SUPPORT)
         assert (scene[G43].zone, scene[G43].dp) == (SUPPORT, 0)
         assert scene.end_turn().stats(G43) == (4, 3)
 
     def test_down_does_nothing_in_support(self):
-        scene = Scene(hand="01-026", mp=4, foe={"support": S32}).do(play("01-026"))
+        scene = Scene(hand="01-026", mp=4, opponent={"support": S32}).do(play("01-026"))
         assert scene[S32].zone is not GONE
 
 
 class TestLife:
     def test_it_may_go_to_the_hand(self):
-        scene = Scene(main=G32, foe={"life": S32}).do(attack(G32), pick(Kind.LIFE, LIFE_TO_HAND))
-        assert numbers(scene.theirs.hand) == [S32]
+        scene = Scene(main=G32, opponent={"life": S32}).do(attack(G32), pick(Kind.LIFE, LIFE_TO_HAND))
+        assert numbers(scene.opponent.hand) == [S32]
 
     def test_it_may_go_to_the_mp_field_ready(self):
-        assert Scene(main=G32, foe={"life": S32}).do(attack(G32), pick(Kind.LIFE, LIFE_TO_MP)).foe.mp == 1
+        assert Scene(main=G32, opponent={"life": S32}).do(attack(G32), pick(Kind.LIFE, LIFE_TO_MP)).opponent.mp == 1
 
     def test_without_an_icon_or_a_break_it_can_only_go_to_the_hand(self):
-        assert numbers(Scene(main=G32, foe={"life": "01-006"}).do(attack(G32)).theirs.hand) == ["01-006"]
+        assert numbers(Scene(main=G32, opponent={"life": "01-006"}).do(attack(G32)).opponent.hand) == ["01-006"]
 
     def test_a_break_discards_the_card(self):
-        scene = Scene(main=G32, foe={"life": "01-033"}).do(attack(G32), BREAK)
-        assert (numbers(scene.foe.discard), len(scene.theirs.hand)) == (["01-033"], 1)
+        scene = Scene(main=G32, opponent={"life": "01-033"}).do(attack(G32), BREAK)
+        assert (numbers(scene.opponent.discard), len(scene.opponent.hand)) == (["01-033"], 1)
 
     def test_losing_the_last_life_is_not_yet_defeat(self):
-        scene = Scene(main=f"{G32} {G23}", foe={"life": 1})
+        scene = Scene(main=f"{G32} {G23}", opponent={"life": 1})
         assert scene.do(attack(G32)).winner is None
         assert scene.do(attack(G23)).winner == 0
 
 
 class TestOrder:
     def test_the_turn_players_triggers_resolve_first(self):
-        scene = Scene(main="S01-004", hand="01-075", foe={"main": "01-046"}).do(use("01-075"))
+        scene = Scene(main="S01-004", hand="01-075", opponent={"main": "01-046"}).do(use("01-075"))
         triggered = [line for line in scene.story if "triggers" in line]
         assert ["S01-004" in line for line in triggered] == [True, False]
 
     def test_up_to_may_be_none(self):
-        scene = Scene(hand="01-026", mp=4, foe={"main": S32}).do(play("01-026"), NO_TARGET)
+        scene = Scene(hand="01-026", mp=4, opponent={"main": S32}).do(play("01-026"), NO_TARGET)
         assert scene[S32].zone is MAIN
 
 
@@ -345,9 +348,9 @@ class TestKeywords:
 
     def test_charge_attacks_only_characters_at_once(self):
         assert not Scene(hand="S01-005", mp=3).do(play("S01-005")).can(attack("S01-005"))
-        scene = Scene(hand="S01-005", mp=3, foe={"main": f"{S23}*"})
+        scene = Scene(hand="S01-005", mp=3, opponent={"main": f"{S23}*"})
         scene.do(play("S01-005"), attack("S01-005"), DOWN_TO_DISCARD)
-        assert (scene.hits, scene.foe.main) == (0, [])
+        assert (scene.hits, scene.opponent.main) == (0, ())
 
     def test_once_per_game_does_not_come_back(self):
         scene = Scene().do(activate(GRYFFINDOR))

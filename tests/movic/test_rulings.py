@@ -3,7 +3,8 @@
 import pytest
 
 from hpdeck.engine.choices import DONE
-from hpdeck.engine.movic.rulebook import spec_of
+from hpdeck.engine.movic.definitions import face_of
+from hpdeck.engine.movic.knowledge import known_top
 from hpdeck.engine.movic.terms import EQUIPPED, MAIN, MAIN_PHASE, SUPPORT, Kind
 from tests.movic.scenario import (
     BREAK,
@@ -44,8 +45,8 @@ MUGGLE, FLUFFY, PLATFORM = "01-067", "01-073", "01-080"
 
 @pytest.mark.parametrize("window", [(use(UP), target(G32), block(S34)), (PASS, block(S34), use(UP), target(G32))])
 def test_36_duel_effects_come_before_or_after_the_block(window):
-    scene = Scene(main=G32, hand=UP, mp=1, foe={"main": S34}).do(attack(G32), NO_ASSIST, *window, DOWN_TO_DISCARD)
-    assert scene.foe.main == []
+    scene = Scene(main=G32, hand=UP, mp=1, opponent={"main": S34}).do(attack(G32), NO_ASSIST, *window, DOWN_TO_DISCARD)
+    assert scene.opponent.main == ()
 
 
 def test_37_one_name_under_two_numbers_is_two_cards():
@@ -66,19 +67,19 @@ def test_41_effects_do_not_reach_the_partner():
 
 def test_42_43_recycled_magic_is_ordered_and_needs_nobody_in_support():
     scene = Scene(partner="Pt004", discard=f"{UP} {REPARO}").do(activate("Pt004"), pick(Kind.BOTTOM, REPARO))
-    assert numbers(scene.mine.deck[:2]) == [UP, REPARO]
+    assert numbers(scene.me.deck[:2]) == [UP, REPARO]
 
 
 def test_44_45_a_cost_stops_at_0_and_does_no_harm():
-    scene = Scene(partner=SLYTHERIN, foe={"main": G32}).do(activate(SLYTHERIN), target(G32))
+    scene = Scene(partner=SLYTHERIN, opponent={"main": G32}).do(activate(SLYTHERIN), target(G32))
     assert (scene[G32].cost, scene[G32].zone) == (0, MAIN)
 
 
 def test_46_a_discount_can_make_a_card_free():
     scene = Scene(partner=DUMBLEDORE)
     # No Teacher costs 1 yet.
-    scene.mine.hand.append(spec_of(POOL[S34].model_copy(update={"cost": 1}), scene.me.partner.card))
-    scene.mine.moments = {MAIN_PHASE}
+    scene.me.hand += (face_of(POOL[S34].model_copy(update={"cost": 1}), scene.me.partner.card),)
+    scene.me.moments = {MAIN_PHASE}
     assert not scene.can(play(S34))
     assert scene.do(activate(DUMBLEDORE)).can(play(S34))
 
@@ -91,7 +92,7 @@ def test_47_an_unspent_discount_ends_with_the_turn():
 
 def test_48_a_draw_that_the_deck_cannot_meet_does_nothing_and_stops_the_discard():
     scene = Scene(main="S01-001", hand=f"{G32} {G23}", blanks=1).do(attack("S01-001"))
-    assert (scene.hand, len(scene.mine.deck)) == ([G32, G23], 1)
+    assert (scene.hand, len(scene.me.deck)) == ([G32, G23], 1)
 
 
 def test_49_drawing_then_discarding_needs_no_hand():
@@ -100,16 +101,16 @@ def test_49_drawing_then_discarding_needs_no_hand():
 
 
 def test_50_either_players_magic_counts():
-    assert Scene(hand=DUD_SPELL, foe={"main": "S01-004"}).do(use(DUD_SPELL)).stats("S01-004") == (4, 6)
+    assert Scene(hand=DUD_SPELL, opponent={"main": "S01-004"}).do(use(DUD_SPELL)).stats("S01-004") == (4, 6)
 
 
 def test_51_a_break_that_moves_its_card_does_not_discard_it():
-    scene = Scene(main=G32, foe={"life": "S01-010"}).do(attack(G32), BREAK)
-    assert (numbers(scene.foe.support), scene.foe.discard) == (["S01-010"], [])
+    scene = Scene(main=G32, opponent={"life": "S01-010"}).do(attack(G32), BREAK)
+    assert (numbers(scene.opponent.support), scene.opponent.discard) == (["S01-010"], ())
 
 
 def test_52_magic_used_by_break_is_played():
-    assert Scene(main="S01-004", foe={"life": REPARO}).do(attack("S01-004"), BREAK).stats("S01-004") == (4, 6)
+    assert Scene(main="S01-004", opponent={"life": REPARO}).do(attack("S01-004"), BREAK).stats("S01-004") == (4, 6)
 
 
 def test_53_anyone_may_hold_a_wand_to_no_effect():
@@ -122,7 +123,7 @@ def test_54_equipment_takes_no_slot():
 
 
 def test_55_break_ignores_printed_timing():
-    scene = Scene(main=G32, foe={"life": "S01-013", "main": S32}).do(attack(G32), NO_BLOCK, BREAK)
+    scene = Scene(main=G32, opponent={"life": "S01-013", "main": S32}).do(attack(G32), NO_BLOCK, BREAK)
     assert scene.stats(S32) == (5, 4)
 
 
@@ -139,9 +140,9 @@ def test_57_one_moved_to_main_attacks_at_once_unless_just_played():
 
 
 def test_58_once_per_turn_comes_back_on_the_opponents_turn():
-    scene = Scene(partner=DUMBLEDORE, main="01-008", hand=f"{DUD_SPELL} {DUD_SPELL} {UP}", mp=1, foe={"main": S32})
-    assert len(scene.do(use(DUD_SPELL), use(DUD_SPELL)).mine.deck) == 19
-    assert len(scene.next_turn().do(attack(S32), use(UP), NO_BLOCK).mine.deck) == 18
+    scene = Scene(partner=DUMBLEDORE, main="01-008", hand=f"{DUD_SPELL} {DUD_SPELL} {UP}", mp=1, opponent={"main": S32})
+    assert len(scene.do(use(DUD_SPELL), use(DUD_SPELL)).me.deck) == 19
+    assert len(scene.next_turn().do(attack(S32), use(UP), NO_BLOCK).me.deck) == 18
 
 
 def test_59_a_muggle_that_just_entered_may_be_rested():
@@ -150,23 +151,23 @@ def test_59_a_muggle_that_just_entered_may_be_rested():
 
 
 def test_60_only_the_adversary_is_weakened():
-    scene = Scene(partner=SLYTHERIN, main="01-020", foe={"main": "S01-004*"})
-    assert scene.do(attack("01-020"), at("S01-004"), DOWN_TO_DISCARD).foe.main == []
+    scene = Scene(partner=SLYTHERIN, main="01-020", opponent={"main": "S01-004*"})
+    assert scene.do(attack("01-020"), at("S01-004"), DOWN_TO_DISCARD).opponent.main == ()
 
 
 def test_61_end_of_turn_triggers_come_before_this_turns_changes_end():
-    scene = Scene(main=f"S01-002 {G43}", foe={"main": "01-022*"})
+    scene = Scene(main=f"S01-002 {G43}", opponent={"main": "01-022*"})
     scene.do(attack(G43), at("01-022"), DOWN_TO_DISCARD, target(G43)).end_turn(target(G43))
     assert f"  Player 1's {G43} Fred Weasley 2/1 is readied." in scene.story
     assert scene.stats(G43) == (4, 3)
 
 
 def test_62_being_attacked_is_not_blocking():
-    assert Scene(main=G32, foe={"main": "01-024*"}).do(attack(G32), at("01-024"))[G32].zone is MAIN
+    assert Scene(main=G32, opponent={"main": "01-024*"}).do(attack(G32), at("01-024"))[G32].zone is MAIN
 
 
 def test_63_the_mp_card_cannot_be_rested():
-    assert Scene(hand="01-027", mp=3, foe={"token": 1}).do(play("01-027")).foe.token == 1
+    assert Scene(hand="01-027", mp=3, opponent={"token": 1}).do(play("01-027")).opponent.token == 1
 
 
 def test_64_a_twin_is_cheaper_only_in_hand():
@@ -182,16 +183,16 @@ def test_66_mp_arrives_ready():
 
 
 def test_67_the_opponent_picks_what_returns_and_may_pick_from_support():
-    scene = Scene(partner=SLYTHERIN, hand="01-049", mp=4, foe={"main": f"{G43}*", "support": f"{G32}*"}).piloted(1)
-    assert numbers(scene.do(play("01-049")).theirs.hand) == [G32]
+    scene = Scene(partner=SLYTHERIN, hand="01-049", mp=4, opponent={"main": f"{G43}*", "support": f"{G32}*"}).piloted(1)
+    assert numbers(scene.do(play("01-049")).opponent.hand) == [G32]
 
 
 def test_68_nothing_returns_if_nothing_is_rested():
-    assert Scene(partner=SLYTHERIN, hand="01-049", mp=4, foe={"main": G43}).do(play("01-049")).theirs.hand == []
+    assert Scene(partner=SLYTHERIN, hand="01-049", mp=4, opponent={"main": G43}).do(play("01-049")).opponent.hand == ()
 
 
 def test_69_a_wand_is_discarded_when_its_holder_returns_to_hand():
-    scene = Scene(main=f"{G43}*", hand=WAND, foe={"hand": "01-049", "mp": 4}).do(play(WAND, EQUIPPED))
+    scene = Scene(main=f"{G43}*", hand=WAND, opponent={"hand": "01-049", "mp": 4}).do(play(WAND, EQUIPPED))
     scene.next_turn(NO_MP).do(play("01-049"))
     assert (scene.hand, numbers(scene.me.discard)) == ([G43], [WAND])
 
@@ -203,18 +204,18 @@ def test_70_a_readied_supporter_may_be_rested_again():
 
 
 def test_71_one_that_spares_partners_needs_a_rested_target():
-    assert not Scene(main="01-053", foe={"main": S32}).can(attack("01-053"))
+    assert not Scene(main="01-053", opponent={"main": S32}).can(attack("01-053"))
 
 
 def test_72_a_band_attacks_only_what_all_its_members_could():
     assert not Scene(main=f"01-053 {G32}").can(attack("01-053", G32))
-    scene = Scene(main=f"01-053 {G32}", foe={"main": f"{S32}*"}).do(attack("01-053", G32), DOWN_TO_DISCARD)
+    scene = Scene(main=f"01-053 {G32}", opponent={"main": f"{S32}*"}).do(attack("01-053", G32), DOWN_TO_DISCARD)
     assert scene.hits == 0
 
 
 def test_73_a_block_takes_the_first_target_out_of_the_duel():
-    scene = Scene(main=G32, foe={"main": f"01-054* {S23}", "hand": UP, "mp": 1})
-    assert scene.do(attack(G32), at("01-054"), block(S23), use(UP), NO_TARGET).theirs.hand == []
+    scene = Scene(main=G32, opponent={"main": f"01-054* {S23}", "hand": UP, "mp": 1})
+    assert scene.do(attack(G32), at("01-054"), block(S23), use(UP), NO_TARGET).opponent.hand == ()
 
 
 def test_74_a_muggle_must_return():
@@ -232,23 +233,23 @@ def test_76_played_to_support_it_does_nothing():
 
 
 def test_77_no_letter_means_no_discard():
-    assert len(Scene(hand=f"01-064 {G32}", mp=3, foe={"hand": S32}).do(play("01-064")).theirs.hand) == 1
+    assert len(Scene(hand=f"01-064 {G32}", mp=3, opponent={"hand": S32}).do(play("01-064")).opponent.hand) == 1
 
 
 def test_78_the_cards_go_to_the_bottom_even_if_none_is_taken():
     scene = Scene(hand=LETTER, deck=f"{G32} {G23}", mp=1)
     scene.do(use(LETTER), pick(Kind.TAKE, DONE), pick(Kind.BOTTOM, G23))
-    assert (scene.hand, numbers(scene.mine.deck[:2])) == ([], [G32, G23])
+    assert (scene.hand, numbers(scene.me.deck[:2])) == ([], [G32, G23])
 
 
 def test_79_a_card_turned_face_up_stays_so_until_it_moves():
-    scene = Scene(hand="01-065", mp=2, foe={"deck": S32}).do(play("01-065")).end_turn()
-    assert number(scene.foe.top_of_deck) == S32
-    assert scene.start_turn(NO_MP).foe.top_of_deck is None
+    scene = Scene(hand="01-065", mp=2, opponent={"deck": S32}).do(play("01-065")).end_turn()
+    assert number(known_top(scene.opponent, 0)) == S32
+    assert known_top(scene.start_turn(NO_MP).opponent, 0) is None
 
 
 def test_80_the_opponents_harry_counts():
-    assert Scene(main="01-068", foe={"main": "01-037"}).end_turn(DOWN_TO_SUPPORT)["01-068"].zone is SUPPORT
+    assert Scene(main="01-068", opponent={"main": "01-037"}).end_turn(DOWN_TO_SUPPORT)["01-068"].zone is SUPPORT
 
 
 def test_81_every_copy_drawn_may_enter_before_the_discard():
@@ -258,7 +259,7 @@ def test_81_every_copy_drawn_may_enter_before_the_discard():
 
 
 def test_82_83_the_mispronounced_spell_hits_the_whole_band_but_not_a_later_blocker():
-    scene = Scene(main="01-013 01-012", hand="01-074", mp=2, foe={"main": "01-001"})
+    scene = Scene(main="01-013 01-012", hand="01-074", mp=2, opponent={"main": "01-001"})
     scene.do(attack("01-013", "01-012"), NO_ASSIST, use("01-074"), block("01-001"), DOWN_TO_SUPPORT)
     assert [scene[card].dp for card in ("01-013", "01-012", "01-001")] == [1, 1, 10]
 
@@ -267,19 +268,19 @@ def test_84_the_tucked_card_is_hidden_from_its_owner():
     scene = Scene(hand="01-077", deck=TROLL, blanks=0, mp=1)
     scene.story.clear()
     scene.do(play("01-077", SUPPORT))
-    assert scene.mine.deck == []
-    assert TROLL not in str([scene.story, scene.game.views[0].board()])
+    assert scene.me.deck == ()
+    assert TROLL not in str([scene.story, scene.game.board(0)])
 
 
 @pytest.mark.parametrize(("fate", "hand"), [(DOWN_TO_SUPPORT, ["01-047", ""]), (DOWN_TO_DISCARD, [""])])
 def test_85_a_visitor_goes_back_from_support_but_not_once_it_has_left_play(fate, hand):
-    scene = Scene(hand="01-078 01-047", mp=3, foe={"main": TROLL}).do(play("01-078", SUPPORT))
+    scene = Scene(hand="01-078 01-047", mp=3, opponent={"main": TROLL}).do(play("01-078", SUPPORT))
     scene.next_turn().do(attack(TROLL), block("01-047"), fate)
     assert scene.next_turn(*[NO_MP] * (len(hand) - 1)).hand == hand
 
 
 def test_86_an_attack_cannot_be_turned_onto_a_ready_character():
-    scene = Scene(main=G32, foe={"main": S34, "support": "01-079", "hand": S32, "mp": 5})
+    scene = Scene(main=G32, opponent={"main": S34, "support": "01-079", "hand": S32, "mp": 5})
     assert scene.do(attack(G32), NO_BLOCK).hits == 1
 
 
@@ -297,4 +298,4 @@ def test_90_with_no_hand_the_platform_moves_nobody():
 
 
 def test_91_a_wand_stays_in_the_deck_if_nobody_can_take_it():
-    assert WAND in numbers(Scene(support="01-081", deck=WAND, mp=1).do(activate("01-081")).mine.deck)
+    assert WAND in numbers(Scene(support="01-081", deck=WAND, mp=1).do(activate("01-081")).me.deck)

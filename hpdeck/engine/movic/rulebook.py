@@ -1,60 +1,44 @@
 """The door into the Movic engine."""
 
-from functools import cache, lru_cache
-from typing import cast
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final, cast
 
+from hpdeck.cards.games import MOVIC
 from hpdeck.cards.model import Card, MovicCard
-from hpdeck.engine.choices import Player
-from hpdeck.engine.movic.abilities.kinds import Definition
-from hpdeck.engine.movic.game import Game, Seat
+from hpdeck.engine.driver import Player
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.definitions import GOLDFISH_DECK, deck_of, definitions
 from hpdeck.engine.movic.glossary import glossary
-from hpdeck.engine.movic.goldfish import GOLDFISH_SEAT, Goldfish
-from hpdeck.engine.movic.pilot.pilot import Pilot
-from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.turn import play_game
-from hpdeck.engine.record import GameRecord
-from hpdeck.engine.rulebook import CardText, Lineup, Narrator, Rulebook, Setup, Table, load_definitions
+from hpdeck.engine.movic.pilot.policy import MovicPolicy
+from hpdeck.engine.movic.rules.game import MovicGame
+from hpdeck.engine.rulebook import DEFAULT_EFFORT, CardText, Effort, Goal, Rulebook, Setup, Table
+from hpdeck.engine.state import Seat
 
-_MP_CARD_TEXT = "The second player starts with this, outside the deck. Once per game, it pays 1 MP."
-_FEEBLE_AP = 1
-
-
-@cache
-def definitions() -> dict[str, Definition]:
-    return load_definitions("movic")
-
-
-@lru_cache(maxsize=4096)
-def spec_of(card: MovicCard, partner: Spec | None = None) -> Spec:
-    """The card as it plays under that Partner or, with none, as the Partner."""
-    # An illegal deck may be led by any card, but only a Partner's abilities work from there.
-    works = partner is not None or "Partner" in card.types
-    return Spec(card, definitions().get(card.id, ()) if works else (), partner)
-
-
-def seat_for(lineup: Lineup, name: str) -> Seat:
-    partner = spec_of(lineup.leader)
-    # The rules tell copies of a number by their being the same Spec, which a cache shared by threads cannot promise.
-    specs = {card.id: spec_of(card, partner) for card in lineup.cards}
-    return Seat(name, partner, [specs[card.id] for card in lineup.cards])
+_MP_CARD_TEXT: Final = "The second player starts with this, outside the deck. Once per game, it pays 1 MP."
+_FEEBLE_AP: Final = 1
 
 
 class MovicTable(Table):
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        opponent = seat_for(setup.opponent, "Player 2") if setup.opponent else GOLDFISH_SEAT
-        self._seats = seat_for(setup.deck, "Player 1"), opponent
+        self._seats = Seat("Player 1"), Seat("Player 2") if setup.opponent else Seat("Goldfish", is_goldfish=True)
+        self._decks = deck_of(setup.deck), deck_of(setup.opponent) if setup.opponent else GOLDFISH_DECK
 
-    def play(
-        self,
-        players: tuple[Player, Player],
-        seed: int | str,
-        first: int = 0,
-        narrator: Narrator | None = None,
-        viewer: int | None = None,
-    ) -> GameRecord:
-        game = Game(self._seats, players, seed, first, narrator, viewer)
-        return play_game(game, self._setup.max_turns, self._setup.mulligan)
+    def deal(self, seed: int | str, first: int = 0, hand: Sequence[str] = ()) -> MovicGame:
+        setup = self._setup
+        wanted = self._faces(hand) if hand else ()
+        return MovicGame(self._seats, self._decks, seed, first, setup.max_turns, setup.mulligan, wanted)
+
+    def _faces(self, hand: Sequence[str]) -> list[Face]:
+        cards = self._decks[0].cards
+        if len(hand) > MOVIC.opening_hand or Counter(hand) - Counter(card.id for card in cards):
+            raise ValueError(f"the deck cannot deal the hand {', '.join(hand)}")
+        faces = {card.id: card for card in cards}
+        return [faces[number] for number in hand]
+
+    def pilot(self, seat: int, effort: Effort = DEFAULT_EFFORT, goal: Goal | None = None) -> Player:
+        return MovicPolicy(self._decks[seat])
 
 
 class MovicRulebook(Rulebook):
@@ -64,25 +48,19 @@ class MovicRulebook(Rulebook):
         abilities = definitions().get(card.id)
         if abilities is None:
             return _undefined(card)
-        spec = Spec(cast(MovicCard, card), [ability.unlinked() for ability in abilities])
+        face = Face(cast(MovicCard, card), [ability.unlinked() for ability in abilities])
         text = "\n".join(ability.text() for ability in abilities)
-        feeble = spec.fights and spec.ap <= _FEEBLE_AP
+        feeble = face.fights and face.ap <= _FEEBLE_AP
         return CardText(
             text,
             missing="; ".join(ability.missing for ability in abilities if ability.missing) or None,
-            needs_opponent=spec.on_play.needs_opponent or spec.profile.needs_opponent,
-            flattered=spec.profile.flattered or ("almost any blocker stops it unharmed" if feeble else None),
-            glossary=glossary(f"{text} {spec.type}"),
+            needs_opponent=face.on_play.needs_opponent or face.profile.needs_opponent,
+            flattered=face.profile.flattered or ("almost any blocker stops it unharmed" if feeble else None),
+            glossary=glossary(f"{text} {face.type}"),
         )
 
     def table(self, setup: Setup) -> Table:
         return MovicTable(setup)
-
-    def pilot(self) -> Player:
-        return Pilot()
-
-    def goldfish(self) -> Player:
-        return Goldfish()
 
     def curve_turn(self, card: Card, first: bool) -> int | None:
         """One MP is laid each turn. The second player's MP card is left out, since it pays for one card only."""
@@ -96,4 +74,4 @@ def _undefined(card: Card) -> CardText:
     return CardText("", missing="its abilities are not defined, so it plays with its cost, AP and DP alone")
 
 
-RULEBOOK = MovicRulebook()
+RULEBOOK: Final = MovicRulebook()

@@ -1,9 +1,10 @@
 """Effects by which a card flipped as Life acts on itself."""
 
-from hpdeck.engine.movic.abilities.effects import Effect, hand_of
-from hpdeck.engine.movic.abilities.profile import Profile
-from hpdeck.engine.movic.actions import use
-from hpdeck.engine.movic.game import Context
+from hpdeck.engine.movic.abilities.effects import Effect
+from hpdeck.engine.movic.profile import Profile
+from hpdeck.engine.movic.rules import zones
+from hpdeck.engine.movic.rules.playing import use
+from hpdeck.engine.movic.state import Context
 from hpdeck.engine.movic.terms import MAIN, Zone
 
 
@@ -26,7 +27,7 @@ class UseForFree(Effect):
 class KeepThis(Effect):
     def run(self, context: Context) -> None:
         context.side.resolving = None
-        hand_of(context).append(context.card)
+        zones.to_hand(context.side, context.card)
 
     def text(self) -> str:
         return "take this into your hand"
@@ -41,9 +42,9 @@ class PutThisInto(Effect):
 
     def run(self, context: Context) -> None:
         game, side, card, _ = context
-        game.make_room(side, self.zone)
+        zones.make_room(game, side, self.zone)
         side.resolving = None
-        game.enter(side, card, self.zone)
+        zones.enter(game, side, card, self.zone)
 
     def text(self) -> str:
         return f"put this into {self.zone}"

@@ -1,12 +1,13 @@
 """Tests of the board. They read nothing hidden, so the pilot may run them too."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
+from typing import Final
 
 from hpdeck.engine.movic.abilities.selectors import ADVERSARIES, Cards, Group
-from hpdeck.engine.movic.board import Piece, Side
+from hpdeck.engine.movic.state import Piece, Side
 
 
-class Condition(ABC):
+class Condition:
     @abstractmethod
     def holds(self, side: Side, source: Piece | None) -> bool: ...
 
@@ -31,13 +32,13 @@ class Present(Condition):
 
 class _YourTurn(Condition):
     def holds(self, side: Side, source: Piece | None) -> bool:
-        return side.board.active is side
+        return side.game.active is side
 
     def text(self) -> str:
         return "on your turn"
 
 
-YOUR_TURN = _YourTurn()
+YOUR_TURN: Final = _YourTurn()
 
 
 class InDuel(Condition):
@@ -48,8 +49,11 @@ class InDuel(Condition):
 
     def holds(self, side: Side, source: Piece | None) -> bool:
         if self.against:
-            return any(self.against.fits(foe.card, side, foe.cost) for foe in ADVERSARIES.candidates(side, source))
-        duel = side.board.duel
+            return any(
+                self.against.fits(opponent.card, side, opponent.cost)
+                for opponent in ADVERSARIES.candidates(side, source)
+            )
+        duel = side.game.duel
         return bool(duel and source and duel.involves(source))
 
     def text(self) -> str:

@@ -1,17 +1,21 @@
 """Effects on the hand, the deck, the discard pile and MP."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
+from collections.abc import Sequence
 
+from hpdeck.engine.choices import Hint
 from hpdeck.engine.movic.abilities.conditions import Condition
-from hpdeck.engine.movic.abilities.profile import DEFENDS, HITS_ENEMIES, Need, Profile
 from hpdeck.engine.movic.abilities.selectors import ANY_CARD, Cards
-from hpdeck.engine.movic.game import Context
-from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.knowledge import show_top
+from hpdeck.engine.movic.profile import DEFENDS, HITS_ENEMIES, Need, Profile
+from hpdeck.engine.movic.rules import zones
+from hpdeck.engine.movic.state import EVERYBODY, Context, without
 from hpdeck.engine.movic.terms import Kind
 from hpdeck.wording import counted
 
 
-class Effect(ABC):
+class Effect(Hint):
     always_possible = False
     """Set where `possible` need not be asked."""
 
@@ -30,15 +34,7 @@ class Effect(ABC):
     def add_to(self, profile: Profile) -> None: ...
 
 
-def hand_of(context: Context) -> list[Spec]:
-    return context.game.piles[context.side.seat].hand
-
-
-def deck_of(context: Context) -> list[Spec]:
-    return context.game.piles[context.side.seat].deck
-
-
-def matching(pile: list[Spec], cards: Cards, context: Context) -> list[Spec]:
+def matching(pile: Sequence[Face], cards: Cards, context: Context) -> list[Face]:
     return [card for card in pile if cards.fits(card, context.side)]
 
 
@@ -66,10 +62,10 @@ class Draw(Effect):
         self.count = count
 
     def possible(self, context: Context) -> bool:
-        return len(deck_of(context)) >= self.count
+        return len(context.side.deck) >= self.count
 
     def run(self, context: Context) -> None:
-        context.game.draw(context.side, self.count, context.card)
+        zones.draw(context.game, context.side, self.count, context.card)
 
     def text(self) -> str:
         return f"draw {self.count}"
@@ -87,11 +83,13 @@ class Discard(Effect):
         self.cards = cards
 
     def possible(self, context: Context) -> bool:
-        return len(matching(hand_of(context), self.cards, context)) >= self.count
+        return len(matching(context.side.hand, self.cards, context)) >= self.count
 
     def run(self, context: Context) -> None:
         for _ in range(self.count):
-            context.game.discard_from_hand(context.side, matching(hand_of(context), self.cards, context), context.card)
+            zones.discard_from_hand(
+                context.game, context.side, matching(context.side.hand, self.cards, context), context.card
+            )
 
     def text(self) -> str:
         return f"discard {self.cards.counted(self.count)} from your hand"
@@ -103,10 +101,10 @@ class Discard(Effect):
 
 class OpponentDiscards(Effect):
     def possible(self, context: Context) -> bool:
-        return bool(context.game.piles[context.side.foe.seat].hand)
+        return bool(context.side.opponent.hand)
 
     def run(self, context: Context) -> None:
-        context.game.discard_from_hand(context.side.foe, source=context.card)
+        zones.discard_from_hand(context.game, context.side.opponent, context.side.opponent.hand, context.card)
 
     def text(self) -> str:
         return "the opponent discards 1 card from their hand"
@@ -116,27 +114,28 @@ class OpponentDiscards(Effect):
 
 
 class LookAtTop(Effect):
-    """An effect on the top cards of your deck, which are turned face down again if one was face up."""
+    """An effect on the top cards of your deck."""
 
     def __init__(self, count: int, cards: Cards) -> None:
         self.count = count
         self.cards = cards
 
     def possible(self, context: Context) -> bool:
-        return len(deck_of(context)) >= self.count
+        return len(context.side.deck) >= self.count
 
-    def look(self, context: Context) -> list[Spec]:
+    def look(self, context: Context) -> list[Face]:
         game, side, _, _ = context
-        seen = deck_of(context)[: -self.count - 1 : -1]
-        side.top_of_deck = None
+        seen = list(show_top(game, side, self.count, 1 << side.seat))
         if game.narrator:
-            game.tell(f"{side.name} looks at {game.name_for(side, seen)}.")
+            game.tell(f"{side.name} looks at {zones.naming(game, side, seen)}.")
         return seen
 
-    def take(self, context: Context, seen: list[Spec]) -> Spec | None:
+    def take(self, context: Context, seen: list[Face]) -> Face | None:
         """Let the player pick one of the cards seen. It is for the caller to move."""
         game, side, source, _ = context
-        card = game.pick(side, Kind.TAKE, "Take a card", matching(seen, self.cards, context), source, optional=True)
+        card = zones.pick(
+            game, side, Kind.TAKE, "Take a card", matching(seen, self.cards, context), source, optional=True
+        )
         if card and game.narrator:
             game.tell(f"{side.name} takes {card}.")
         return card
@@ -145,17 +144,20 @@ class LookAtTop(Effect):
 class Dig(LookAtTop):
     def run(self, context: Context) -> None:
         game, side, source, _ = context
-        deck, seen = deck_of(context), self.look(context)
+        seen = self.look(context)
         taken = self.take(context, seen)
         if taken:
             seen.remove(taken)
         order = []
-        while card := game.pick(side, Kind.BOTTOM, "Put a card on the bottom of your deck", seen, source):
+        while card := zones.pick(game, side, Kind.BOTTOM, "Put a card on the bottom of your deck", seen, source):
             seen.remove(card)
             order.append(card)
-        deck[:] = order[::-1] + deck[: -self.count]
+        zones.take_from_deck(side, self.count)
+        for card in order:
+            zones.put_on_bottom(side, card, 1 << side.seat)
         if taken:
-            game.deck_to_hand(side, [taken], source)
+            zones.to_hand(side, taken)
+            zones.offer_entry(game, side, [taken], source)
 
     def text(self) -> str:
         return (
@@ -175,9 +177,9 @@ class Salvage(Effect):
     def run(self, context: Context) -> None:
         game, side, source, _ = context
         among = matching(side.discard, self.cards, context)
-        if card := game.pick(side, Kind.TAKE, "Take a card from your discards", among, source, optional=True):
-            side.discard.remove(card)
-            hand_of(context).append(card)
+        if card := zones.pick(game, side, Kind.TAKE, "Take a card from your discards", among, source, optional=True):
+            side.discard = without(side.discard, card)
+            zones.to_hand(side, card)
             if game.narrator:
                 game.tell(f"{side.name} takes back {card}.")
 
@@ -200,9 +202,9 @@ class Recycle(Effect):
         game, side, source, _ = context
         for _ in range(self.count):
             among = matching(side.discard, self.cards, context)
-            if card := game.pick(side, Kind.BOTTOM, "Put a card on the bottom of your deck", among, source):
-                side.discard.remove(card)
-                deck_of(context).insert(0, card)
+            if card := zones.pick(game, side, Kind.BOTTOM, "Put a card on the bottom of your deck", among, source):
+                side.discard = without(side.discard, card)
+                zones.put_on_bottom(side, card, EVERYBODY)
                 if game.narrator:
                     game.tell(f"{side.name} puts {card} on the bottom of the deck.")
 
@@ -218,7 +220,9 @@ class Deploy(Effect):
         self.cards = cards
 
     def run(self, context: Context) -> None:
-        context.game.deploy(context.side, matching(hand_of(context), self.cards, context), context.card, optional=True)
+        zones.deploy(
+            context.game, context.side, matching(context.side.hand, self.cards, context), context.card, optional=True
+        )
 
     def text(self) -> str:
         return f"put up to {self.cards.counted(1)} from your hand into Main"
@@ -231,7 +235,7 @@ class HandToMP(Effect):
     """Any card may go, but one without an MP icon pays for nothing."""
 
     def run(self, context: Context) -> None:
-        context.game.offer_mp(context.side, hand_of(context), context.card)
+        zones.offer_mp(context.game, context.side, context.side.hand, context.card)
 
     def text(self) -> str:
         return "put up to 1 card from your hand into the MP Field"
@@ -247,7 +251,7 @@ class ReadyMP(Effect):
         for icon in side.ready_mp:
             rested.remove(icon)
         if rested:
-            side.ready_mp.append(max(rested))
+            side.ready_mp += (max(rested),)
 
     def text(self) -> str:
         return "ready up to 1 card in your MP Field"
@@ -256,13 +260,13 @@ class ReadyMP(Effect):
         profile.against_opponent(DEFENDS, 0.2)
 
 
-class RestEnemyMP(Effect):
+class RestOpponentsMP(Effect):
     def possible(self, context: Context) -> bool:
-        return bool(context.side.foe.ready_mp)
+        return bool(context.side.opponent.ready_mp)
 
     def run(self, context: Context) -> None:
-        ready = context.side.foe.ready_mp
-        ready.remove(max(ready))
+        opponent = context.side.opponent
+        opponent.ready_mp = without(opponent.ready_mp, max(opponent.ready_mp))
 
     def text(self) -> str:
         return "rest 1 card in the opponent's MP Field"
@@ -277,7 +281,7 @@ class Discount(Effect):
         self.amount = amount
 
     def run(self, context: Context) -> None:
-        context.side.discounts.append((self.cards, self.amount))
+        context.side.discounts += ((self.cards, self.amount),)
 
     def text(self) -> str:
         return f"the next {self.cards.noun()} you play this turn costs {self.amount} less"

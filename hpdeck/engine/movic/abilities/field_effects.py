@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 
-from hpdeck.engine.movic.abilities import profile as purposes
+from hpdeck.engine.movic import profile as purposes
 from hpdeck.engine.movic.abilities.effects import Effect
-from hpdeck.engine.movic.abilities.profile import DEFENDS, HITS_ENEMIES, WINS_DUELS, Profile, Purpose
 from hpdeck.engine.movic.abilities.selectors import Selector
-from hpdeck.engine.movic.board import Modifier, Piece
-from hpdeck.engine.movic.game import Context
+from hpdeck.engine.movic.profile import DEFENDS, HITS_ENEMIES, WINS_DUELS, Profile, Purpose
+from hpdeck.engine.movic.rules import zones
+from hpdeck.engine.movic.state import Context, Modifier, Piece
 from hpdeck.engine.movic.terms import GONE, MAIN, SUPPORT, THIS_DUEL, THIS_TURN, Duration, Keyword
 from hpdeck.wording import capitalised
 
@@ -92,7 +92,7 @@ class Down(FieldEffect):
         return piece.zone is MAIN
 
     def apply(self, context: Context, piece: Piece) -> None:
-        context.game.down(piece)
+        zones.down(context.game, piece)
 
 
 class Destroy(FieldEffect):
@@ -101,7 +101,7 @@ class Destroy(FieldEffect):
     outcome = "is discarded"
 
     def apply(self, context: Context, piece: Piece) -> None:
-        context.game.remove(piece, piece.side.discard)
+        zones.discard(piece)
 
 
 class ToHand(FieldEffect):
@@ -110,7 +110,7 @@ class ToHand(FieldEffect):
     outcome = "returns to hand"
 
     def apply(self, context: Context, piece: Piece) -> None:
-        context.game.remove(piece, context.game.piles[piece.side.seat].hand)
+        zones.return_to_hand(piece)
 
 
 class ToMain(FieldEffect):
@@ -124,7 +124,7 @@ class ToMain(FieldEffect):
         return piece.zone is SUPPORT and piece.card.fights
 
     def apply(self, context: Context, piece: Piece) -> None:
-        context.game.move(piece, MAIN)
+        zones.move(context.game, piece, MAIN)
 
 
 class Redirect(FieldEffect):
@@ -135,12 +135,12 @@ class Redirect(FieldEffect):
     outcome = "becomes the target"
 
     def affects(self, piece: Piece) -> bool:
-        board = piece.side.board
-        attacked = board.duel is not None and board.active is not piece.side and board.duel.target is not piece
+        game = piece.side.game
+        attacked = game.duel is not None and game.active is not piece.side and game.duel.target is not piece
         return attacked and piece.zone is MAIN and piece.rested
 
     def apply(self, context: Context, piece: Piece) -> None:
-        if duel := context.game.board.duel:
+        if duel := context.game.duel:
             duel.target = piece
 
     def add_to(self, profile: Profile) -> None:
@@ -161,15 +161,15 @@ class Lasting(FieldEffect):
         return piece.card.fights
 
     def apply(self, context: Context, piece: Piece) -> None:
-        board = context.game.board
+        game = context.game
         if self.duration is THIS_DUEL:
             last_turn = 0
         elif self.duration is THIS_TURN:
-            last_turn = board.turn
+            last_turn = game.turn
         else:
-            last_turn = board.turn + (1 if board.active is context.side else 2)
-        board.modifiers.append(Modifier(piece, last_turn, self.ap, self.dp, self.cost, self.keyword))
-        board.refresh()
+            last_turn = game.turn + (1 if game.active is context.side else 2)
+        game.modifiers += (Modifier(piece, last_turn, self.ap, self.dp, self.cost, self.keyword),)
+        game.refresh()
 
     def add_to(self, profile: Profile) -> None:
         super().add_to(profile)

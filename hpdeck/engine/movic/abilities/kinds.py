@@ -1,19 +1,20 @@
 """The kinds of ability that resolve: triggers, Declare and Assist, Use and BREAK; and the P-Link around any ability."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
+from typing import Final
 
 from hpdeck.engine.movic.abilities.effects import Effect, If
-from hpdeck.engine.movic.abilities.profile import (
+from hpdeck.engine.movic.abilities.selectors import ANY_CARD, THIS, Cards
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.profile import (
     CHANGES_STATS,
     DEFENDS,
     DOWNS,
     READIES,
     Profile,
 )
-from hpdeck.engine.movic.abilities.selectors import ANY_CARD, THIS, Cards
-from hpdeck.engine.movic.board import Piece
-from hpdeck.engine.movic.game import Context, Game
-from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.rules import zones
+from hpdeck.engine.movic.state import Context, Game, Piece
 from hpdeck.engine.movic.terms import (
     ALLY_DOWNED,
     AS_ASSIST,
@@ -21,20 +22,19 @@ from hpdeck.engine.movic.terms import (
     BLOCK,
     COUNTERATTACK,
     DOWNED,
-    ENEMY_DUEL,
     ENTER,
-    OWN_EVENTS,
+    OPPONENTS_DUEL,
     TURN_END,
     Event,
     Timing,
 )
 from hpdeck.wording import capitalised, listed
 
-_ENEMY_MADE_EVENTS = frozenset({BLOCK, DOWNED, ALLY_DOWNED})
-_REPEATED_EFFECT_VALUE = 0.4
+_ENEMY_MADE_EVENTS: Final = frozenset({BLOCK, DOWNED, ALLY_DOWNED})
+_REPEATED_EFFECT_VALUE: Final = 0.4
 
 
-class Ability(ABC):
+class Ability:
     missing: str | None = None
     """What the engine does not play."""
 
@@ -42,7 +42,7 @@ class Ability(ABC):
     def text(self) -> str: ...
 
     @abstractmethod
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         """File this where the game will look for it, and add it to the card's profiles."""
 
     def unlinked(self) -> "Ability":
@@ -65,7 +65,7 @@ class Linked(Ability):
         link = f'"{self.partner.name}"' if self.partner.name else listed(self.partner.tags, "or")
         return f"[P-Link {link}] {self.ability.text()}"
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         if self.partner.fits(card.partner):
             self.ability.install(card)
 
@@ -79,9 +79,9 @@ class Resolving(Ability):
     def __init__(self, *effects: Effect) -> None:
         self.effects = effects
         self.profile = Profile()
-        self.fold_into(self.profile)
+        self.add_to(self.profile)
 
-    def fold_into(self, profile: Profile) -> None:
+    def add_to(self, profile: Profile) -> None:
         for effect in self.effects:
             effect.add_to(profile)
 
@@ -112,25 +112,22 @@ class Trigger(Resolving):
         when = " / ".join(event.text.format(self.about.one()) for event in self.events)
         return f"{when}{' (once per turn)' * self.once_per_turn}: {self.effect_text()}"
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         for event in self.events:
-            if event in OWN_EVENTS:
-                card.own_triggers.setdefault(event, []).append(self)
-            else:
-                card.hooked.append((event, self))
+            card.triggers.setdefault(event, []).append(self)
             if event is ENTER:
-                self.fold_into(card.on_play)
+                self.add_to(card.on_play)
             else:
                 self._add_lasting(event, card)
 
-    def _add_lasting(self, event: Event, card: Spec) -> None:
+    def _add_lasting(self, event: Event, card: Face) -> None:
         lasting, once = card.profile, self.profile
         if event in _ENEMY_MADE_EVENTS:
             lasting.against_opponent(DEFENDS, _REPEATED_EFFECT_VALUE)
             lasting.counters |= any(effect.keyword is COUNTERATTACK for effect in once.aimed)
             return
         if event is ATTACK:
-            self.fold_into(card.on_attack)
+            self.add_to(card.on_attack)
         lasting.value += _REPEATED_EFFECT_VALUE * (once.value + sum(need.value for need in once.needs))
         if once.needs_opponent:
             lasting.against_opponent(once.needs_opponent, _REPEATED_EFFECT_VALUE)
@@ -156,20 +153,16 @@ class Cost:
         self.discard_this = discard_this
         self.from_hand = from_hand
 
-    def payable(self, game: Game, piece: Piece, funds: int) -> bool:
-        return (
-            self.mp <= funds
-            and not (self.rest and piece.rested)
-            and self.from_hand <= len(game.piles[piece.side.seat].hand)
-        )
+    def payable(self, piece: Piece, funds: int) -> bool:
+        return self.mp <= funds and not (self.rest and piece.rested) and self.from_hand <= len(piece.side.hand)
 
     def pay(self, game: Game, piece: Piece) -> None:
-        game.pay(piece.side, self.mp)
+        zones.pay(game, piece.side, self.mp)
         piece.rested |= self.rest
         for _ in range(self.from_hand):
-            game.discard_from_hand(piece.side, source=piece.card)
+            zones.discard_from_hand(game, piece.side, piece.side.hand, piece.card)
         if self.discard_this:
-            game.remove(piece, piece.side.discard)
+            zones.discard(piece)
 
     def terms(self) -> list[str]:
         terms = {
@@ -181,9 +174,9 @@ class Cost:
         return [term for term, asked in terms.items() if asked]
 
 
-FREE = Cost()
-REST_THIS = Cost(rest=True)
-DISCARD_THIS = Cost(discard_this=True)
+FREE: Final = Cost()
+REST_THIS: Final = Cost(rest=True)
+DISCARD_THIS: Final = Cost(discard_this=True)
 
 
 class Declare(Resolving):
@@ -195,19 +188,20 @@ class Declare(Resolving):
 
     def spent(self, piece: Piece) -> bool:
         """Whether it is used up for the game."""
-        return self.once_per_game and (piece, self) in piece.side.used
+        return self.once_per_game and (piece, self) in piece.side.game.used_this_game
 
     def usable(self, game: Game, piece: Piece, funds: int) -> bool:
         """An ability whose first effect is impossible would do nothing at all, so it is not offered."""
         first = self.effects[0]
         return (
             not self.spent(piece)
-            and self.cost.payable(game, piece, funds)
+            and self.cost.payable(piece, funds)
             and (first.always_possible or first.possible(Context(game, piece.side, piece.card, piece)))
         )
 
     def activate(self, context: Context, piece: Piece) -> None:
-        piece.side.used[piece, self] = context.game.board.turn
+        if self.once_per_game:
+            context.game.used_this_game += ((piece, self),)
         self.cost.pay(context.game, piece)
         self.resolve(context)
 
@@ -217,14 +211,18 @@ class Declare(Resolving):
     def text(self) -> str:
         return f"Declare ({', '.join([self.timing.text, *self.terms()])}): {self.effect_text()}"
 
-    def install(self, card: Spec) -> None:
-        card.hooked += [(moment, self) for moment in self.timing.moments]
-        reason = DEFENDS if self.timing is ENEMY_DUEL else self.profile.needs_opponent
+    def install(self, card: Face) -> None:
+        self._offer(card)
+        reason = DEFENDS if self.timing is OPPONENTS_DUEL else self.profile.needs_opponent
         if reason:
             strength = max([abs(effect.dp) * (effect.selector.count or 1) for effect in self.profile.aimed] or [0])
             card.profile.against_opponent(reason, _REPEATED_EFFECT_VALUE * (2 + strength))
         else:
             card.profile.value += 2 * _REPEATED_EFFECT_VALUE
+
+    def _offer(self, card: Face) -> None:
+        for moment in self.timing.moments:
+            card.declares.setdefault(moment, []).append(self)
 
 
 class Assist(Declare):
@@ -234,9 +232,9 @@ class Assist(Declare):
     def text(self) -> str:
         return f"Assist ({', '.join(self.terms())}): {self.effect_text()}"
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         # Every Partner has one, so it is no reason to say that a card needs an opponent.
-        card.hooked += [(moment, self) for moment in self.timing.moments]
+        self._offer(card)
 
 
 class Use(Resolving):
@@ -247,16 +245,16 @@ class Use(Resolving):
     def text(self) -> str:
         return f"Use ({self.timing}): {self.effect_text()}"
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         card.use = self
-        if self.timing is ENEMY_DUEL:
+        if self.timing is OPPONENTS_DUEL:
             card.on_play.against_opponent(DEFENDS)
-        self.fold_into(card.on_play)
+        self.add_to(card.on_play)
 
 
 class Break(Resolving):
     def text(self) -> str:
         return f"BREAK: {self.effect_text()}"
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         card.on_break = self

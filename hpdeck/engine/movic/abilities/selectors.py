@@ -1,13 +1,12 @@
 """Which cards an ability is about: a filter, a group of cards in play, and a way to pick from the group."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import Final
 
-from hpdeck.engine.choices import DONE
-from hpdeck.engine.movic.board import Piece, Side
-from hpdeck.engine.movic.game import Context
-from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.choices import DONE, Hint
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.state import Context, Piece, Side
 from hpdeck.engine.movic.terms import GONE, HOUSES, MAIN, SUPPORT, Kind, Zone
 from hpdeck.wording import listed
 
@@ -35,7 +34,7 @@ class Cards:
         self.max_printed_ap = max_printed_ap
         self.partners_house = partners_house
 
-    def fits(self, card: Spec, side: Side | None = None, cost: int | None = None) -> bool:
+    def fits(self, card: Face, side: Side | None = None, cost: int | None = None) -> bool:
         """`side` is the ability's controller, and `cost` replaces the printed one."""
         return not (
             (self.tags and card.tags.isdisjoint(self.tags))
@@ -75,9 +74,9 @@ class Cards:
         return ("an " if noun.lstrip('"')[0] in "AEIOU" else "a ") + noun
 
 
-ANY_CARD = Cards()
-CHARACTER = Cards(type="Character")
-MAGIC = Cards(type="Magic")
+ANY_CARD: Final = Cards()
+CHARACTER: Final = Cards(type="Character")
+MAGIC: Final = Cards(type="Magic")
 
 
 class Group:
@@ -101,17 +100,17 @@ class Group:
         self.rested = rested
         self.other = other
 
-    def within(self, side: Side) -> list[Piece]:
-        return self._field(side) + self._field(side.foe)
+    def within(self, side: Side) -> tuple[Piece, ...]:
+        return self._field(side) + self._field(side.opponent)
 
-    def _field(self, side: Side) -> list[Piece]:
+    def _field(self, side: Side) -> tuple[Piece, ...]:
         return side.main if self.zone is MAIN else side.support if self.zone is SUPPORT else side.main + side.support
 
     def pieces(self, side: Side, source: Piece | None = None) -> list[Piece]:
         fits = self.cards.fits
         found = [piece for piece in self.within(side) if fits(piece.card, side, piece.cost)]
         if self.in_duel:
-            duel = side.board.duel
+            duel = side.game.duel
             found = [piece for piece in found if duel and duel.involves(piece)]
         if self.rested:
             found = [piece for piece in found if piece.rested]
@@ -126,7 +125,7 @@ class Group:
 class Allies(Group):
     whose = "allied"
 
-    def within(self, side: Side) -> list[Piece]:
+    def within(self, side: Side) -> tuple[Piece, ...]:
         return self._field(side)
 
 
@@ -134,11 +133,11 @@ class Enemies(Group):
     whose = "enemy"
     hostile = True
 
-    def within(self, side: Side) -> list[Piece]:
-        return self._field(side.foe)
+    def within(self, side: Side) -> tuple[Piece, ...]:
+        return self._field(side.opponent)
 
 
-class Selector(ABC):
+class Selector:
     """The cards in play that an effect is done to."""
 
     count: int | None = None
@@ -154,17 +153,18 @@ class Selector(ABC):
     @abstractmethod
     def text(self) -> str: ...
 
-    def select(self, context: Context, affects: Callable[[Piece], bool], prompt: str, hint: Any) -> list[Piece]:
+    def select(self, context: Context, affects: Callable[[Piece], bool], prompt: str, hint: Hint) -> list[Piece]:
         """Pick among the candidates, leaving out those that the effect would not change."""
         game, side, card, source = context
-        options: list[Any] = [piece for piece in self.candidates(side, source) if affects(piece)]
+        options = [piece for piece in self.candidates(side, source) if affects(piece)]
         if self.count is None:
             return options
-        seat = side.foe.seat if self.theirs_to_pick else side.seat
+        seat = side.opponent.seat if self.theirs_to_pick else side.seat
         picked: list[Piece] = []
         while options and len(picked) < self.count:
-            piece = game.ask(seat, Kind.TARGET, prompt, [*options, DONE] if self.optional else options[:], card, hint)
-            if piece is DONE:
+            offered: list[object] = [*options, DONE] if self.optional else [*options]
+            piece = game.ask(seat, Kind.TARGET, prompt, offered, card, hint)
+            if not isinstance(piece, Piece):
                 break
             options.remove(piece)
             picked.append(piece)
@@ -220,7 +220,7 @@ class _This(Selector):
         return "this"
 
 
-THIS = _This()
+THIS: Final = _This()
 
 
 class Wearer(Selector):
@@ -241,13 +241,13 @@ class _Adversaries(Selector):
     hostile = True
 
     def candidates(self, side: Side, source: Piece | None) -> list[Piece]:
-        duel = side.board.duel
+        duel = side.game.duel
         if not (duel and source and duel.involves(source)):
             return []
-        return [piece for piece in side.foe.main if duel.involves(piece)]
+        return [piece for piece in side.opponent.main if duel.involves(piece)]
 
     def text(self) -> str:
         return "the enemy Character in a duel with this"
 
 
-ADVERSARIES = _Adversaries()
+ADVERSARIES: Final = _Adversaries()

@@ -3,11 +3,11 @@
 from hpdeck.engine.movic.abilities.conditions import Condition
 from hpdeck.engine.movic.abilities.field_effects import stat_change
 from hpdeck.engine.movic.abilities.kinds import Ability
-from hpdeck.engine.movic.abilities.profile import HITS_ENEMIES, WINS_DUELS
 from hpdeck.engine.movic.abilities.selectors import ADVERSARIES, Cards, Group, Selector, Wearer
-from hpdeck.engine.movic.board import Modifier, Piece, Side
-from hpdeck.engine.movic.spec import Spec
-from hpdeck.engine.movic.terms import CHARGE, COUNTERATTACK, FORBIDDING, PRICING, SPARES_PARTNERS, STATS, Keyword
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.profile import HITS_ENEMIES, WINS_DUELS
+from hpdeck.engine.movic.state import Modifier, Piece, Side
+from hpdeck.engine.movic.terms import CHARGE, COUNTERATTACK, SPARES_PARTNERS, Keyword
 from hpdeck.wording import capitalised
 
 
@@ -22,7 +22,7 @@ class Has(Ability):
     def text(self) -> str:
         return f"{self.keyword}."
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         card.keywords |= {self.keyword}
         if self.keyword in (CHARGE, COUNTERATTACK, SPARES_PARTNERS):
             card.profile.against_opponent("it is made for duels between Characters", 0.3)
@@ -39,7 +39,7 @@ class Undefined(Ability):
     def text(self) -> str:
         return f"{self.keyword}{self.detail and f' ({self.detail})'}. [Not modelled]"
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         """There is nothing to play."""
 
 
@@ -61,8 +61,8 @@ class Aura(Ability):
         change = f"{self.selector.text()} gets {stat_change(self.ap, self.dp)}"
         return _always(*(condition.text() for condition in self.conditions), change)
 
-    def install(self, card: Spec) -> None:
-        card.hooked.append((STATS, self))
+    def install(self, card: Face) -> None:
+        card.auras.append(self)
         card.profile.against_opponent(WINS_DUELS, 0.3 + 0.2 * (abs(self.ap) + abs(self.dp)))
         if self.selector is ADVERSARIES:
             card.profile.edge -= self.dp
@@ -87,7 +87,7 @@ class CheaperInHand(Ability):
         reason = "for each" if self.each else "if there is any"
         return f"In your hand, this costs {self.by} less {reason} {self.group.noun()}."
 
-    def install(self, card: Spec) -> None:
+    def install(self, card: Face) -> None:
         card.discounts.append(self)
 
 
@@ -99,7 +99,7 @@ class Pricing(Ability):
         self.change = change
         self.both_players = both_players
 
-    def amount(self, source: Piece, card: Spec, holder: Side) -> int:
+    def amount(self, source: Piece, card: Face, holder: Side) -> int:
         applies = (self.both_players or holder is source.side) and self.cards.fits(card, source.side)
         return self.change if applies else 0
 
@@ -108,8 +108,8 @@ class Pricing(Ability):
         change = f"{abs(self.change)} {'more' if self.change > 0 else 'less'}"
         return _always(f"{self.cards.noun(plural=True)} in {hands} cost {change}")
 
-    def install(self, card: Spec) -> None:
-        card.hooked.append((PRICING, self))
+    def install(self, card: Face) -> None:
+        card.pricing.append(self)
         if self.change > 0:
             card.profile.against_opponent(HITS_ENEMIES, 0.2)
         else:
@@ -121,12 +121,12 @@ class Forbid(Ability):
         self.cards = cards
         self.condition = condition
 
-    def applies(self, source: Piece, card: Spec) -> bool:
+    def applies(self, source: Piece, card: Face) -> bool:
         return self.cards.fits(card, source.side) and self.condition.holds(source.side, source)
 
     def text(self) -> str:
         return _always(self.condition.text(), f"you cannot play {self.cards.noun(plural=True)}")
 
-    def install(self, card: Spec) -> None:
-        card.hooked.append((FORBIDDING, self))
+    def install(self, card: Face) -> None:
+        card.bans.append(self)
         card.profile.value -= 0.1

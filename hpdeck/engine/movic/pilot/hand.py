@@ -7,11 +7,11 @@ from operator import itemgetter
 
 from hpdeck.cards.games import MOVIC
 from hpdeck.engine.movic.abilities.selectors import Cards
-from hpdeck.engine.movic.board import Side
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.pilot.sight import MovicView, declares
 from hpdeck.engine.movic.pilot.worth import hand_worth
-from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.state import Side
 from hpdeck.engine.movic.terms import HASTE, MAIN, MAIN_PHASE, SLOTS, SPARES_PARTNERS
-from hpdeck.engine.movic.view import MovicView
 
 _TURNS_PLANNED = 3
 _OPENING_TURNS = 5
@@ -25,16 +25,16 @@ _WAITING = 0.75
 _SPARE_COPY = 0.4
 _ON_CURVE = 3
 
-Priced = tuple[int, float, Spec]
+Priced = tuple[int, float, Face]
 """A Character's price, its worth and itself."""
 Discounts = tuple[tuple[Cards, int], ...]
 _PRICE, _WORTH = itemgetter(0), itemgetter(1)
 
 
-def curve(characters: list[Priced], mp: int, token: int, slots: int, turns: int) -> dict[Spec, int]:
+def curve(characters: list[Priced], mp: int, token: int, slots: int, turns: int) -> dict[Face, int]:
     """In how many turns each Character would be played, as MP grows by 1 a turn: most bodies first, then the best."""
     waiting = sorted(characters, key=_PRICE)
-    plan: dict[Spec, int] = {}
+    plan: dict[Face, int] = {}
     for turn in range(turns):
         budget = mp + turn
         while waiting and waiting[0][0] <= budget + token:
@@ -64,14 +64,14 @@ def _apply_discounts(characters: list[Priced], discounts: Discounts) -> None:
 
 
 def _discounts(side: Side) -> Discounts:
-    return tuple([ability.profile.discount for ability in side.declares(MAIN_PHASE) if ability.profile.discount])
+    return tuple([ability.profile.discount for ability in declares(side, MAIN_PHASE) if ability.profile.discount])
 
 
-def _is_body(card: Spec, opposed: bool) -> bool:
+def _is_body(card: Face, opposed: bool) -> bool:
     return card.fights and (opposed or SPARES_PARTNERS not in card.keywords)
 
 
-def _opening_score(hand: Sequence[Spec], token: int, discounts: Discounts, opposed: bool) -> int:
+def _opening_score(hand: Sequence[Face], token: int, discounts: Discounts, opposed: bool) -> int:
     """The attacks that the hand's first three Characters could make in the opening turns."""
     characters = [
         (card.cost, hand_worth(card, opposed), card) for card in dict.fromkeys(hand) if _is_body(card, opposed)
@@ -83,7 +83,7 @@ def _opening_score(hand: Sequence[Spec], token: int, discounts: Discounts, oppos
 
 
 @lru_cache(maxsize=64)
-def _average_opening(decklist: tuple[Spec, ...], token: int, discounts: Discounts, opposed: bool) -> float:
+def _average_opening(decklist: tuple[Face, ...], token: int, discounts: Discounts, opposed: bool) -> float:
     deal, size = random.Random(0).sample, min(MOVIC.opening_hand, len(decklist))
     return (
         sum(_opening_score(deal(decklist, size), token, discounts, opposed) for _ in range(_SAMPLE_HANDS))
@@ -93,19 +93,19 @@ def _average_opening(decklist: tuple[Spec, ...], token: int, discounts: Discount
 
 def wants_mulligan(view: MovicView) -> bool:
     """A mulligan costs no card, so it is right for any hand that is clearly slower than this deck's average."""
-    token, opposed = int(view.me.board.active is not view.me), not view.foe.is_goldfish
+    token, opposed = int(view.me.game.active is not view.me), not view.opponent.is_goldfish
     discounts = _discounts(view.me)
     score = _opening_score(view.hand, token, discounts, opposed)
     return score < _average_opening(view.decklist, token, discounts, opposed) - _MULLIGAN_MARGIN
 
 
-def _least_needed(view: MovicView, cards: Sequence[Spec]) -> tuple[Spec, dict[Spec, float]]:
+def _least_needed(view: MovicView, cards: Sequence[Face]) -> tuple[Face, dict[Face, float]]:
     """The one of these cards that the next turns can best spare, and how much a copy of each hand card is missed."""
-    me, opposed = view.me, not view.foe.is_goldfish
+    me, opposed = view.me, not view.opponent.is_goldfish
     mp = me.mp_total + 1
     in_main = [piece.card for piece in me.main]
     returnable = [piece.card for piece in me.support if piece.card.fights] if me.support else ()
-    missed: dict[Spec, float] = {}
+    missed: dict[Face, float] = {}
     characters: list[Priced] = []
     spare = set()
     for card in view.hand:
@@ -130,11 +130,11 @@ def _least_needed(view: MovicView, cards: Sequence[Spec]) -> tuple[Spec, dict[Sp
     return least, missed
 
 
-def card_to_discard(view: MovicView, cards: Sequence[Spec]) -> Spec:
+def card_to_discard(view: MovicView, cards: Sequence[Face]) -> Face:
     return _least_needed(view, cards)[0]
 
 
-def card_for_mp(view: MovicView, cards: Iterable[Spec]) -> Spec | None:
+def card_for_mp(view: MovicView, cards: Iterable[Face]) -> Face | None:
     """The card that is missed least, unless the hand is running out and more MP would pay for nothing."""
     me, hand = view.me, view.hand
     mp, icons = me.mp_total, [card for card in cards if card.mp]
@@ -146,6 +146,6 @@ def card_for_mp(view: MovicView, cards: Iterable[Spec]) -> Spec | None:
     kept = list(hand)
     kept.remove(card)
     # MP is laid for a card that it brings within reach, but a far-off card is not worth a play now.
-    reach = mp + (1 if me.price(card) <= mp and not me.controls(card) else _TURNS_PLANNED)
+    reach = mp + (1 if me.price(card) <= mp and card not in me.in_play else _TURNS_PLANNED)
     prices = [price for other in kept if missed[other] >= _JUNK and (price := me.price(other)) <= reach]
     return card if sum(prices) > mp and (mp < _AMPLE_MP or max(prices) > mp) else None

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from hpdeck.engine.movic.abilities import profile as purposes
+from hpdeck.engine.movic import profile as purposes
 from hpdeck.engine.movic.abilities.field_effects import FieldEffect
-from hpdeck.engine.movic.abilities.profile import Profile, Purpose
 from hpdeck.engine.movic.abilities.selectors import FromGroup
-from hpdeck.engine.movic.board import Duel, Piece
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.pilot.sight import MovicView
 from hpdeck.engine.movic.pilot.skirmish import Skirmish, readiable
 from hpdeck.engine.movic.pilot.worth import GAME, flat_worth, helps_a_race, main_worth, piece_worth
-from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.profile import Profile, Purpose
+from hpdeck.engine.movic.state import Duel, Piece
 from hpdeck.engine.movic.terms import CHARGE, MAIN, PARTNER, SLOTS, SUPPORT
-from hpdeck.engine.movic.view import MovicView
 
 _EXTRA_ATTACK = 2.0
 _WALLED_ATTACK = 0.3
@@ -27,9 +27,9 @@ class Judge:
     def __init__(self, view: MovicView) -> None:
         self.view = view
         self.me = view.me
-        self.foe = view.foe
-        self.board = view.me.board
-        self.opposed = not view.foe.is_goldfish
+        self.opponent = view.opponent
+        self.board = self.game = view.me.game
+        self.opposed = not view.opponent.is_goldfish
         self.winning_turn = 0
         """The turn on which the pilot last saw a win on the board, so that only hits count."""
         self.attacks_ended = 0
@@ -42,27 +42,27 @@ class Judge:
     def can_hit(self, piece: Piece) -> bool:
         """Whether it could attack the Partner at this point of the turn, were it ready and in Main."""
         board = self.board
-        return piece.side is board.active and not board.ending and piece.may_attack_partner(board.turn)
+        return piece.side is board.active and not board.in_end_phase and piece.may_attack_partner(board.turn)
 
     def loss(self, piece: Piece) -> float:
         """The worth of a piece, with the attack that it has yet to make."""
-        waiting = piece.zone is MAIN and not piece.rested and self.attacks_ended != self.board.turn
+        waiting = piece.zone is MAIN and not piece.rested and self.attacks_ended != self.game.turn
         return self.worth(piece) + self._attack_worth(piece) * waiting
 
     def _attack_worth(self, piece: Piece) -> float:
         """Short of a win, an attack that a blocker can stop unharmed is worth little."""
         if not self.can_hit(piece):
             return 0.0
-        if self.winning_turn == self.board.turn:
+        if self.winning_turn == self.game.turn:
             return GAME
-        walled = any(not blocker.rested and blocker.dp >= piece.ap for blocker in self.foe.main)
+        walled = any(not blocker.rested and blocker.dp >= piece.ap for blocker in self.opponent.main)
         return _WALLED_ATTACK if walled else _EXTRA_ATTACK
 
     def room_cost(self) -> float:
         main = self.me.main
         return min(map(self.worth, main)) if len(main) >= SLOTS[MAIN] else 0.0
 
-    def appraise(self, profile: Profile, card: Spec, source: Piece | None = None) -> float:
+    def appraise(self, profile: Profile, card: Face, source: Piece | None = None) -> float:
         """What an ability's effects would be worth if they resolved now."""
         view, me = self.view, self.me
         for condition in profile.conditions:
@@ -96,7 +96,7 @@ class Judge:
         for effect in profile.aimed:
             selector, purpose = effect.selector, effect.purpose
             if selector.hostile:
-                if self.foe.main and not selector.theirs_to_pick:
+                if self.opponent.main and not selector.theirs_to_pick:
                     found = [piece for piece in selector.candidates(self.me, source) if _unblocks(effect, piece)]
                     blocks += len(found[: selector.count])
             elif purpose is purposes.READIES or purpose is purposes.PROMOTES:
@@ -108,7 +108,7 @@ class Judge:
     def gain(self, effect: FieldEffect, piece: Piece) -> float:
         """How much better off this seat is if the effect is done to that piece."""
         gain = _GAINS[effect.purpose](self, effect, piece)
-        if self.winning_turn == self.board.turn and piece.side is self.foe and _unblocks(effect, piece):
+        if self.winning_turn == self.game.turn and piece.side is self.opponent and _unblocks(effect, piece):
             gain += GAME
         return gain
 
@@ -120,19 +120,19 @@ class Judge:
         if piece.zone is not MAIN:
             return _SLIGHT * piece.in_force
         if self.can_hit(piece):
-            last_hit = piece.side is self.foe and not self.view.life(self.me)
+            last_hit = piece.side is self.opponent and not self.view.life(self.me)
             return _EXTRA_ATTACK * (2 if last_hit else 1) + _SLIGHT * piece.ap
-        rivals = piece.side.foe.main
-        if piece.side is not self.board.active:
-            rivals = [rival for rival in rivals if not rival.rested and rival.may_attack(self.board.turn)]
+        rivals = list(piece.side.opponent.main)
+        if piece.side is not self.game.active:
+            rivals = [rival for rival in rivals if not rival.rested and rival.may_attack(self.game.turn)]
         if not rivals:
             return _SLIGHT
         safe = piece.dp >= max(rival.ap for rival in rivals)
         return 1 + 0.5 * safe + _SLIGHT * self.worth(piece)
 
     def _ready(self, effect: FieldEffect, piece: Piece) -> float:
-        duel = self.board.duel
-        if duel and duel.target and not duel.block_settled and piece.side is self.me is not self.board.active:
+        duel = self.game.duel
+        if duel and duel.target and not duel.block_settled and piece.side is self.me is not self.game.active:
             return self._as_blocker(duel, duel.target, piece)
         if duel and piece is duel.target and duel.power > piece.dp:
             return 0.0
@@ -142,7 +142,7 @@ class Judge:
         """How much better the duel under way goes with this blocker than with the best there is already."""
         if piece.zone is not MAIN or piece is target:
             return 0.0
-        skirmish = Skirmish(self.view, self.foe)
+        skirmish = Skirmish(self.view, self.opponent)
         blockers = [None, *(other for other in self.me.main if not other.rested and other is not target)]
         best = min(skirmish.after_block(duel.attackers, target, blocker) for blocker in blockers)
         return max(best - skirmish.after_block(duel.attackers, target, piece), 0) + self._readiness(piece) / 10
@@ -163,9 +163,9 @@ class Judge:
     def _change_stats(self, effect: FieldEffect, piece: Piece) -> float:
         if piece.zone is not MAIN:
             return 0.0
-        duel = self.board.duel
+        duel = self.game.duel
         if piece.dp + effect.dp <= 0:
-            saves_game = duel and duel.attackers == [piece] and piece.side is self.foe and self._is_last_hit(duel)
+            saves_game = duel and duel.attackers == (piece,) and piece.side is self.opponent and self._is_last_hit(duel)
             return GAME if saves_game else self._remove(effect, piece)
         if duel and duel.block_settled and duel.target and duel.involves(piece):
             return self._swing(duel, duel.target, effect, piece)
@@ -195,7 +195,7 @@ class Judge:
             crossed = any(low < attacker.ap <= high for attacker in attackers)
         elif piece in attackers:
             low, high = sorted((piece.ap, piece.ap + effect.ap))
-            crossed = any(low <= defender.dp < high for defender in piece.side.foe.main)
+            crossed = any(low <= defender.dp < high for defender in piece.side.opponent.main)
         else:
             return 0.0
         return _OPENS_A_DUEL * crossed + _SLIGHT * (1 + bool(duel and duel.involves(piece)))
@@ -204,7 +204,7 @@ class Judge:
         """What a removal in hand gains if this piece comes within its reach."""
         me, best = self.me, 0.0
         for card in self.view.hand:
-            if me.price(card) > me.mp + me.token or me.controls(card):
+            if me.price(card) > me.mp + me.token or card in me.in_play:
                 continue
             for removal in card.on_play.aimed:
                 selector = removal.selector
@@ -220,16 +220,16 @@ class Judge:
         if piece.zone is not MAIN or piece.rested:
             return 0.0
         if effect.keyword is CHARGE:
-            idle = not piece.may_attack(self.board.turn)
+            idle = not piece.may_attack(self.game.turn)
             return _OPENS_A_DUEL * idle + _SLIGHT * piece.ap * idle
-        rivals = [rival for rival in self.foe.main if not rival.rested and piece.ap > rival.dp]
+        rivals = [rival for rival in self.opponent.main if not rival.rested and piece.ap > rival.dp]
         return _SLIGHT + _OPENS_A_DUEL * bool(rivals)
 
     def _redirect(self, effect: FieldEffect, piece: Piece) -> float:
-        duel = self.board.duel
+        duel = self.game.duel
         if not (duel and duel.target and duel.block_settled):
             return 0.0
-        skirmish = Skirmish(self.view, self.foe)
+        skirmish = Skirmish(self.view, self.opponent)
         now, then = (skirmish.after_block(duel.attackers, target, None) for target in (duel.target, piece))
         return now - then
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hpdeck.engine.movic.abilities.profile import READIES
 from hpdeck.engine.movic.abilities.selectors import Cards, FromGroup
-from hpdeck.engine.movic.board import Piece, Side
+from hpdeck.engine.movic.pilot.sight import MovicView, declares
 from hpdeck.engine.movic.pilot.worth import GAME, hit_worth, main_worth
+from hpdeck.engine.movic.profile import READIES
+from hpdeck.engine.movic.state import Piece, Side
 from hpdeck.engine.movic.terms import COUNTERATTACK, MAIN_PHASE, SPARES_PARTNERS, SUPPORTER
-from hpdeck.engine.movic.view import MovicView
 
 _PARTNER = -1
 _REPLY_WEIGHT = 0.6
@@ -45,7 +45,7 @@ def _bits(flags: Sequence[bool]) -> int:
 
 def readiable(side: Side) -> Cards | None:
     """The Characters that this side's Partner can still ready for a second attack."""
-    for ability in side.declares(MAIN_PHASE):
+    for ability in declares(side, MAIN_PHASE):
         for effect in ability.profile.aimed:
             if effect.purpose is READIES and isinstance(effect.selector, FromGroup):
                 return effect.selector.group.cards
@@ -54,7 +54,7 @@ def readiable(side: Side) -> Cards | None:
 
 def _has_last_word(side: Side) -> bool:
     """Whether the attacker can make one more attack on the Partner, when all the others are over."""
-    cards, turn = readiable(side), side.board.turn
+    cards, turn = readiable(side), side.game.turn
     return cards is not None and any(cards.fits(p.card, side) and p.may_attack_partner(turn) for p in side.main)
 
 
@@ -62,27 +62,27 @@ class Skirmish:
     """Scores are the attacker's: it seeks the highest, and the defender the lowest."""
 
     def __init__(self, view: MovicView, attacker: Side, assist: bool = False) -> None:
-        turn = attacker.board.turn
+        turn = attacker.game.turn
         self._side = attacker
         self._own_life = view.life(attacker)
         self._ours = [piece for piece in attacker.main if not piece.rested and piece.may_attack(turn)]
-        self._theirs = theirs = attacker.foe.main
+        self._theirs = theirs = attacker.opponent.main
         self._powers = [piece.ap + piece.card.profile.edge for piece in self._ours]
         self._barred_from_partner = _bits([not piece.may_attack_partner(turn) for piece in self._ours])
         self._guards = sum(piece.card.profile.guards for piece in attacker.pieces() if piece.in_force)
         self._last_word = _has_last_word(attacker)
-        self._second_wind = readiable(attacker.foe) is not None
+        self._second_wind = readiable(attacker.opponent) is not None
         """Whether the defender can have one of its own attackers attack twice."""
         self._scores: dict[_State, float] = {}
         self._replies: dict[tuple[int, int], float] = {}
         everyone, ready = (1 << len(self._ours)) - 1, _bits([not piece.rested for piece in theirs])
-        self._start = _State(everyone, ready, (1 << len(theirs)) - 1, view.life(attacker.foe), assist)
+        self._start = _State(everyone, ready, (1 << len(theirs)) - 1, view.life(attacker.opponent), assist)
 
     def best_attack(self) -> Move | None:
         best, move = self._rest(self._start), None
         for score, band, target, assist in self._attacks(self._start):
             if score > best:
-                victim = self._side.foe.partner if target == _PARTNER else self._theirs[target]
+                victim = self._side.opponent.partner if target == _PARTNER else self._theirs[target]
                 best, move = score, Move(tuple(self._ours[index] for index in _members(band)), victim, assist)
         return move
 

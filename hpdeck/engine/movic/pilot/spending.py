@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hpdeck.engine.movic.abilities.profile import CHANGES_COST, PROMOTES, READIES, Profile
 from hpdeck.engine.movic.abilities.selectors import Cards
-from hpdeck.engine.movic.actions import Action, Activate, Play, Return
-from hpdeck.engine.movic.board import Piece
+from hpdeck.engine.movic.card import Face
 from hpdeck.engine.movic.pilot.judge import Judge
+from hpdeck.engine.movic.pilot.sight import declares, in_force
 from hpdeck.engine.movic.pilot.worth import fixed_worth, flat_worth, main_worth, suits, support_worth
-from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.profile import CHANGES_COST, PROMOTES, READIES, Profile
+from hpdeck.engine.movic.rules.moves import Activate, Play, Return
+from hpdeck.engine.movic.rules.moves import Move as Action
+from hpdeck.engine.movic.state import Piece
 from hpdeck.engine.movic.terms import (
     ANYONE_PLAYS,
     CHARGE,
@@ -113,7 +115,7 @@ def _worthwhile(judge: Judge, actions: Sequence[Action]) -> list[Step]:
                 steps.append(_with_effects(judge, action, piece, ability.cost.mp, ability.profile, worth, piece))
         elif type(action) is Return:
             piece = action.piece
-            hits = int(judge.can_hit(piece) and piece.attacked != judge.board.turn)
+            hits = int(judge.can_hit(piece) and piece.attacked != judge.game.turn)
             steps.append(
                 Step(judge.promotion(piece) - _SLIGHT_COST, action, piece.card, 0, _slot_stage(judge), hits, 1)
             )
@@ -126,10 +128,10 @@ def _slot_stage(judge: Judge) -> int:
     if len(main) < SLOTS[MAIN]:
         return BEFORE_ATTACKS
     weakest = min(main, key=judge.worth)
-    return BEFORE_ATTACKS if weakest.rested or not weakest.may_attack(judge.board.turn) else AFTER_ATTACKS
+    return BEFORE_ATTACKS if weakest.rested or not weakest.may_attack(judge.game.turn) else AFTER_ATTACKS
 
 
-def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
+def _character(judge: Judge, action: Action, card: Face, price: int) -> Step:
     value, stage, hits, blocks = main_worth(card, judge.opposed), _slot_stage(judge), 0, 0
     if judge.opposed and len(judge.me.main) >= SLOTS[MAIN]:
         value -= _SLIGHT_COST
@@ -147,7 +149,9 @@ def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
         value += _SECOND_ATTACK
     if card.keywords:
         hits += HASTE in card.keywords
-        prey = CHARGE in card.keywords and any(foe.rested and foe.dp < card.ap for foe in judge.foe.main)
+        prey = CHARGE in card.keywords and any(
+            opponent.rested and opponent.dp < card.ap for opponent in judge.opponent.main
+        )
         value += 2 * (HASTE in card.keywords or prey)
     for hazard in card.profile.hazards:
         if hazard.holds(judge.me, None):
@@ -155,10 +159,10 @@ def _character(judge: Judge, action: Action, card: Spec, price: int) -> Step:
     return Step(value, action, card, price, stage, hits, 1, blocks > 0)
 
 
-def _is_first_to_ready(judge: Judge, card: Spec) -> bool:
+def _is_first_to_ready(judge: Judge, card: Face) -> bool:
     """Whether the card gives the Partner's readying something to work on, at last."""
     me, cards = judge.me, judge.readiable
-    if not (cards and cards.fits(card, me) and me.declares(MAIN_PHASE)):
+    if not (cards and cards.fits(card, me) and declares(me, MAIN_PHASE)):
         return False
     return not any(cards.fits(piece.card, me) for piece in me.main)
 
@@ -181,7 +185,7 @@ def _discounted(judge: Judge, action: Activate, cards: Cards, amount: int) -> It
     me = judge.me
     for card in dict.fromkeys(judge.view.hand):
         price = me.price(card) - amount
-        if card.fights and 0 <= price <= me.mp + me.token and cards.fits(card, me) and not me.controls(card):
+        if card.fights and 0 <= price <= me.mp + me.token and cards.fits(card, me) and card not in me.in_play:
             step = _character(judge, action, card, price)
             step.value -= _DISCOUNT
             step.stage = SET_UP
@@ -191,15 +195,15 @@ def _discounted(judge: Judge, action: Activate, cards: Cards, amount: int) -> It
 def _resting_cost(judge: Judge, piece: Piece) -> float:
     if piece.zone is not MAIN:
         return 0.0
-    return 3.0 if judge.can_hit(piece) else 1.0 if judge.foe.main else 0.01
+    return 3.0 if judge.can_hit(piece) else 1.0 if judge.opponent.main else 0.01
 
 
 def play_worth(judge: Judge, play: Play) -> float:
     """Of a card that is used and discarded, net of the card itself."""
     card, me = play.card, judge.me
     value = judge.appraise(card.on_play, card) - CARD
-    for piece, trigger in me.in_force[YOU_PLAY] + me.in_force[ANYONE_PLAYS]:
-        if trigger.about.fits(card, me) and me.used.get((piece, trigger)) != judge.board.turn:
+    for piece, trigger in in_force(me, YOU_PLAY) + in_force(me, ANYONE_PLAYS):
+        if trigger.about.fits(card, me) and (piece, trigger) not in judge.board.used_this_turn:
             value += judge.appraise(trigger.profile, piece.card, piece)
     return value - _resting_cost(judge, play.caster) if play.caster else value
 

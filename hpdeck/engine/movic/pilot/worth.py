@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from hpdeck.engine.movic.abilities.field_effects import FieldEffect
-from hpdeck.engine.movic.abilities.profile import CHANGES_STATS, GRANTS, Profile
-from hpdeck.engine.movic.board import Piece
-from hpdeck.engine.movic.spec import Spec
+from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.profile import CHANGES_STATS, GRANTS, Profile
+from hpdeck.engine.movic.state import Piece
 from hpdeck.engine.movic.terms import HASTE, MAIN, SPARES_PARTNERS, SUPPORTER
 
 GAME = 100.0
@@ -36,7 +36,7 @@ def fixed_worth(profile: Profile, opposed: bool) -> float | None:
 
 
 @lru_cache(maxsize=4096)
-def main_worth(card: Spec, opposed: bool) -> float:
+def main_worth(card: Face, opposed: bool) -> float:
     """In a race every attacker takes one Life a turn, so AP and DP hardly count."""
     spares_partners = SPARES_PARTNERS in card.keywords
     if opposed:
@@ -46,7 +46,7 @@ def main_worth(card: Spec, opposed: bool) -> float:
     return body + flat_worth(card.profile, opposed)
 
 
-def support_worth(card: Spec, opposed: bool) -> float:
+def support_worth(card: Face, opposed: bool) -> float:
     works = not card.is_character or SUPPORTER in card.keywords
     return flat_worth(card.profile, opposed) if works else 0.0
 
@@ -58,14 +58,14 @@ def piece_worth(piece: Piece, opposed: bool = True) -> float:
     return support_worth(piece.card, opposed) + 0.05 * piece.card.cost * piece.card.fights
 
 
-def suits(item: Spec, piece: Piece) -> bool:
+def suits(item: Face, piece: Piece) -> bool:
     """Whether equipping it to that Character would do any good."""
     wearer = item.profile.wearer
     return piece.zone is MAIN and (wearer is None or wearer.fits(piece.card, piece.side))
 
 
 @lru_cache(maxsize=4096)
-def hand_worth(card: Spec, opposed: bool) -> float:
+def hand_worth(card: Face, opposed: bool) -> float:
     """What playing it is likely to be worth, before the board is known."""
     on_play = card.on_play
     worth = flat_worth(on_play, opposed) + (1.3 * len(on_play.aimed) if opposed else 0)

@@ -1,30 +1,34 @@
-"""Effects that only one card of the first booster has."""
+"""Effects that only one card has."""
 
-from hpdeck.engine.movic.abilities.effects import Effect, LookAtTop, deck_of, hand_of, matching
+from typing import Final
+
+from hpdeck.engine.movic.abilities.effects import Effect, LookAtTop, matching
 from hpdeck.engine.movic.abilities.field_effects import ToHand
 from hpdeck.engine.movic.abilities.kinds import Trigger
-from hpdeck.engine.movic.abilities.profile import DEFENDS, HITS_ENEMIES, WINS_DUELS, Need, Profile
 from hpdeck.engine.movic.abilities.selectors import THIS, Cards
-from hpdeck.engine.movic.actions import choose_wearer
-from hpdeck.engine.movic.game import Context
+from hpdeck.engine.movic.knowledge import show_top
+from hpdeck.engine.movic.profile import DEFENDS, HITS_ENEMIES, WINS_DUELS, Need, Profile
+from hpdeck.engine.movic.rules import zones
+from hpdeck.engine.movic.rules.playing import choose_wearer
+from hpdeck.engine.movic.state import EVERYBODY, Context, Pending, Tucked, without
 from hpdeck.engine.movic.terms import EQUIPPED, TURN_START
 
 
-class RevealEnemyTop(Effect):
-    """The card stays face up until it is drawn, looked at or shuffled."""
+class RevealOpponentsTop(Effect):
+    """Both players know the card until it is moved or the deck is shuffled."""
 
     def __init__(self, cards: Cards, effect: Effect) -> None:
         self.cards = cards
         self.effect = effect
 
     def possible(self, context: Context) -> bool:
-        return bool(context.game.piles[context.side.foe.seat].deck)
+        return bool(context.side.opponent.deck)
 
     def run(self, context: Context) -> None:
-        game, foe = context.game, context.side.foe
-        foe.top_of_deck = card = game.piles[foe.seat].deck[-1]
+        game, opponent = context.game, context.side.opponent
+        (card,) = show_top(game, opponent, 1, EVERYBODY)
         if game.narrator:
-            game.tell(f"{foe.name}'s top card is {card}.")
+            game.tell(f"{opponent.name}'s top card is {card}.")
         if self.cards.fits(card, context.side) and self.effect.possible(context):
             self.effect.run(context)
 
@@ -48,15 +52,13 @@ class TurnNoRatsYellow(Effect):
 
 class TuckBottomCard(Effect):
     def possible(self, context: Context) -> bool:
-        return bool(deck_of(context) and THIS.candidates(context.side, context.piece))
+        return bool(context.side.deck and THIS.candidates(context.side, context.piece))
 
     def run(self, context: Context) -> None:
-        game, side, _, piece = context
+        _, side, _, piece = context
         assert piece
-        deck = deck_of(context)
-        game.piles[side.seat].tucked.setdefault(piece, []).append(deck.pop(0))
-        if not deck:
-            side.top_of_deck = None
+        side.tucked += (Tucked(piece, side.deck[0], side.deck_known_to[0]),)
+        side.deck, side.deck_known_to = side.deck[1:], side.deck_known_to[1:]
 
     def text(self) -> str:
         return "put the bottom card of your deck under this, unseen"
@@ -68,15 +70,17 @@ class TuckBottomCard(Effect):
 
 class TakeTuckedCard(Effect):
     def possible(self, context: Context) -> bool:
-        return context.piece in context.game.piles[context.side.seat].tucked
+        return any(tucked.under is context.piece for tucked in context.side.tucked)
 
     def run(self, context: Context) -> None:
         game, side, _, piece = context
-        assert piece
-        cards = game.piles[side.seat].tucked.pop(piece)
-        hand_of(context).extend(cards)
-        if game.narrator:
-            game.tell(f"{side.name} takes {game.name_for(side, cards)}.")
+        for tucked in side.tucked:
+            if tucked.under is piece:
+                side.tucked = without(side.tucked, tucked)
+                zones.to_hand(side, tucked.card, tucked.known_to)
+                game.revealed += 1
+                if game.narrator:
+                    game.tell(f"{side.name} takes {zones.naming(game, side, [tucked.card])}.")
 
     def text(self) -> str:
         return "take the card under this into your hand"
@@ -85,21 +89,24 @@ class TakeTuckedCard(Effect):
         """The card was counted when it was tucked."""
 
 
+_END_OF_VISIT: Final = Trigger(TURN_START, ToHand(THIS))
+
+
 class Visit(Effect):
     """A Character comes from the hand, and goes back unless it has left play in between."""
-
-    _LEAVE = Trigger(TURN_START, ToHand(THIS))
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
 
     def possible(self, context: Context) -> bool:
-        return bool(matching(hand_of(context), self.cards, context))
+        return bool(matching(context.side.hand, self.cards, context))
 
     def run(self, context: Context) -> None:
         game, side, source, _ = context
-        if visitor := game.deploy(side, matching(hand_of(context), self.cards, context), source, optional=False):
-            side.delayed.append((visitor, self._LEAVE))
+        if visitor := zones.deploy(
+            game, side, matching(context.side.hand, self.cards, context), source, optional=False
+        ):
+            side.delayed += (Pending(visitor, _END_OF_VISIT),)
 
     def text(self) -> str:
         return f"put {self.cards.counted(1)} from your hand into Main; it returns to hand as your next turn starts"
@@ -112,13 +119,13 @@ class Visit(Effect):
 class FetchEquipment(LookAtTop):
     def run(self, context: Context) -> None:
         game, side, _, _ = context
-        deck, seen = deck_of(context), self.look(context)
+        seen = self.look(context)
         item = self.take(context, seen) if side.characters() else None
         if item:
             wearer = choose_wearer(game, side, item)
-            deck.remove(item)
-            game.enter(side, item, EQUIPPED, wearer)
-        game.random.shuffle(deck)
+            side.deck = without(side.deck, item)
+            zones.enter(game, side, item, EQUIPPED, wearer)
+        zones.shuffle(game, side)
 
     def text(self) -> str:
         return (

@@ -3,19 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hpdeck.cards.model import MovicCard
-from hpdeck.engine.movic.abilities.profile import Profile
-from hpdeck.engine.movic.terms import EQUIP, EQUIPPED, MAIN, MAIN_PHASE, SUPPORT, Event, Hook, Keyword, Moment, Zone
+from hpdeck.engine.movic.profile import Profile
+from hpdeck.engine.movic.terms import (
+    EQUIP,
+    EQUIPPED,
+    MAIN,
+    MAIN_PHASE,
+    SUPPORT,
+    SUPPORTER,
+    Event,
+    Keyword,
+    Moment,
+    Zone,
+)
 
 if TYPE_CHECKING:
-    from hpdeck.engine.movic.abilities.kinds import Ability, Break, Trigger, Use
-    from hpdeck.engine.movic.abilities.statics import CheaperInHand
+    from hpdeck.engine.movic.abilities.kinds import Ability, Break, Declare, Trigger, Use
+    from hpdeck.engine.movic.abilities.statics import Aura, CheaperInHand, Forbid, Pricing
 
 
-class Spec:
-    def __init__(self, card: MovicCard, abilities: Iterable[Ability] = (), partner: Spec | None = None) -> None:
+class Face:
+    def __init__(self, card: MovicCard, abilities: Iterable[Ability] = (), partner: Face | None = None) -> None:
         self.id = card.id
         self.name = card.name
         self.type = card.types[0]
@@ -28,12 +39,14 @@ class Spec:
         self.is_character = self.type == "Character"
         self.is_magic = self.type == "Magic"
         self.fights = self.is_character and None not in (card.ap, card.dp)
-        self.partner = partner or self
+        self.partner: Face = partner or self
 
         self.keywords: frozenset[Keyword] = frozenset()
-        self.own_triggers: dict[Event, list[Trigger]] = {}
-        self.hooked: list[tuple[Hook, Ability]] = []
-        """Abilities to index while the card's abilities are in force."""
+        self.triggers: dict[Event, list[Trigger]] = {}
+        self.declares: dict[Moment, list[Declare]] = {}
+        self.auras: list[Aura] = []
+        self.pricing: list[Pricing] = []
+        self.bans: list[Forbid] = []
         self.discounts: list[CheaperInHand] = []
         self.use: Use | None = None
         self.on_break: Break | None = None
@@ -45,6 +58,9 @@ class Spec:
         for ability in abilities:
             ability.install(self)
 
+        self.watches = bool(self.triggers or self.declares or self.bans)
+        """Whether the rules must look at it while its abilities are in force."""
+        self.works_in_support = not self.is_character or SUPPORTER in self.keywords
         self.moments: tuple[Moment, ...] = ()
         """When it may be played."""
         if card.cost is not None:
@@ -72,3 +88,7 @@ class Spec:
         if self.moments and not self.mp:
             facts.append("no MP icon")
         return f"{self.title} ({', '.join(facts)})" if facts else self.title
+
+
+BLANK: Final = Face(MovicCard(id="", name="a blank card", name_ja="", types=("Blank",), printings=()))
+BLANK_PARTNER: Final = Face(MovicCard(id="", name="blank Partner", name_ja="", types=("Blank",), printings=()))

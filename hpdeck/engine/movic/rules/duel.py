@@ -1,11 +1,14 @@
 """An attack, from resting the attackers to its result."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
+from typing import Final
 
 from hpdeck.engine.choices import DONE, Option
-from hpdeck.engine.movic.actions import Action, discard_resolved, legal_actions, may_act
-from hpdeck.engine.movic.board import Duel, Piece, Side
-from hpdeck.engine.movic.game import Context, Game
+from hpdeck.engine.movic.rules import zones
+from hpdeck.engine.movic.rules.moves import Move, legal_moves, may_act
+from hpdeck.engine.movic.rules.playing import discard_resolved
+from hpdeck.engine.movic.rules.triggers import fire
+from hpdeck.engine.movic.state import Context, Duel, Game, Piece, Side
 from hpdeck.engine.movic.terms import (
     ASSISTING,
     ATTACK,
@@ -20,38 +23,40 @@ from hpdeck.engine.movic.terms import (
 from hpdeck.engine.record import Ending
 from hpdeck.wording import listed
 
-LARGEST_BAND = 3
+LARGEST_BAND: Final = 3
 
-LIFE_TO_HAND = Option("Take it into your hand")
-LIFE_TO_MP = Option("Put it into the MP Field")
-USE_BREAK = Option("Use its BREAK")
+LIFE_TO_HAND: Final = Option("Take it into your hand")
+LIFE_TO_MP: Final = Option("Put it into the MP Field")
+USE_BREAK: Final = Option("Use its BREAK")
 
 
-class Attack(Action):
+class Attack(Move):
     __slots__ = ("attackers",)
 
-    def __init__(self, attackers: Sequence[Piece]) -> None:
+    def __init__(self, attackers: tuple[Piece, ...]) -> None:
         self.attackers = attackers
 
     def phrase(self) -> tuple[str, str]:
         band = " as a band" if len(self.attackers) > 1 else ""
         return "attack", f"with {listed(piece.title for piece in self.attackers)}{band}"
 
+    def likeness(self) -> Hashable:
+        return frozenset([piece.likeness for piece in self.attackers])
+
     def perform(self, game: Game, side: Side) -> None:
-        board = game.board
-        board.duel = duel = Duel(self.attackers)
+        game.duel = duel = Duel(self.attackers)
         for piece in self.attackers:
             piece.rested = True
-            piece.attacked = board.turn
+            piece.attacked = game.turn
         _fight(game, side, duel)
-        board.duel = None
-        board.expire(0)
+        game.duel = None
+        game.expire(0)
 
 
-def legal_attacks(side: Side) -> list[Attack]:
+def legal_attacks(game: Game, side: Side) -> list[Attack]:
     """Every Character and every band that has something to attack."""
-    turn = side.board.turn
-    prey = bool(side.foe.main) and any(piece.rested for piece in side.foe.main)
+    turn = game.turn
+    prey = bool(side.opponent.main) and any(piece.rested for piece in side.opponent.main)
     attacks: list[Attack] = []
     for piece in side.main:
         if not piece.rested and (piece.may_attack(turn) if prey else piece.may_attack_partner(turn)):
@@ -68,12 +73,12 @@ def _fight(game: Game, side: Side, duel: Duel) -> None:
     if not _name_target(game, side, duel):
         return
     for piece in duel.attackers:
-        game.fire(ATTACK, piece)
-    game.settle()
-    if side.foe.main or may_act(game, side, ATTACKING) or may_act(game, side.foe, DEFENDING):
+        fire(game, ATTACK, piece)
+    zones.settle(game)
+    if side.opponent.main or may_act(side, ATTACKING) or may_act(side.opponent, DEFENDING):
         _window(game, side, duel, "Before the block: use a duel effect?")
         if duel.goes_on:
-            _offer_block(game, side.foe, duel)
+            _offer_block(game, side.opponent, duel)
         _window(game, side, duel, "Before the result: use a duel effect?")
     duel.block_settled = True
     if not (duel.target and duel.attackers):
@@ -82,33 +87,34 @@ def _fight(game: Game, side: Side, duel: Duel) -> None:
         _hit(game, side, duel)
     else:
         _compare(game, duel, duel.target)
-    game.settle()
+    zones.settle(game)
 
 
 def _act(game: Game, side: Side, moment: Moment, kind: str, prompt: str) -> bool:
-    """Let a player take one action, if they have any. False if they pass."""
-    actions = legal_actions(game, side, moment)
-    if not actions:
+    """Let a player make one move, if they have any. False if they pass."""
+    moves = legal_moves(game, side, moment)
+    if not moves:
         return False
-    action = game.ask(side.seat, kind, prompt, [*actions, DONE])
-    if action is DONE:
+    moves.append(DONE)
+    move = game.ask(side.seat, kind, prompt, moves)
+    if not isinstance(move, Move):
         return False
-    action.take(game, side)
+    move.make(game, side)
     return True
 
 
 def _name_target(game: Game, side: Side, duel: Duel) -> bool:
-    targets = [side.foe.partner]
+    targets = [side.opponent.partner]
     for piece in duel.attackers:
-        if not piece.may_attack_partner(game.board.turn):
+        if not piece.may_attack_partner(game.turn):
             targets = []
-    if side.foe.main:
-        targets += [piece for piece in side.foe.main if piece.rested]
+    if side.opponent.main:
+        targets += [piece for piece in side.opponent.main if piece.rested]
     if not (targets and duel.attackers):
         return False
     duel.target = target = game.ask(side.seat, Kind.ATTACK_TARGET, "Attack what?", targets)
     if game.narrator:
-        game.tell(f"The target is {side.foe.name}'s {'Partner' if target.zone is PARTNER else target.title}.")
+        game.tell(f"The target is {side.opponent.name}'s {'Partner' if target.zone is PARTNER else target.title}.")
     return True
 
 
@@ -116,9 +122,9 @@ def _window(game: Game, side: Side, duel: Duel, prompt: str) -> None:
     """The players take turns to act, the attacker first, until both pass in a row."""
     passes = 0
     while passes < 2 and duel.goes_on:
-        moment = ATTACKING if side is game.board.active else DEFENDING
+        moment = ATTACKING if side is game.active else DEFENDING
         passes = 0 if _act(game, side, moment, Kind.DUEL, prompt) else passes + 1
-        side = side.foe
+        side = side.opponent
 
 
 def _offer_block(game: Game, defender: Side, duel: Duel) -> None:
@@ -130,8 +136,8 @@ def _offer_block(game: Game, defender: Side, duel: Duel) -> None:
             game.tell(f"{defender.name} blocks with {blocker.title}.")
         blocker.rested = True
         duel.target = blocker
-        game.fire(BLOCK, blocker)
-        game.settle()
+        fire(game, BLOCK, blocker)
+        zones.settle(game)
 
 
 def _compare(game: Game, duel: Duel, target: Piece) -> None:
@@ -141,23 +147,21 @@ def _compare(game: Game, duel: Duel, target: Piece) -> None:
         game.tell(f"{duel.power} AP against {target.dp} DP{'' if downed else ': nothing is Downed'}.")
     if COUNTERATTACK in target.keywords:
         prompt = "Which attacker does the Counterattack strike?"
-        struck = game.ask(target.side.seat, Kind.COUNTERATTACK, prompt, duel.attackers[:], target)
+        struck = game.ask(target.side.seat, Kind.COUNTERATTACK, prompt, duel.attackers, target)
         if game.narrator:
             game.tell(f"Counterattack on {struck.card.title}: {target.ap} AP against {struck.dp} DP.")
         if target.ap > struck.dp:
             downed.insert(0, struck)
     for piece in downed:
-        game.down(piece)
+        zones.down(game, piece)
 
 
 def _hit(game: Game, side: Side, duel: Duel) -> None:
     """An unblocked attack on the Partner takes one Life, however many attack, or wins if there is none."""
-    game.tally.damage += 1
-    if side.seat == 0:
-        by_card, card_id = game.record.damage_by_card, duel.attackers[0].card.id
-        by_card[card_id] = by_card.get(card_id, 0) + 1
-    defender = side.foe
-    if not game.piles[defender.seat].life:
+    if game.recorder:
+        game.recorder.damaged(side.seat, duel.attackers[0].card.id, 1)
+    defender = side.opponent
+    if not defender.life:
         if game.narrator:
             game.tell(f"{defender.name} is hit with no Life left. {side.name} wins.")
         game.end(Ending.WON, side.seat)
@@ -165,10 +169,11 @@ def _hit(game: Game, side: Side, duel: Duel) -> None:
 
 
 def _flip_life(game: Game, side: Side) -> None:
-    piles = game.piles[side.seat]
-    side.resolving = card = piles.life.pop()
+    side.resolving = card = side.life[-1]
+    side.life = side.life[:-1]
+    game.revealed += not side.is_goldfish
     if game.narrator:
-        game.tell(f"{side.name} is hit and flips {card}; {len(piles.life)} Life left.")
+        game.tell(f"{side.name} is hit and flips {card}; {len(side.life)} Life left.")
     picked = LIFE_TO_HAND
     if card.mp or card.on_break:
         options = [LIFE_TO_HAND] + [LIFE_TO_MP] * bool(card.mp) + [USE_BREAK] * bool(card.on_break)
@@ -182,8 +187,8 @@ def _flip_life(game: Game, side: Side) -> None:
         return
     side.resolving = None
     if picked is LIFE_TO_MP:
-        game.add_mp(side, card)
+        zones.add_mp(game, side, card)
     else:
-        piles.hand.append(card)
+        zones.to_hand(side, card)
         if game.narrator:
             game.tell(f"{side.name} takes it into hand.")
