@@ -31,7 +31,7 @@ COMMANDS = {
     "convert": ("convert", "Build"),
     "missing": ("missing", "Build"),
     "stats": ("stats", "Test"),
-    "hand": ("stats", "Test"),
+    "hand": ("hand", "Test"),
     "odds": ("stats", "Test"),
     "goldfish": ("goldfish", "Test"),
     "versus": ("goldfish", "Test"),

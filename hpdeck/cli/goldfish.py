@@ -28,6 +28,7 @@ from hpdeck.cli.output import ReportFile, guard_reports, note, show_result
 from hpdeck.cli.seating import (
     AgainstOption,
     EffortOption,
+    FieldOption,
     GamesOption,
     JobsOption,
     OpponentDeckOption,
@@ -37,9 +38,16 @@ from hpdeck.cli.seating import (
     TurnsOption,
 )
 from hpdeck.engine.rulebook import DEFAULT_EFFORT
+from hpdeck.errors import UsageError
 from hpdeck.legality.formats import format_file
 from hpdeck.reports.comparison import comparison_report
+from hpdeck.reports.document import Document
 from hpdeck.reports.goldfish import goldfish_report
+from hpdeck.reports.versus import versus_report
+
+_GOAL_HELP = "A card to have played, as a query for `search`, or power>=N. Repeat it for a combination."
+
+PageOption = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Also write a page with charts.")]
 
 
 def goldfish(
@@ -55,9 +63,12 @@ def goldfish(
     second: SecondOption = False,
     turns: TurnsOption = DEFAULT_TURNS,
     against: AgainstOption = None,
+    field: FieldOption = False,
+    goal: Annotated[list[str] | None, typer.Option(metavar="QUERY", help=_GOAL_HELP)] = None,
+    full: Annotated[bool, typer.Option("--full", help="Print every table.")] = False,
     log: Annotated[bool, typer.Option("--log", help="Narrate the first game, turn by turn.")] = False,
     log_game: Annotated[int | None, typer.Option(metavar="N", help="Narrate this game instead.")] = None,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")] = None,
+    html: PageOption = None,
     force: ReplaceOption = False,
     json: JsonOption = False,
     format: FormatOption = None,
@@ -74,13 +85,21 @@ def goldfish(
     \b
       hpdeck goldfish my.txt --html my.html       how fast is it?
       hpdeck goldfish my.txt --games 1 --log      how does the pilot play it?
-      hpdeck goldfish my.txt --against rival.txt  with blocks and removal
+      hpdeck goldfish my.txt --field              with blocks and removal
+      hpdeck goldfish my.txt --goal Norbert       when is it in play?
       hpdeck goldfish my.txt changed.txt          did my change help?
     """
     seating.read_input_once(path, changed, *against or ())
     versions = [open_deck(version, leader=leader, deck=deck) for version in (path, changed) if version is not None]
     opponents = seating.open_opponents(
-        versions[0], against, leader=opponent_leader, deck=opponent_deck, own_leader=leader
+        versions[0],
+        against,
+        field=field,
+        format=format,
+        on=on,
+        leader=opponent_leader,
+        deck=opponent_deck,
+        own_leader=leader,
     )
     page = ReportFile(html, "goldfish page")
     needed = [
@@ -89,7 +108,7 @@ def goldfish(
     ]
     guard_reports([page], needed, force=force)
     matchup = arrange(versions[0], opponents, seed=seed, turns=turns, format=format, on=on, effort=effort)
-    games = seating.games_to_play(games, matchup, len(versions))
+    games = seating.games_to_play(games, matchup, len(versions) * (2 if goal else 1))
     run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
     with seating.playing(games, jobs, scheduler) as means:
         result = run(
@@ -99,6 +118,7 @@ def goldfish(
             turns=turns,
             against=opponents,
             effort=effort,
+            goal=goal or (),
             format=format,
             on=on,
             log=1 if log and log_game is None else log_game,
@@ -110,17 +130,15 @@ def goldfish(
     else:
         seating.warn_if_illegal(result.before, result.after, why=json)
         report = comparison_report(result)
-    try:
-        show_result(result, json)
-    finally:  # a closed pipe must not cost the page, nor a full disk the text
-        if html:
-            page.write(report.as_html())
-            note(f"Wrote {html}")
+    _deliver(result, report, page, json, full)
 
 
 def versus(
     path: DeckPath,
-    against: Annotated[list[str], typer.Argument(metavar="OPPONENT...", help="Opposing decks, or folders of them.")],
+    against: Annotated[
+        list[str] | None, typer.Argument(metavar="OPPONENT...", help="Opposing decks, or folders of them.")
+    ] = None,
+    field: FieldOption = False,
     games: GamesOption = None,
     effort: EffortOption = DEFAULT_EFFORT,
     opponent_effort: Annotated[
@@ -130,6 +148,8 @@ def versus(
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     turns: TurnsOption = VERSUS_TURNS,
+    html: PageOption = None,
+    force: ReplaceOption = False,
     json: JsonOption = False,
     format: FormatOption = None,
     on: OnOption = None,
@@ -139,10 +159,16 @@ def versus(
     opponent_deck: OpponentDeckOption = None,
 ) -> None:
     """Play a deck against others, with the pilot in both seats, and give a table of matchups."""
-    seating.read_input_once(path, *against)
+    if not (against or field):
+        raise UsageError("name an opposing deck or a folder of them, or give --field for the bundled ones")
+    seating.read_input_once(path, *against or ())
     own = open_deck(path, leader=leader, deck=deck)
-    opponents = seating.open_opponents(own, against, leader=opponent_leader, deck=opponent_deck, own_leader=leader)
+    opponents = seating.open_opponents(
+        own, against, field=field, format=format, on=on, leader=opponent_leader, deck=opponent_deck, own_leader=leader
+    )
     assert opponents
+    page = ReportFile(html, "versus page")
+    guard_reports([page], [*(each.file for each in (own, *opponents)), format_file(format, own)], force=force)
     terms: dict[str, Any] = {
         "seed": seed, "turns": turns, "format": format, "on": on, "effort": effort, "opponent_effort": opponent_effort,
     }  # fmt: skip
@@ -150,4 +176,13 @@ def versus(
     with seating.playing(games, jobs, scheduler) as means:
         result = run_versus(own, opponents, games=games, **terms, **means)
     seating.warn_if_illegal(result, why=json)
-    show_result(result, json)
+    _deliver(result, versus_report(result), page, json)
+
+
+def _deliver(result: object, report: Document, page: ReportFile, json: bool, full: bool = False) -> None:
+    try:
+        show_result(result, json, full=full)
+    finally:  # a closed pipe must not cost the page, nor a full disk the text
+        if page.path:
+            page.write(report.as_html())
+            note(f"Wrote {page.path}")

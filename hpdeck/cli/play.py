@@ -62,7 +62,7 @@ def play(
     show(report.introduction(matchup.conditions, second))
     with ExitStack() as stack:
         keyboard = _keyboard(stack, input_used=STANDARD_INPUT in (path, against))
-        dealer = Dealer(matchup, Person(own.game, keyboard), lambda line: show(story_line(line)))
+        dealer = Dealer(matchup, lambda _: Person(own.game, keyboard), lambda line: show(story_line(line)), viewer=0)
         try:
             show(report.ending(dealer.play(1, second), matchup.conditions))
         except EOFError:

@@ -10,7 +10,7 @@ from typing import Annotated, TypedDict
 import typer
 
 from hpdeck.analysis.runs.matchup import Conditions, Matchup, lineup_of, require_same_game
-from hpdeck.analysis.runs.runner import Progress, check_games, usable_cores
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, check_games, usable_cores
 from hpdeck.analysis.runs.sizing import default_games
 from hpdeck.cli.options import note_problems
 from hpdeck.cli.output import note, warn
@@ -19,6 +19,7 @@ from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.reading import load_deck, load_decks
 from hpdeck.errors import HpdeckError, UsageError
 from hpdeck.legality.batch import deck_files
+from hpdeck.legality.formats import format_for
 from hpdeck.reports import runs
 from hpdeck.reports.terminal import wrap
 
@@ -45,6 +46,7 @@ AgainstOption = Annotated[
     list[str] | None,
     typer.Option("--against", metavar="PATH", help="Face the pilot playing this deck, or a folder's. May be repeated."),
 ]
+FieldOption = Annotated[bool, typer.Option("--field", help="Face the bundled decks of the format.")]
 OpponentLeaderOption = Annotated[
     str | None,
     typer.Option("--opponent-leader", metavar="CARD", help="As --starter or --partner, for the opponent."),
@@ -78,11 +80,14 @@ def open_opponents(
     own: Deck,
     paths: Sequence[str] | None,
     *,
+    field: bool = False,
+    format: str | None = None,
+    on: str | None = None,
     leader: str | None = None,
     deck: str | None = None,
     own_leader: str | None = None,
 ) -> list[Deck] | None:
-    """The decks of --against, in order, or None for a goldfish. `leader` and `deck` are the --opponent- options."""
+    """The decks of --against and --field, or None for a goldfish. `leader` and `deck` are the --opponent- options."""
     if not paths and (leader or deck):
         raise UsageError("--opponent-leader and --opponent-deck need --against")
     opponents: list[Deck] = []
@@ -91,6 +96,10 @@ def open_opponents(
             opponents += _playable_in(path, own, leader)
         else:
             opponents.append(open_opponent(path, leader, deck, own_leader))
+    if field:
+        from hpdeck.legality.field import field_decks
+
+        opponents += field_decks(format_for(own, format), on=on)
     return opponents or None
 
 
@@ -120,10 +129,10 @@ def _playable_in(folder: str, own: Deck, leader: str | None) -> list[Deck]:
     return playable
 
 
-def games_to_play(games: int | None, matchup: Matchup, versions: int = 1) -> int:
+def games_to_play(games: int | None, matchup: Matchup, versions: int = 1, most: int = DEFAULT_GAMES) -> int:
     """Settle --games before the run, for its progress bar."""
     if games is None:
-        return default_games(matchup, versions)
+        return default_games(matchup, versions, most)
     check_games(games)
     return max(games, len(matchup.setups))
 

@@ -1,4 +1,4 @@
-"""`hpdeck stats`, `hpdeck hand` and `hpdeck odds`."""
+"""`hpdeck stats` and `hpdeck odds`."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from hpdeck.analysis.draws.hands import sample_hands
 from hpdeck.analysis.draws.odds import odds as work_out_odds
 from hpdeck.analysis.draws.stats import deck_stats
 from hpdeck.cli.options import (
@@ -16,14 +15,11 @@ from hpdeck.cli.options import (
     JsonOption,
     LeaderOption,
     OnOption,
-    SeedOption,
     open_deck,
 )
 from hpdeck.cli.output import show_result, warn
 from hpdeck.cli.search import refuse_unknown_options
 from hpdeck.errors import UsageError
-from hpdeck.legality.dates import parse_date
-from hpdeck.legality.formats import format_for
 from hpdeck.reports.terminal import one_line
 
 _KEEP_HELP = "Keep a first hand with this many Lessons or MP icons. Default: 2-5 Lessons, 3-7 MP icons."
@@ -41,26 +37,6 @@ def stats(
     """Show a deck's cost curve, make-up, Power or MP, and exact opening-hand odds."""
     opened = open_deck(path, leader=leader, deck=deck)
     result = deck_stats(opened, keep=None if keep is None else _read_range(keep), format=format, on=on)
-    _warn(result.warnings)
-    show_result(result, json)
-
-
-def hand(
-    path: DeckPath,
-    seed: SeedOption = None,
-    hands: Annotated[int, typer.Option("--hands", metavar="N", help="How many hands to deal.")] = 3,
-    turns: Annotated[int, typer.Option("--turns", metavar="N", help="Show the draws of this many turns.")] = 3,
-    format: FormatOption = None,
-    on: OnOption = None,
-    leader: LeaderOption = None,
-    deck: DeckOption = None,
-    json: JsonOption = False,
-) -> None:
-    """Deal sample opening hands, with the draws that follow."""
-    opened = open_deck(path, leader=leader, deck=deck)
-    # Every format deals alike, but a mistyped one is still refused.
-    format_for(opened, format).on(parse_date(on))
-    result = sample_hands(opened, seed=seed, hands=hands, turns=turns)
     _warn(result.warnings)
     show_result(result, json)
 

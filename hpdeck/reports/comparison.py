@@ -1,8 +1,10 @@
 """The report on two versions of a deck."""
 
-from hpdeck.analysis.runs.comparison import EARLY_TURNS, MIN_GAMES_FOR_VERDICT, SHARES, Comparison, Measure
-from hpdeck.reports import goldfish, runs
-from hpdeck.reports.document import Bullets, Document, Headline, Section, Table, Text
+from hpdeck.analysis.runs.comparison import SHARES, Comparison, Measure
+from hpdeck.analysis.runs.contrasts import MIN_GAMES_FOR_VERDICT
+from hpdeck.analysis.runs.stumbles import EARLY_TURNS
+from hpdeck.reports import goldfish, goldfish_goal, runs
+from hpdeck.reports.document import Bullets, Document, Section, Table, Text
 from hpdeck.reports.runs import interval
 from hpdeck.wording import counted, percent
 
@@ -23,18 +25,20 @@ def comparison_report(result: Comparison) -> Document:
         *goldfish.loops(after, " of the new version's"),
         _differences(result),
         _changes(result),
+        *goldfish_goal.sections(before, full=True, title="Goal, before"),
+        *goldfish_goal.sections(after, full=True, title="Goal, after"),
         *_kill_turns(result),
+        *runs.distortions(before, after),
         *goldfish.story("Game log, before", before),
         *goldfish.story("Game log, after", after),
     ]
-    headlines = []
-    for label, run in (("Before", before), ("After", after)):
-        kill_turn = run.mean_kill_turn
-        detail = f"{interval(kill_turn, '.2f')}; " if kill_turn else ""
-        figure = f"{kill_turn.value:.2f}" if kill_turn else "-"
-        headlines.append(Headline(f"Mean kill turn {label.lower()}", figure, f"{detail}{run.no_kill:,} not won"))
+    headlines = [
+        goldfish.kill_turn_headline("Mean kill turn before", before),
+        goldfish.kill_turn_headline("Mean kill turn after", after),
+    ]
+    lead = f"{_VERDICTS[result.verdict]}. {_explanation(result)}"
     title = f"Goldfish: {' → '.join(runs.told_apart(before.deck, after.deck))}"
-    return Document(title, f"Each version played {goldfish.conditions(before)}", sections, headlines)
+    return Document(title, f"Each version played {goldfish.conditions(before)}", sections, headlines, [lead])
 
 
 def _differences(result: Comparison) -> Section:
@@ -50,12 +54,11 @@ def _differences(result: Comparison) -> Section:
         f"Only {_MEASURES[result.decided_by].lower()} decides the verdict."
     )
     blocks: list[Text | Table] = [
-        Text(_explanation(result)),
         Table(("Measure", "Before", "After", "Change", "95% interval"), rows, "lrrrr"),
         Text(method, aside=True),
         goldfish.what_it_measures(result.before),
     ]
-    return Section(_VERDICTS[result.verdict], blocks)
+    return Section("Before and after", blocks)
 
 
 def _style(measure: Measure) -> str:

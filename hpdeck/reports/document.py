@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hpdeck.analysis.runs.intervals import Estimate
 from hpdeck.reports import terminal
 from hpdeck.reports.charts import Chart
 
@@ -23,6 +24,20 @@ class Bullets:
     aside: bool = False
 
 
+class Span(NamedTuple):
+    """An estimate and its interval, as percentages of a gauge's width."""
+
+    low: float
+    value: float
+    high: float
+
+    @classmethod
+    def of(cls, estimate: Estimate, centre: float, reach: float) -> "Span":
+        """The gauge runs `reach` either side of `centre`, and what lies beyond is cut off."""
+        ends = (estimate.value if end is None else end for end in (estimate.low, estimate.value, estimate.high))
+        return cls(*(round(min(max(50 + 50 * (end - centre) / reach, 0), 100), 1) for end in ends))
+
+
 @dataclass(frozen=True)
 class Table:
     headers: Sequence[str]
@@ -31,6 +46,8 @@ class Table:
     """An `l` or `r` per column."""
     bars: Sequence[float] = ()
     """A value per row, drawn as a bar after it."""
+    spans: Sequence[Span] = ()
+    """For the page: one per row, drawn after it."""
 
 
 @dataclass(frozen=True)
@@ -63,13 +80,19 @@ class Document:
     sections: Sequence[Section]
     """Notices are shown ahead of the headlines, and the rest after them."""
     headlines: Sequence[Headline] = ()
+    lead: Sequence[str] = ()
+    """The conclusions, which come before all else."""
+    closing: str = ""
+    """For the terminal: where to find more."""
 
     def as_text(self) -> str:
         parts = [terminal.wrap(f"{terminal.one_line(self.title)}\n{self.subtitle}")]
+        bullet = ("- ", "  ") if len(self.lead) > 1 else ("", "")
+        parts.append("\n".join(terminal.wrap(terminal.one_line(text), *bullet) for text in self.lead))
         parts += [_section_text(section) for section in self.sections if section.notice]
         parts.append(terminal.table([(f"{label}:", figure, detail) for label, figure, detail in self.headlines]))
         parts += [_section_text(section) for section in self.sections if not section.notice]
-        return "\n\n".join(filter(None, parts))
+        return "\n\n".join(filter(None, [*parts, terminal.wrap(self.closing)]))
 
     def as_html(self) -> str:
         from hpdeck.reports.html import render_page

@@ -1,53 +1,56 @@
-"""The report on one deck's goldfish run."""
+"""The report on one deck's goldfish run: a screenful that answers, or every table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from hpdeck.analysis.runs.goldfish_result import CardSummary, GoldfishResult, TurnSummary
+from hpdeck.analysis.runs.goldfish_result import GoldfishResult, TurnSummary
 from hpdeck.cards.games import GAMES
-from hpdeck.cards.model import GameKey
-from hpdeck.reports import runs
+from hpdeck.reports import goldfish_cards, goldfish_delay, goldfish_goal, runs, versus
 from hpdeck.reports.charts import Chart
 from hpdeck.reports.document import Bullets, Document, Headline, Section, Story, Table, Text
+from hpdeck.reports.goldfish_answer import answer
+from hpdeck.reports.goldfish_cards import LEAST_SHARE_OF_GAMES, WORDS
 from hpdeck.reports.runs import interval
 from hpdeck.wording import counted, grouped, percent
 
-# Means over the few games that run long would be noise, and would crowd out the rest.
-_LEAST_SHARE_OF_GAMES = 0.05
-_TOO_LATE = "too late"
-_DISTORTED = "A star marks a card that a goldfish distorts"
+_MOST_BRIEF_TURNS = 10
+_FEWEST_GAMES_FOR_A_MEAN = 20
+_RARE_HANDS = 0.01
 
 
-class _Words(NamedTuple):
-    damage: str
-    spent: str
-    spent_means: str
-    full_rate: str
-    lost: str
-
-
-_WORDS: dict[GameKey, _Words] = {
-    "wizards": _Words(
-        "Damage", "Top cost", "the highest Power cost played, or 0", "Action before it plays a Lesson", "discarded"
-    ),
-    "movic": _Words("Hits", "Spent", "the MP paid", "turn lays 1 MP", "laid as MP or discarded"),
-}
+def brief_report(result: GoldfishResult) -> Document:
+    rest = "--full, --html FILE and --json have the rest, with figures for each card."
+    sections = [
+        *runs.notices(result),
+        *loops(result),
+        *goldfish_goal.sections(result, full=False),
+        *_matchups(result),
+        _opening_hands(result, full=False),
+        *_curve(result, full=False),
+        *story("Game log", result),
+    ]
+    return Document(_title(result), conditions(result), sections, lead=answer(result), closing=rest)
 
 
 def goldfish_report(result: GoldfishResult) -> Document:
     sections = [
         *runs.notices(result),
         *loops(result),
+        *goldfish_goal.sections(result, full=True),
+        *_matchups(result),
+        *goldfish_delay.sections(result),
         _kill_turns(result),
-        _opening_hands(result),
-        *_curve(result),
+        _opening_hands(result, full=True),
+        *_curve(result, full=True),
         *_shortages(result),
-        *_timing(result),
-        _use(result),
-        *_damage(result),
+        *goldfish_cards.sections(result),
+        *runs.distortions(result),
         *story("Game log", result),
     ]
-    return Document(f"Goldfish: {runs.titled(result.deck, result)}", conditions(result), sections, _headlines(result))
+    return Document(_title(result), conditions(result), sections, _headlines(result), answer(result))
+
+
+def _title(result: GoldfishResult) -> str:
+    return f"Goldfish: {runs.titled(result.deck, result)}"
 
 
 def conditions(result: GoldfishResult) -> str:
@@ -62,7 +65,7 @@ def what_it_measures(result: GoldfishResult) -> Text:
 
 
 def loops(result: GoldfishResult, whose: str = "") -> list[Section]:
-    advice = f"To read the first{whose}, add --seed {result.seed} --log-game {result.first_loop}."
+    advice = f"To read the first{whose}, add {runs.to_read(result, result.first_loop)}."
     return runs.loop_notice(result.outcomes.looped, advice)
 
 
@@ -90,14 +93,21 @@ def won_by(result: GoldfishResult, turn: int) -> float:
     return sum(games for kill_turn, games in result.kill_turns.items() if kill_turn <= turn) / result.games
 
 
+def kill_turn_headline(label: str, result: GoldfishResult) -> Headline:
+    mean = result.mean_kill_turn
+    if mean and runs.mostly_won(result):
+        return Headline(label, f"{mean.value:.2f}", f"{interval(mean, '.2f')}; {counted(result.outcomes.won, 'win')}")
+    return Headline(label, "-", "most games were not won" if mean else "no game was won")
+
+
+def _matchups(result: GoldfishResult) -> list[Section]:
+    return [Section("Matchups", [versus.matchup_table(result.matchups)])] if len(result.matchups) > 1 else []
+
+
 def _headlines(result: GoldfishResult) -> list[Headline]:
-    kill_turn, mulligans = result.mean_kill_turn, result.opening_hands.mulligan_rate
+    mulligans = result.opening_hands.mulligan_rate
     return [
-        Headline(
-            "Mean kill turn",
-            f"{kill_turn.value:.2f}" if kill_turn else "-",
-            f"{interval(kill_turn, '.2f')}; {counted(result.outcomes.won, 'win')}" if kill_turn else "no game was won",
-        ),
+        kill_turn_headline("Mean kill turn", result),
         Headline("Not won", counted(result.no_kill, "game"), runs.not_won(result.outcomes, result.max_turns)),
         Headline("Win rate", percent(result.win_rate.value, 1), interval(result.win_rate, ".1%")),
         Headline("Mulligans", percent(mulligans.value, 1), interval(mulligans, ".1%"))
@@ -119,20 +129,34 @@ def _kill_turns(result: GoldfishResult) -> Section:
     return Section("Kill turn", blocks, kill_charts({"games": result}))
 
 
-def _opening_hands(result: GoldfishResult) -> Section:
+def _opening_hands(result: GoldfishResult, full: bool) -> Section:
     hands, word = result.opening_hands, GAMES[result.game].resource_cards_word
-    counts = range(min(hands.resources), max(hands.resources) + 1)
+    shown = [count for count, games in hands.resources.items() if full or games >= _RARE_HANDS * result.games]
+    counts = range(min(shown), max(shown) + 1)
     shares = [hands.resources.get(count, 0) / result.games for count in counts]
     average = sum(count * games for count, games in hands.resources.items()) / result.games
-    rows = [(str(count), percent(share, 1)) for count, share in zip(counts, shares, strict=True)]
-    policy = " The pilot has its own rule for mulligans, so hpdeck stats may give another rate."
-    blocks: list[Table | Text | Bullets] = [
-        Text(f"Kept hands held {average:.2f} {word} on average.{policy if hands.mulligan_rate else ''}"),
-        Table((word, "Kept hands"), rows, "rr", shares),
-        Text("The first hands kept:"),
-        Bullets([_hand(sample, result) for sample in hands.samples]),
+    rows = [
+        (str(count), percent(share, 1), _kept_result(count, result))
+        for count, share in zip(counts, shares, strict=True)
     ]
+    text = f"Kept hands held {average:.1f} {word} on average."
+    if hands.mulligan_rate:
+        text += f" The pilot took a mulligan in {percent(hands.mulligan_rate.value)} of games."
+        text += " It has its own rule, so hpdeck stats may give another rate." * full
+    measure = "Win rate" if result.measure == "win_rate" else "Turns to win"
+    blocks: list[Table | Text | Bullets] = [Text(text), Table((word, "Kept hands", measure), rows, "rrr", shares)]
+    if full:
+        blocks += [Text("The first hands kept:"), Bullets([_hand(sample, result) for sample in hands.samples])]
     return Section("Opening hands", blocks)
+
+
+def _kept_result(resources: int, result: GoldfishResult) -> str:
+    hands = result.opening_hands
+    if hands.resources.get(resources, 0) < _FEWEST_GAMES_FOR_A_MEAN:
+        return "-"
+    if result.measure == "win_rate":
+        return percent(hands.results[resources])
+    return f"{hands.results[resources]:.1f}" if runs.mostly_won(result) else "-"
 
 
 def _hand(cards: Sequence[str], result: GoldfishResult) -> str:
@@ -140,14 +164,21 @@ def _hand(cards: Sequence[str], result: GoldfishResult) -> str:
 
 
 def _common_turns(result: GoldfishResult) -> list[TurnSummary]:
-    return [turn for turn in result.turns if turn.games >= _LEAST_SHARE_OF_GAMES * result.games]
+    return [turn for turn in result.turns if turn.games >= LEAST_SHARE_OF_GAMES * result.games]
 
 
-def _curve(result: GoldfishResult) -> list[Section]:
-    words, resource = _WORDS[result.game], GAMES[result.game].resource_word
+def _curve(result: GoldfishResult, full: bool) -> list[Section]:
+    words, resource = WORDS[result.game], GAMES[result.game].resource_word
     turns = _common_turns(result)
     if not turns:
         return []
+    if not full:
+        headers = ("Turn", resource, words.spent, "Hand", "In play", words.damage, "No play", "Won by")
+        rows = [
+            (str(turn.turn), *_turn_cells(turn), percent(won_by(result, turn.turn)))
+            for turn in turns[:_MOST_BRIEF_TURNS]
+        ]
+        return [Section("The curve as played", [Table(headers, rows, "r" * len(headers))])]
 
     def column(field: str) -> list[float]:
         return [getattr(turn, field) for turn in turns]
@@ -164,10 +195,10 @@ def _curve(result: GoldfishResult) -> list[Section]:
     ]
     headers = ("Turn", "Games", resource, words.spent, "Hand", "In play", words.damage, "No play")
     blocks: list[Table | Text] = [
-        Table(headers, [_turn_row(turn) for turn in turns], "r" * len(headers)),
+        Table(headers, [(str(turn.turn), f"{turn.games:,}", *_turn_cells(turn)) for turn in turns], "r" * len(headers)),
         Text(
             f"Means at the end of the turn, over the games that reached it; later turns cover the slower games only, "
-            f"and those reached by under {_LEAST_SHARE_OF_GAMES:.0%} are left out. The turn that wins is cut short. "
+            f"and those reached by under {LEAST_SHARE_OF_GAMES:.0%} are left out. The turn that wins is cut short. "
             f"{words.spent}: {words.spent_means}.",
             aside=True,
         ),
@@ -194,64 +225,6 @@ def _shortages(result: GoldfishResult) -> list[Section]:
     return [Section(f"Short of {game.resource_cards_word}", [table, Text(key, aside=True)], [chart])]
 
 
-def _turn_row(turn: TurnSummary) -> tuple[str, ...]:
+def _turn_cells(turn: TurnSummary) -> tuple[str, ...]:
     means = (turn.resources, turn.spent, turn.hand, turn.in_play, turn.damage)
-    return str(turn.turn), f"{turn.games:,}", *(f"{mean:.1f}" for mean in means), percent(turn.no_play)
-
-
-def _timing(result: GoldfishResult) -> list[Section]:
-    game = GAMES[result.game]
-    resource = game.resource_word
-    cards = [card for card in result.cards if card.curve_turn is not None]
-    key = [
-        f"Due: the first turn that pays for it, if every {_WORDS[result.game].full_rate}.",
-        "On curve: played by that turn, of the games in which it was there to play.",
-        f"Stuck: held without the {resource} for it, on that turn or any later one. "
-        "If this and On curve are both low, the pilot had better things to play.",
-        "Playable: the median turn on which a copy in the opening hand could be paid for, "
-        f'or "{_TOO_LATE}" if most games ended first.',
-        f"Games won by the due turn are left out. A dash: under {_LEAST_SHARE_OF_GAMES:.0%} of games could tell.",
-    ]
-    if any(card.id in result.deck.distorted for card in cards):
-        key.append(f"{_DISTORTED}, so it is never counted as stuck." if game.dedicated_resources else f"{_DISTORTED}.")
-    headers = ("Card", "Cost", "Due", "On curve", "Stuck", "Playable")
-    table = Table(headers, [_timing_row(card, result) for card in cards], "lrrrrr")
-    return [Section("Cards on curve", [table, Bullets(key, aside=True)])] if cards else []
-
-
-def _timing_row(card: CardSummary, result: GoldfishResult) -> tuple[str, ...]:
-    telling = card.on_curve_games >= _LEAST_SHARE_OF_GAMES * result.games
-    shares = (percent(share if telling else None) for share in (card.on_curve, card.stuck))
-    return _marked_name(card, result), str(card.cost), str(card.curve_turn), *shares, _first_playable(card)
-
-
-def _first_playable(card: CardSummary) -> str:
-    if card.first_playable is not None:
-        return str(card.first_playable)
-    return "-" if card.never_playable is None else _TOO_LATE
-
-
-def _use(result: GoldfishResult) -> Section:
-    rows = [
-        (_marked_name(card, result), str(card.copies), percent(card.played), percent(card.left_in_hand))
-        for card in result.cards
-    ]
-    key = (
-        "Of the games in which the card was seen in hand, those in which a copy was played, and those that ended with "
-        f"one still in hand. A game can count for both, or for neither if the card was {_WORDS[result.game].lost}."
-    )
-    table = Table(("Card", "Copies", "Played", "Left in hand"), rows, "lrrr")
-    mark = f" {_DISTORTED}." if result.deck.distorted else ""
-    return Section("Cards played", [table, Text(key + mark, aside=True)])
-
-
-def _marked_name(card: CardSummary, result: GoldfishResult) -> str:
-    return result.names[card.id] + ("*" if card.id in result.deck.distorted else "")
-
-
-def _damage(result: GoldfishResult) -> list[Section]:
-    damage, word = result.damage_by_card, _WORDS[result.game].damage
-    total = sum(damage.values())
-    rows = [(result.names.get(card, card), f"{mean:.2f}", percent(mean / total)) for card, mean in damage.items()]
-    table = Table(("Card", "Per game", "Share"), rows, "lrr", list(damage.values()))
-    return [Section(f"{word} by card", [table])] if damage else []
+    return *(f"{mean:.1f}" for mean in means), percent(turn.no_play)

@@ -18,7 +18,7 @@ def introduction(run: Conditions, second: bool) -> str:
     seat = (
         f"You are Player 1, going {'second' if second else 'first'} against {runs.opposition(run)}.\n{runs.terms(run)}"
     )
-    notices = runs.notices(run, kinds=("unmodelled",))
+    notices = runs.notices(run)
     return f"{Document(runs.titled(run.deck, run), seat, notices).as_text()}\n\n{instructions('a number')}\n"
 
 

@@ -1,22 +1,25 @@
 """What the reports on test games have in common: their figures, conditions, notices and JSON."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
 
 from hpdeck.analysis.runs.comparison import Comparison
+from hpdeck.analysis.runs.goldfish_result import GoldfishResult
 from hpdeck.analysis.runs.intervals import Estimate
 from hpdeck.analysis.runs.matchup import Conditions, Contender
 from hpdeck.analysis.runs.outcomes import Outcomes
 from hpdeck.reports.document import Bullets, Section, Text
-from hpdeck.wording import counted, listed
+from hpdeck.wording import counted, listed, listed_in_part
 
+MOST = 0.5
+_MOST_ILLEGAL_EXPLAINED = 2
 _NOTICES = {
     "unmodelled": ("Not fully modelled", "These cards play without the parts named."),
-    "needs-opponent": ("Need a real opponent", "A goldfish undersells these cards; --against gives them their due."),
-    "flattered": ("Flattered by a goldfish", "A goldfish oversells these cards; --against puts them to the test."),
+    "needs-opponent": ("Need a real opponent", "Some or all of what these do is lost; --against gives them their due."),
+    "flattered": ("Flattered by a goldfish", "These may do less against a real deck; --against puts them to the test."),
 }
 
 
@@ -33,6 +36,24 @@ def interval(estimate: Estimate, style: str) -> str:
     if estimate.low is None:
         return "one game gives no interval"
     return f"95% interval {estimate.low:{style}} to {estimate.high:{style}}"
+
+
+def card_list(names: Sequence[str]) -> str:
+    """With semicolons between, if a name has a comma of its own."""
+    if len(names) > 2 and any("," in name for name in names):
+        return f"{'; '.join(names[:-1])}; and {names[-1]}"
+    return listed(names)
+
+
+def mostly_won(result: GoldfishResult) -> bool:
+    """Otherwise the mean kill turn would describe the lucky games alone."""
+    return result.win_rate.value >= MOST
+
+
+def to_read(result: GoldfishResult, game: int | None) -> str:
+    """The options that narrate one of the run's games. Which opponent it has depends on how many games there are."""
+    games = f" --games {result.games}" if len(result.opponents) > 1 else ""
+    return f"--seed {result.seed}{games} --log-game {game}"
 
 
 def titled(contender: Contender, run: Conditions) -> str:
@@ -78,21 +99,34 @@ def illegal_decks(*runs: Conditions) -> dict[str, list[str]]:
     """`X is not legal in ...` -> why. Two versions of one name share an entry."""
     reasons = defaultdict(list)
     for run in runs:
-        for contender in contenders(run):
+        illegal = [opponent for opponent in run.opponents if opponent.errors]
+        summed_up = len(illegal) > _MOST_ILLEGAL_EXPLAINED
+        for contender in [run.deck] if summed_up else contenders(run):
             for error in contender.errors:
                 reasons[f"{contender.name} is not legal in {run.format_label} on {run.on}"].append(error)
+        if summed_up:
+            names = listed_in_part([opponent.name for opponent in illegal], _MOST_ILLEGAL_EXPLAINED)
+            verdict = f"Each of {len(illegal)} opponents is not legal in {run.format_label} on {run.on}"
+            reasons[verdict].append(f"They are {names}. hpdeck validate says why; --on sets another day.")
     return {verdict: list(dict.fromkeys(errors)) for verdict, errors in reasons.items()}
 
 
-def notices(*runs: Conditions, kinds: Iterable[str] = _NOTICES) -> list[Section]:
+def notices(*runs: Conditions) -> list[Section]:
     """What a reader must know before trusting the figures."""
-    seated = [(contender, run) for run in runs for contender in contenders(run)]
-    sections = []
     reasons: list[Text | Bullets] = []
     for verdict, errors in illegal_decks(*runs).items():
         reasons += [Text(f"{verdict}:"), Bullets(errors)]
-    if reasons:
-        sections.append(Section("Not legal", reasons, notice=True))
+    return [Section("Not legal", reasons, notice=True)] * bool(reasons) + _caveats(runs, ["unmodelled"])
+
+
+def distortions(*runs: Conditions) -> list[Section]:
+    """The cards that a goldfish misjudges, for the end of a report."""
+    return [replace(section, notice=False) for section in _caveats(runs, ["needs-opponent", "flattered"])]
+
+
+def _caveats(runs: Sequence[Conditions], kinds: Iterable[str]) -> list[Section]:
+    seated = [(contender, run) for run in runs for contender in contenders(run)]
+    sections = []
     for kind in kinds:
         title, advice = _NOTICES[kind]
         named = [

@@ -2,6 +2,7 @@
 
 from hpdeck.cards.pool import bundled_pool
 from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.engine.players import PassivePlayer
 from hpdeck.engine.record import Ending, GameRecord, TurnRecord
 from hpdeck.engine.rulebook import CardText, Rulebook, Table
 
@@ -35,7 +36,10 @@ class ScriptedRulebook(Rulebook):
     def __init__(self):
         self.script = None
         """Called with the setup, the game's number and the seat that goes first."""
+        self.left_alone = None
+        """Called with the number of a game in which the deck makes no move."""
         self.texts = {}
+        self.goals = set()
         self.setups = []
         self.seatings = set()
         """The players of the games so far. A pilot is its effort."""
@@ -48,22 +52,27 @@ class ScriptedRulebook(Rulebook):
 
     def table(self, setup):
         self.setups.append(setup)
-        return ScriptedTable(self.script, setup, self.seatings)
+        return ScriptedTable(self, setup)
 
     def curve_turn(self, card, first):
         return {RAVEN: 2, TROLL: 3, SPELL: 2}.get(card.id)
 
 
 class ScriptedTable(Table):
-    def __init__(self, script, setup, seatings):
-        self.script, self.setup, self.seatings = script, setup, seatings
+    def __init__(self, rulebook, setup):
+        self.rulebook, self.setup = rulebook, setup
 
     def deal(self, seed, first=0, hand=()):
         raise NotImplementedError
 
     def pilot(self, seat, effort="normal", goal=None):
+        self.rulebook.goals.add(goal)
         return effort
 
     def play(self, players, seed, first=0, narrator=None, viewer=None, hand=()):
-        self.seatings.add(tuple(players))
-        return self.script(self.setup, int(seed.partition(":")[2]), first)
+        rules, number = self.rulebook, int(seed.partition(":")[2])
+        if not isinstance(players[0], PassivePlayer):
+            rules.seatings.add(tuple(players))
+        elif rules.left_alone:
+            return rules.left_alone(number)
+        return rules.script(self.setup, number, first)

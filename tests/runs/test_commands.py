@@ -40,13 +40,35 @@ def fits(text):
 
 @EVERY_GAME
 def test_the_report_has_every_part_and_nothing_on_standard_error(cli, path):
-    run = cli("goldfish", path, *FEW, "--log")
+    run = cli("goldfish", path, *FEW, "--log", "--full")
 
     assert (run.code, run.err) == (0, "")
     for part in ("Seed 1.", "95% interval", "Opening hands", "The curve as played", "Stuck", "by card", "Turn 2", "█"):
         assert part in run.out
     assert ("Short of Lessons" in run.out) == (path == CLASSIC)
     assert fits(run.out)
+
+
+@EVERY_GAME
+def test_the_default_report_opens_with_its_conclusions_and_fits_a_screen(cli, path):
+    text = cli("goldfish", path, "--games", 60, "--seed", 1, *QUICK).out
+
+    assert "This deck wins on turn" in text.splitlines()[4]
+    assert "stumbles" in text.partition("Opening hands")[0]
+    assert len(text.splitlines()) <= 60
+    assert fits(text)
+
+
+def test_versus_gives_a_table_of_matchups_in_text_and_on_a_page(cli, tmp_path):
+    name = "<script>1</script>"
+    arguments = ("versus", MOVIC, RIVAL, "-", *FEW, "--html", tmp_path / "a.html")
+    run = cli(*arguments, stdin=edited(MOVIC, "Gryffindor Rush", name))
+    page = Page(tmp_path / "a.html")
+
+    assert all(opponent in text for opponent in (name, "Slytherin Squeeze") for text in (run.out, page.text))
+    assert "script" not in page.tags
+    assert fits(run.out)
+    assert "--field" in cli("versus", MOVIC).err
 
 
 @EVERY_GAME
@@ -94,7 +116,7 @@ def test_the_report_on_an_illegal_deck_says_why(cli):
     run = cli("goldfish", "-", *FEW, stdin=edited(MOVIC, "4 S01-006", "9 S01-006"))
 
     assert "not legal" in run.err
-    assert "9 copies of" in run.out.partition("Mean kill turn")[0]
+    assert "9 copies of" in run.out.partition("Opening hands")[0]
 
 
 @pytest.mark.parametrize("command", [["goldfish"], ["play"], ["versus", CLASSIC], ["goldfish", CLASSIC, "--against"]])

@@ -128,6 +128,22 @@ def test_one_pool_serves_many_runs(two_cores):
     assert multiprocessing.active_children() == []
 
 
+def test_each_worker_starts_on_a_stretch_of_its_own():
+    batches = []
+
+    class Eager(Executor):
+        _max_workers = 3
+
+        def submit(self, call, play, numbers, names):
+            batches.append(numbers)
+            future = Future()
+            future.set_result(call(play, numbers, names))
+            return future
+
+    assert run_games(Numbers, 300, executor=Eager()) == list(range(1, 301))
+    assert [batch[0] for batch in batches[:3]] == [1, 101, 201]
+
+
 def test_a_killed_workers_games_are_played_by_another(two_cores, tmp_path):
     with worker_pool(2) as pool:
         assert run_games(partial(die_once, tmp_path / "died"), 200, executor=pool) == list(range(1, 201))

@@ -26,6 +26,8 @@ from hpdeck.errors import HpdeckError, UsageError
 CONNECT_SECONDS = 5.0
 WAIT_FOR_WORKERS_SECONDS = 30.0
 _WATCH_SECONDS = 0.5
+# A call waits behind each one that runs, so that no worker idles while the network carries its results.
+_CALLS_PER_THREAD = 2
 
 _FIXES = {
     "version": "has another version of hpdeck ({theirs}, not {ours}): install the same on every machine",
@@ -70,7 +72,7 @@ class _Cluster(Executor):
         self._failure: HpdeckError | None = None
         self._closed = threading.Event()
         try:
-            self._max_workers = self._await_workers()
+            self._max_workers = _CALLS_PER_THREAD * self._await_workers()
             self._check_workers()
         except OSError as error:
             raise self._lost() from error

@@ -1,6 +1,6 @@
 """Playing the games of a matchup by their numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hpdeck.analysis.runs.matchup import Matchup
 from hpdeck.engine.driver import Player
@@ -12,16 +12,22 @@ from hpdeck.engine.rulebook import Table, rulebook
 class Dealer:
     """A game depends on the matchup and its number alone. Make one for each batch, since it serves a single thread."""
 
-    def __init__(self, matchup: Matchup, player: Player | None = None, narrator: Narrator | None = None) -> None:
-        """A `player` takes the pilot's seat, and the narrator is then told only what that seat may see."""
-        self._matchup, self._player, self._narrator = matchup, player, narrator
+    def __init__(
+        self,
+        matchup: Matchup,
+        player: Callable[[Table], Player] | None = None,
+        narrator: Narrator | None = None,
+        viewer: int | None = None,
+    ) -> None:
+        """`player` gives someone to take the pilot's seat. With a `viewer`, the narrator is told only what it sees."""
+        self._matchup, self._player, self._narrator, self._viewer = matchup, player, narrator, viewer
         self._seated: tuple[int, Table, Sequence[Player]] | None = None
 
-    def play(self, number: int, second: bool) -> GameRecord:
-        seed, viewer = self._matchup.conditions.seed, 0 if self._player else None
+    def play(self, number: int, second: bool, hand: Sequence[str] = ()) -> GameRecord:
+        seed = self._matchup.conditions.seed
         try:
             table, players = self._seat(self._matchup.opponent_in(number))
-            return table.play(players, f"{seed}:{number}", int(second), self._narrator, viewer)
+            return table.play(players, f"{seed}:{number}", int(second), self._narrator, self._viewer, hand)
         except Exception as error:
             error.add_note(f"In game {number} of seed {seed}.")
             raise
@@ -30,7 +36,7 @@ class Dealer:
         if self._seated is None or self._seated[0] != opponent:
             conditions = self._matchup.conditions
             table = rulebook(conditions.game).table(self._matchup.setups[opponent])
-            players = [self._player or table.pilot(0, conditions.effort)]
+            players = [self._player(table) if self._player else table.pilot(0, conditions.effort)]
             if conditions.opponent_effort:
                 players.append(table.pilot(1, conditions.opponent_effort))
             self._seated = opponent, table, players

@@ -1,15 +1,28 @@
 """What a goldfish run found. Shares run from 0 to 1, and are None where no game could show them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from hpdeck.analysis.runs import intervals
-from hpdeck.analysis.runs.goldfish_tally import NEVER, CardTally, GoldfishTally, TurnTally, Yardstick
+from hpdeck.analysis.runs.contrasts import Contrast, ResultMeasure, contrast
+from hpdeck.analysis.runs.delay import Delay
+from hpdeck.analysis.runs.goal import GoalResult
+from hpdeck.analysis.runs.goldfish_tally import NEVER, GoldfishTally, TurnTally
 from hpdeck.analysis.runs.intervals import Estimate
-from hpdeck.analysis.runs.matchup import Conditions, Matchup
+from hpdeck.analysis.runs.matchup import Caveat, Conditions, Contender, Matchup
 from hpdeck.analysis.runs.outcomes import MatchupResult, Outcomes
+from hpdeck.analysis.runs.stumbles import Stumbles
+from hpdeck.analysis.runs.yardstick import Yardstick
+from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card
+from hpdeck.engine.record import BY_THE_RULES
+
+# A card is idle if it was played in under this share of the games that could pay for it, given so many of those.
+_IDLE_SHARE = 0.1
+_IDLE_GAMES = 20
+# A card that does this much of the deck's work is not one that a goldfish undersells.
+_WORKING_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,8 @@ class OpeningHands:
     """Lessons or MP icons in the kept hand -> games."""
     samples: list[list[str]]
     """The hands kept in the first few games."""
+    results: dict[int, float]
+    """As `resources`, but giving the mean of the run's measure."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +59,8 @@ class CardSummary:
     id: str
     copies: int
     cost: int | None
+    resource_only: bool
+    """Whether it is a Lesson."""
     curve_turn: int | None
     """The earliest turn on which resources laid at the full rate pay for it."""
     drawn: int
@@ -62,6 +79,12 @@ class CardSummary:
     """The median turn on which a copy from the opening hand could first be paid for."""
     never_playable: float | None
     """The share of copies from the opening hand that were still waiting when the game ended."""
+    payable: int
+    """Games in which it was played, or held through a turn that could have paid for it."""
+    idle: bool
+    """Whether it was almost never played in those games."""
+    opening: Contrast | None
+    """The run's measure with a copy in the hand as first dealt, and with none."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +99,9 @@ class GoldfishResult(Conditions):
     outcomes: Outcomes
     first_loop: int | None
     """The number of the first game that looped."""
+    first_not_won: int | None
+    measure: ResultMeasure
+    """What a game's result is, wherever games are set against each other."""
     win_rate: Estimate
     matchups: list[MatchupResult]
     """Empty against a goldfish."""
@@ -88,12 +114,20 @@ class GoldfishResult(Conditions):
     cards: list[CardSummary]
     damage_by_card: dict[str, float]
     """Id -> mean per game, highest first."""
+    milled_by_card: dict[str, float]
+    """The same for the cards taken from the opposing deck in other ways, such as forced draws."""
+    opponent_draws: float
+    """The rest that left that deck in a game: its opening hand, its draws and its own doing."""
+    stumbles: Stumbles
+    delay: Delay | None
+    """None against a goldfish, or where there were too few games to tell."""
+    goal: GoalResult | None
     log: list[str]
     """The story of the game that was asked for, a line at a time."""
 
 
 def summarise(
-    matchup: Matchup, second: bool, yardstick: Yardstick, tally: GoldfishTally, log: list[str]
+    matchup: Matchup, second: bool, yardstick: Yardstick, tally: GoldfishTally, goal: GoalResult | None, log: list[str]
 ) -> GoldfishResult:
     overall = tally.outcomes.total()
     outcomes, kills = overall.result(), overall.kill_turns
@@ -101,9 +135,12 @@ def summarise(
     span = range(min(kills, default=1), max(kills, default=0) + 1)
     copies = Counter(matchup.lineup.cards)
     by_cost = sorted(copies, key=lambda card: (card.cost is None, card.cost, card.id))
-    by_damage = sorted(tally.damage_by_card.items(), key=lambda item: (-item[1], item[0]))
+    cards = [_card_summary(card, copies[card], yardstick, tally) for card in by_cost]
+    milled = Counter({card: count for card, count in tally.milled_by_card.items() if card != BY_THE_RULES})
+    deck = _with_true_caveats(matchup.conditions.deck, cards, tally.damage_by_card + milled)
+    kept = dict(sorted(tally.by_kept_resources.items()))
     return GoldfishResult(
-        **vars(matchup.conditions),
+        **vars(replace(matchup.conditions, deck=deck)),
         second=second,
         games=games,
         turns_played=sum(turn.games for turn in tally.turns),
@@ -111,6 +148,8 @@ def summarise(
         no_kill=games - kills.total(),
         outcomes=outcomes,
         first_loop=overall.first_loop,
+        first_not_won=overall.first_not_won,
+        measure=yardstick.measure,
         win_rate=intervals.share(kills.total(), games),
         matchups=tally.outcomes.matchups(matchup.conditions),
         mean_kill_turn=intervals.mean(kills) if kills else None,
@@ -119,12 +158,18 @@ def summarise(
         },
         opening_hands=OpeningHands(
             intervals.share(tally.mulligans, games) if matchup.setups[0].mulligan else None,
-            dict(sorted(tally.kept_resources.items())),
+            {resources: scores.total() for resources, scores in kept.items()},
             tally.samples,
+            {resources: intervals.mean(scores).value for resources, scores in kept.items()},
         ),
         turns=[_turn_summary(number, turn) for number, turn in enumerate(tally.turns, 1)],
-        cards=[_card_summary(card, copies[card], yardstick, tally.cards) for card in by_cost],
-        damage_by_card={card: damage / games for card, damage in by_damage if damage},
+        cards=cards,
+        damage_by_card=intervals.per_game(tally.damage_by_card, games),
+        milled_by_card=intervals.per_game(milled, games),
+        opponent_draws=tally.milled_by_card[BY_THE_RULES] / games,
+        stumbles=tally.stumbles.result(tally.scores, yardstick.measure),
+        delay=tally.delay.result(),
+        goal=goal,
         log=log,
     )
 
@@ -144,14 +189,16 @@ def _turn_summary(number: int, tally: TurnTally) -> TurnSummary:
     )
 
 
-def _card_summary(card: Card, copies: int, yardstick: Yardstick, tally: CardTally) -> CardSummary:
-    drawn = tally.drawn[card.id]
+def _card_summary(card: Card, copies: int, yardstick: Yardstick, run: GoldfishTally) -> CardSummary:
+    tally = run.cards
+    drawn, payable = tally.drawn[card.id], tally.payable[card.id]
     can_stick = card.id in yardstick.curve and card.id not in yardstick.excused
     playable = Counter({turn: games for (other, turn), games in tally.first_playable.items() if other == card.id})
     return CardSummary(
         id=card.id,
         copies=copies,
         cost=card.cost,
+        resource_only=GAMES[card.game].dedicated_resources and card.id in yardstick.resources,
         curve_turn=yardstick.curve.get(card.id),
         drawn=drawn,
         played=_ratio(tally.played[card.id], drawn),
@@ -161,7 +208,27 @@ def _card_summary(card: Card, copies: int, yardstick: Yardstick, tally: CardTall
         left_in_hand=_ratio(tally.left_in_hand[card.id], drawn),
         first_playable=_median_turn(playable),
         never_playable=_ratio(playable[NEVER], playable.total()),
+        payable=payable,
+        idle=payable >= _IDLE_GAMES and tally.played[card.id] < _IDLE_SHARE * payable,
+        opening=contrast(
+            run.by_card_dealt.get(card.id, Counter()), run.scores, yardstick.measure, len(yardstick.costs)
+        ),
     )
+
+
+def _with_true_caveats(deck: Contender, cards: list[CardSummary], work: Counter[str]) -> Contender:
+    """A card's definition says how a goldfish may misjudge it. Keep what these games bear out, and one way only."""
+    unplayed = {card.id for card in cards if card.idle or (card.drawn >= _IDLE_GAMES and not card.played)}
+    working = {card for card in work if work[card] >= _WORKING_SHARE * work.total()}
+    both_ways = set(deck.cards_with("needs-opponent")) & set(deck.cards_with("flattered"))
+    undersold = set(deck.cards_with("needs-opponent")) - working - (both_ways & work.keys())
+
+    def holds(caveat: Caveat) -> bool:
+        if caveat.kind == "needs-opponent":
+            return caveat.id in undersold
+        return caveat.kind == "unmodelled" or caveat.id not in undersold | (unplayed - working)
+
+    return replace(deck, caveats=tuple(filter(holds, deck.caveats)))
 
 
 def _ratio(part: int, whole: int) -> float | None:

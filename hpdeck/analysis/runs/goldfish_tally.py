@@ -1,51 +1,20 @@
 """Folding game records into whole-number counts, whose size does not grow with the number of games."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Self
 
+from hpdeck.analysis.runs.contrasts import score
+from hpdeck.analysis.runs.delay import DelayTally
+from hpdeck.analysis.runs.goal import GoalTally
 from hpdeck.analysis.runs.outcomes import FieldTally
+from hpdeck.analysis.runs.stumbles import StumbleTally, whole_turns
+from hpdeck.analysis.runs.yardstick import Yardstick
 from hpdeck.engine.record import GameRecord, TurnRecord
 
 SAMPLE_HANDS = 3
 NEVER = 0
 """Stands for the turn of something that had not happened when the game ended."""
-
-
-class Yardstick:
-    """What the games of one deck are measured against. Cards are given by id."""
-
-    def __init__(
-        self, costs: Mapping[str, int], curve: Mapping[str, int], resources: frozenset[str], excused: frozenset[str]
-    ) -> None:
-        self.costs = costs
-        self.curve = curve
-        """The curve turn of each card that has a cost."""
-        self.resources = resources
-        self.excused = excused
-        """Cards that a goldfish distorts, which never count as stuck or make a hand short."""
-        self.last_turn = max(curve.values(), default=0)
-        turns = range(self.last_turn + 1)
-        self.due = {turn: frozenset(card for card in curve if curve[card] == turn) for turn in turns}
-        self._due_by = [frozenset(card for card in curve if curve[card] <= turn) for turn in turns]
-
-    def due_by(self, turn: int) -> frozenset[str]:
-        """The cards whose curve turn is this one or an earlier one."""
-        return self._due_by[min(turn, self.last_turn)]
-
-    def is_short(self, turn: TurnRecord, number: int) -> bool:
-        """No hand is short of resources for a card that the full rate would not have paid for yet."""
-        waiting = set(turn.unaffordable) - self.excused
-        return bool(waiting if turn.shortage == "type" else waiting & self.due_by(number))
-
-    def playable(self, cards: set[str], turn: TurnRecord, resources_before: int) -> set[str]:
-        """Those of the cards that were played in the turn, or could have been paid for."""
-        payable = cards.intersection(turn.held).difference(turn.unaffordable)
-        if payable and turn.played and turn.played[-1] in self.resources:
-            # The turn ran out on laying resources. Laying just one would have left time for a play.
-            payable = {card for card in payable if self.costs[card] <= resources_before + 1}
-        return payable | cards.intersection(turn.played)
 
 
 @dataclass(slots=True)
@@ -90,6 +59,8 @@ class CardTally:
 
     drawn: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
+    payable: Counter[str] = field(default_factory=Counter)
+    """Played, or held through a turn that could have paid for it."""
     at_hand_on_curve: Counter[str] = field(default_factory=Counter)
     played_on_curve: Counter[str] = field(default_factory=Counter)
     drawn_and_due: Counter[str] = field(default_factory=Counter)
@@ -101,8 +72,8 @@ class CardTally:
     def add(self, record: GameRecord, yardstick: Yardstick) -> None:
         drawn = set(record.opening_hand)
         waiting = drawn & yardstick.due_by(yardstick.last_turn)
-        # The turn that wins is cut short, so it says nothing of what could have been played on it.
-        whole_turns = max(0, len(record.turns) - (record.winner == 0))
+        whole = len(whole_turns(record))
+        payable: set[str] = set()
         played: set[str] = set()
         stuck: set[str] = set()
         at_hand: set[str] = set()
@@ -112,7 +83,8 @@ class CardTally:
         for number, turn in enumerate(record.turns, 1):
             played.update(turn.played)
             drawn.update(turn.held)
-            if number <= whole_turns:
+            if number <= whole:
+                payable |= yardstick.playable(set(turn.held), turn, resources_before)
                 if due := yardstick.due.get(number):
                     on_curve |= due & played
                     at_hand |= due.intersection(turn.held)
@@ -127,8 +99,9 @@ class CardTally:
         playable += [(card, NEVER) for card in waiting & left]
         drawn |= played
         self.drawn.update(drawn)
-        self.drawn_and_due.update(drawn & yardstick.due_by(whole_turns))
+        self.drawn_and_due.update(drawn & yardstick.due_by(whole))
         self.played.update(played)
+        self.payable.update(payable | played)
         self.at_hand_on_curve.update(at_hand | on_curve)
         self.played_on_curve.update(on_curve)
         self.stuck.update(stuck)
@@ -144,15 +117,27 @@ class CardTally:
 class GoldfishTally:
     outcomes: FieldTally = field(default_factory=FieldTally)
     mulligans: int = 0
-    kept_resources: Counter[int] = field(default_factory=Counter)
+    scores: Counter[int] = field(default_factory=Counter)
+    by_kept_resources: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    by_card_dealt: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     samples: list[list[str]] = field(default_factory=list)
     turns: list[TurnTally] = field(default_factory=list)
     cards: CardTally = field(default_factory=CardTally)
     damage_by_card: Counter[str] = field(default_factory=Counter)
+    milled_by_card: Counter[str] = field(default_factory=Counter)
+    stumbles: StumbleTally = field(default_factory=StumbleTally)
+    delay: DelayTally = field(default_factory=DelayTally)
+    goal: GoalTally = field(default_factory=GoalTally)
 
     def add(self, number: int, record: GameRecord, yardstick: Yardstick) -> None:
         self.mulligans += record.mulligan
-        self.kept_resources[sum(map(yardstick.resources.__contains__, record.opening_hand))] += 1
+        result = score(record, yardstick.measure, yardstick.max_turns)
+        self.scores[result] += 1
+        self.by_kept_resources[sum(map(yardstick.resources.__contains__, record.opening_hand))][result] += 1
+        # The hand as dealt is the luck of the shuffle alone. Which hands are kept is the pilot's doing.
+        for card in set(record.first_hand):
+            self.by_card_dealt[card][result] += 1
+        self.stumbles.add(record, result, yardstick)
         if number <= SAMPLE_HANDS:
             self.samples.append(list(record.opening_hand))
         self._reach(len(record.turns))
@@ -160,19 +145,27 @@ class GoldfishTally:
         for turn_number, (tally, turn) in enumerate(zip(self.turns, record.turns, strict=False), 1):
             tally.add(turn, turn_number, turn is winning_turn, yardstick)
         self.cards.add(record, yardstick)
-        for card, damage in record.damage_by_card.items():
-            self.damage_by_card[card] += damage
+        self.damage_by_card.update(record.damage_by_card)
+        self.milled_by_card.update(record.milled_by_card)
 
     def merge(self, other: Self) -> None:
         self.outcomes.merge(other.outcomes)
         self.mulligans += other.mulligans
-        self.kept_resources.update(other.kept_resources)
+        self.scores.update(other.scores)
+        for resources, scores in other.by_kept_resources.items():
+            self.by_kept_resources[resources].update(scores)
+        for card, scores in other.by_card_dealt.items():
+            self.by_card_dealt[card].update(scores)
         self.samples += other.samples
         self._reach(len(other.turns))
         for tally, more in zip(self.turns, other.turns, strict=False):
             tally.merge(more)
         self.cards.merge(other.cards)
         self.damage_by_card.update(other.damage_by_card)
+        self.milled_by_card.update(other.milled_by_card)
+        self.stumbles.merge(other.stumbles)
+        self.delay.merge(other.delay)
+        self.goal.merge(other.goal)
 
     def _reach(self, turn: int) -> None:
         while len(self.turns) < turn:

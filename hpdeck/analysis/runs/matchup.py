@@ -12,6 +12,7 @@ from hpdeck.analysis.runs.runner import check_games
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey
 from hpdeck.decks.deck import Deck, Zone
+from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, Effort, Lineup, Setup, rulebook
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
@@ -218,7 +219,7 @@ def _contender(deck: Deck, lineup: Lineup, format: Format, day: date, unopposed:
         if unopposed and text.flattered:
             caveats.append(Caveat(card.id, "flattered", text.flattered))
     errors = tuple(error.message for error in validate(deck, format=format, on=day).errors)
-    name = deck.name or PurePath(deck.file or "Unnamed deck").name
+    name = deck.name or (PurePath(deck.file).name if deck.file and deck.file != STANDARD_INPUT else "Unnamed deck")
     return Contender(name, deck.file, lineup.leader.id, errors, tuple(caveats))
 
 

@@ -57,11 +57,14 @@ class OutcomeTally:
     undecided: Counter[Ending] = field(default_factory=Counter)
     first_loop: int | None = None
     """The number of the first game that looped."""
+    first_not_won: int | None = None
 
     def add(self, number: int, record: GameRecord) -> None:
         if record.winner == 0:
             self.kill_turns[len(record.turns)] += 1
-        elif record.winner == 1:
+            return
+        self.first_not_won = self.first_not_won or number
+        if record.winner == 1:
             self.lost += 1
         else:
             self.undecided[record.ending] += 1
@@ -73,6 +76,7 @@ class OutcomeTally:
         self.lost += other.lost
         self.undecided.update(other.undecided)
         self.first_loop = min(filter(None, (self.first_loop, other.first_loop)), default=None)
+        self.first_not_won = min(filter(None, (self.first_not_won, other.first_not_won)), default=None)
 
     def result(self) -> Outcomes:
         return Outcomes(

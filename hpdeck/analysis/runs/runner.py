@@ -2,10 +2,10 @@
 
 import os
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 from typing import Generic, Protocol, Self, TypeVar
@@ -27,8 +27,6 @@ _LONGEST_BATCH_SECONDS = 3.0
 _MOST_BATCH_GAMES = 100
 # The pace of a few games says little, so a batch is at most this many times the games timed so far.
 _BATCH_GROWTH = 2
-# Batches are handed out a few at a time, so memory does not grow with the length of the run.
-_BATCHES_PER_WORKER = 4
 _WORKERS_IF_UNKNOWN = 64
 # Games are timed here for so long, and workers are started only if the rest would take so long.
 _TRIAL_SECONDS = 0.02
@@ -57,7 +55,7 @@ def run_games(
     if executor is not None:
         # The standard executors tell their size only by this name, and ours follow them.
         run.spread(executor, max(jobs, getattr(executor, "_max_workers", _WORKERS_IF_UNKNOWN)))
-        return run.total
+        return run.total()
     workers = min(jobs, usable_cores())
     while run.waiting:
         if workers > 1 and run.is_worth_workers():
@@ -65,7 +63,7 @@ def run_games(
                 run.spread(pool, workers)
         else:
             run.play_here()
-    return run.total
+    return run.total()
 
 
 @contextmanager
@@ -102,49 +100,96 @@ def _check_jobs(jobs: int) -> None:
         raise UsageError(f"the number of jobs must be at least 1, not {jobs}")
 
 
+@dataclass
+class _Stretch(Generic[TallyT]):
+    """An unbroken run of game numbers, played in order."""
+
+    first: int
+    waiting: range
+    tally: TallyT | None = None
+
+    def add(self, tally: TallyT) -> None:
+        if self.tally is None:
+            self.tally = tally
+        else:
+            self.tally.merge(tally)
+
+
 class _Run(Generic[TallyT]):
     """Cuts batches to suit the pace of the games so far, and merges their tallies in order."""
 
     def __init__(self, play_batch: Callable[[range], TallyT], games: int, progress: Progress | None) -> None:
         self._play_batch, self._progress, self._names = play_batch, progress, name_language()
-        self.waiting = range(1, games + 1)
-        self.total, setup = _timed(play_batch, range(0), self._names)
+        self._total, setup = _timed(play_batch, range(0), self._names)
         self._batch_seconds = min(max(_BATCH_SECONDS, _BATCH_TO_SETUP * setup), _LONGEST_BATCH_SECONDS)
+        self._stretches: list[_Stretch[TallyT]] = [_Stretch(1, range(1, games + 1))]
         self._played, self._seconds = 0, 0.0
 
+    @property
+    def waiting(self) -> int:
+        return sum(len(stretch.waiting) for stretch in self._stretches)
+
+    def total(self) -> TallyT:
+        for stretch in sorted(self._stretches, key=lambda stretch: stretch.first):
+            if stretch.tally is not None:
+                self._total.merge(stretch.tally)
+        return self._total
+
     def is_worth_workers(self) -> bool:
-        if self._seconds < _TRIAL_SECONDS or len(self.waiting) == 1:
+        if self._seconds < _TRIAL_SECONDS or self.waiting == 1:
             return False
-        return len(self.waiting) * self._seconds / self._played > _WORTH_WORKERS_SECONDS
+        return self.waiting * self._seconds / self._played > _WORTH_WORKERS_SECONDS
 
     def play_here(self) -> None:
-        batch = self._next_batch(len(self.waiting))
-        self._merge(batch, *_timed(self._play_batch, batch, self._names))
+        (stretch,) = self._stretches
+        batch = self._next_batch(stretch, self.waiting)
+        self._finish(stretch, batch, *_timed(self._play_batch, batch, self._names))
 
     def spread(self, executor: Executor, workers: int) -> None:
-        """Play all the games that are waiting. On an error or Ctrl-C, take back the batches not yet begun."""
-        pending: deque[tuple[range, Future[tuple[TallyT, float]]]] = deque()
+        """Play all the games that are waiting. On an error or Ctrl-C, take back the batches not yet begun.
+
+        Each worker has a stretch of games, whose next batch is sent only as the last returns. So it goes to the same
+        worker, which has already studied those decks, and memory does not grow with the length of the run.
+        """
+        pending: dict[Future[tuple[TallyT, float]], tuple[_Stretch[TallyT], range]] = {}
+
+        def send(stretch: _Stretch[TallyT]) -> None:
+            # Batches shrink toward the end, so that all the workers finish together.
+            if batch := self._next_batch(stretch, ceil(len(stretch.waiting) / 2)):
+                pending[executor.submit(_timed, self._play_batch, batch, self._names)] = stretch, batch
+
+        (whole,) = self._stretches
+        for others in range(min(workers, self.waiting), 1, -1):
+            self._split(whole, len(whole.waiting) // others)
         try:
-            while self.waiting or pending:
-                while self.waiting and len(pending) < _BATCHES_PER_WORKER * workers:
-                    # Batches shrink toward the end, so that all the workers finish together.
-                    batch = self._next_batch(ceil(len(self.waiting) / (2 * workers)))
-                    pending.append((batch, executor.submit(_timed, self._play_batch, batch, self._names)))
-                batch, future = pending[0]
-                self._merge(batch, *future.result())
-                pending.popleft()
+            for stretch in sorted(self._stretches, key=lambda stretch: stretch.first):
+                send(stretch)
+            while pending:
+                for future in wait(pending, return_when=FIRST_COMPLETED).done:
+                    stretch, batch = pending.pop(future)
+                    self._finish(stretch, batch, *future.result())
+                    if not stretch.waiting and self.waiting:
+                        longest = max(self._stretches, key=lambda other: len(other.waiting))
+                        stretch = self._split(longest, ceil(len(longest.waiting) / 2))
+                    send(stretch)
         finally:
-            for _, future in pending:
+            for future in pending:
                 future.cancel()
 
-    def _next_batch(self, most: int) -> range:
+    def _split(self, stretch: _Stretch[TallyT], games: int) -> _Stretch[TallyT]:
+        """Make a new stretch of another's last games."""
+        stretch.waiting, tail = stretch.waiting[:-games], stretch.waiting[-games:]
+        self._stretches.append(_Stretch(tail[0], tail))
+        return self._stretches[-1]
+
+    def _next_batch(self, stretch: _Stretch[TallyT], most: int) -> range:
         timely = int(self._batch_seconds * self._played / self._seconds) if self._seconds else _MOST_BATCH_GAMES
         size = max(1, min(most, timely, _BATCH_GROWTH * self._played, _MOST_BATCH_GAMES))
-        batch, self.waiting = self.waiting[:size], self.waiting[size:]
+        batch, stretch.waiting = stretch.waiting[:size], stretch.waiting[size:]
         return batch
 
-    def _merge(self, batch: range, tally: TallyT, seconds: float) -> None:
-        self.total.merge(tally)
+    def _finish(self, stretch: _Stretch[TallyT], batch: range, tally: TallyT, seconds: float) -> None:
+        stretch.add(tally)
         self._played += len(batch)
         self._seconds += seconds
         if self._progress:

@@ -17,7 +17,7 @@ _ROUND_NUMBERS = (DEFAULT_GAMES, 800, 600, 500, 400, 300, 200, 150, 100)
 _LEAST_PER_OPPONENT = 20
 
 
-def default_games(matchup: Matchup, versions: int = 1) -> int:
+def default_games(matchup: Matchup, versions: int = 1, most: int = DEFAULT_GAMES) -> int:
     """Judged by the length of a few quick games, which are the same whatever the seed."""
     conditions, opponents = matchup.conditions, len(matchup.setups)
     ours, theirs = conditions.effort, conditions.opponent_effort
@@ -27,5 +27,5 @@ def default_games(matchup: Matchup, versions: int = 1) -> int:
     efforts = [ours, theirs] if theirs else [ours]
     per_game = turns * sum(_TURN_COST[effort] for effort in efforts)
     left = _BUDGET / versions - _STUDY_COST * opponents * sum(effort != "quick" for effort in efforts)
-    games = next((games for games in _ROUND_NUMBERS if games * per_game <= left), _ROUND_NUMBERS[-1])
+    games = next((games for games in _ROUND_NUMBERS if games <= most and games * per_game <= left), _ROUND_NUMBERS[-1])
     return opponents * max(games // opponents, _LEAST_PER_OPPONENT)
