@@ -1,205 +1,146 @@
 """Adventures at Hogwarts."""
 
-from hpdeck.engine.wizards.nodes import Ability, Definition
-from hpdeck.engine.wizards.terms import BY_DRAW_STEP, OPPONENT
-from hpdeck.engine.wizards.vocabulary.abilities import (
-    ONCE_ON_YOUR_TURN,
-    Activated,
-    BeforeTurn,
-    EndOfTurn,
-    ForEachPlayer,
-    ForOpponent,
-    When,
-    While,
-    Would,
-)
-from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count
-from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Reveal
-from hpdeck.engine.wizards.vocabulary.conditions import Exists, ItIs, Not
-from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, Goal, Match
-from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, Opponent
-from hpdeck.engine.wizards.vocabulary.deeds import GainActions
-from hpdeck.engine.wizards.vocabulary.events import Deals, Discarded, Draws, Plays, Takes
-from hpdeck.engine.wizards.vocabulary.filters import (
-    ADVENTURE,
-    CARE_LESSON,
-    CHARACTER,
-    CREATURE,
-    HEALING,
-    ITEM,
-    ITSELF,
-    LESSON,
-    LOCATION,
-    NON_HEALING,
-    POTIONS_LESSON,
-    QUIDDITCH,
-    SPELL,
-    STARTER,
-    Among,
-    Cost,
-    Filter,
-    Keyword,
-)
-from hpdeck.engine.wizards.vocabulary.flow import If, IfDone
-from hpdeck.engine.wizards.vocabulary.groups import (
-    IT,
-    REST,
-    THAT,
-    THIS,
-    Top,
-    discards,
-    hand,
-    in_play,
-    mine,
-    their_hand,
-    theirs,
-    those,
-)
-from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, Hit, Take
-from hpdeck.engine.wizards.vocabulary.history import Happened
-from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ShuffleIn, ToHand
-from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf
-from hpdeck.engine.wizards.vocabulary.picks import AsMany, One, Pick, UpTo
-from hpdeck.engine.wizards.vocabulary.replacing import More, Prevent, PreventUpTo
-from hpdeck.engine.wizards.vocabulary.shorthands import (
-    COMES_BACK,
-    bar_next_turn,
-    barred,
-    drop,
-    heal,
-    heal_to_bottom,
-    lessons,
-    next_turn_they,
-    once_per_game,
-    pay,
-    replaces_old,
-    search,
-    shield,
-    they_drop,
-    they_sacrifice,
-    use_up,
-)
-from hpdeck.engine.wizards.vocabulary.statics import ActionCost, ExtraActions, ExtraCost, PowerCost
+from hpdeck.engine.wizards import abilities as a
 
 
-def _money(actions: int) -> Definition:
-    return OnlyIf(Not(Happened(Plays(Keyword("Money"))))), BeforeTurn(IfDone(Discard(THIS), GainActions(actions)))
+def _money(actions: int) -> a.Definition:
+    return a.OnlyIf(a.Not(a.Happened(a.Plays(a.Keyword("Money"))))), a.BeforeTurn(
+        a.IfDone(a.Discard(a.THIS), a.GainActions(actions))
+    )
 
 
-def _keeps(lesson: Filter) -> Ability:
-    return ForEachPlayer(When(Discarded(mine(lesson)), ToHand(discards(THAT))))
+def _keeps(lesson: a.Filter) -> a.Ability:
+    return a.ForEachPlayer(a.When(a.Discarded(a.mine(lesson)), a.ToHand(a.discards(a.THAT))))
 
 
-def _gargoyle(bonus: int) -> Ability:
-    return Would(Deals(ITSELF, OPPONENT), If(Not(Exists(theirs(CREATURE))), More(bonus)))
+def _gargoyle(bonus: int) -> a.Ability:
+    return a.Would(a.Deals(a.ITSELF, a.OPPONENT), a.If(a.Not(a.Exists(a.theirs(a.CREATURE))), a.More(bonus)))
 
 
-CARDS: dict[str, Definition] = {
-    "Albus Dumbledore": While(lessons(4), PowerCost(-2, SPELL & Cost(">=", 6))),
-    "Argus Filch": Activated(Discard(One(in_play(ADVENTURE)))),
-    "Crabbe and Goyle": Activated(drop(2), Damage(3)),
-    "Detention!": (barred(ADVENTURE), Adventure(drop(2, ADVENTURE), May(Draw()))),
-    "Dragon's Blood": (pay(2, POTIONS_LESSON), Hit(11)),
-    "Dumbledore's Watch": BeforeTurn(Discard(in_play())),
-    "End-of-Year Feast": ToHand(UpTo(4, discards(ADVENTURE))),
-    "Fang": (pay(1, CARE_LESSON), Damage(4)),
+CARDS: dict[str, a.Definition] = {
+    "Albus Dumbledore": a.While(a.lessons(4), a.PowerCost(-2, a.SPELL & a.Cost(">=", 6))),
+    "Argus Filch": a.Activated(a.Discard(a.One(a.in_play(a.ADVENTURE)))),
+    "Crabbe and Goyle": a.Activated(a.drop(2), a.Damage(3)),
+    "Detention!": (a.barred(a.ADVENTURE), a.Adventure(a.drop(2, a.ADVENTURE), a.May(a.Draw()))),
+    "Dragon's Blood": (a.pay(2, a.POTIONS_LESSON), a.Hit(11)),
+    "Dumbledore's Watch": a.BeforeTurn(a.Discard(a.in_play())),
+    "End-of-Year Feast": a.ToHand(a.UpTo(4, a.discards(a.ADVENTURE))),
+    "Fang": (a.pay(1, a.CARE_LESSON), a.Damage(4)),
     "Finding the Platform": (
-        barred(LOCATION),
-        Adventure(Opponent(search(2, LOCATION)), PutInPlay(UpTo(1, hand(LESSON)))),
+        a.barred(a.LOCATION),
+        a.Adventure(a.Opponent(a.search(2, a.LOCATION)), a.PutInPlay(a.UpTo(1, a.hand(a.LESSON)))),
     ),
     "Galleon": _money(3),
-    "Great Hall": ForEachPlayer(BeforeTurn(Draw())),
-    "Hagrid's House": _keeps(CARE_LESSON),
-    "Harry Triumphant": EndOfTurn(If(Happened(Plays(ADVENTURE)), ChooseNumber(0, 4), Draw(THAT_MUCH))),
-    "Hospital Dormitory": ForEachPlayer(Would(Takes(), May(PreventUpTo(4)))),
+    "Great Hall": a.ForEachPlayer(a.BeforeTurn(a.Draw())),
+    "Hagrid's House": _keeps(a.CARE_LESSON),
+    "Harry Triumphant": a.EndOfTurn(a.If(a.Happened(a.Plays(a.ADVENTURE)), a.ChooseNumber(0, 4), a.Draw(a.THAT_MUCH))),
+    "Hospital Dormitory": a.ForEachPlayer(a.Would(a.Takes(), a.May(a.PreventUpTo(4)))),
     "Hut on the Rock": (
-        OnlyIf(lessons(5)),
-        ForOpponent(BeforeTurn(Discard(One(mine())))),
-        Adventure(Discard(hand()), Opponent(Take(5))),
+        a.OnlyIf(a.lessons(5)),
+        a.ForOpponent(a.BeforeTurn(a.Discard(a.One(a.mine())))),
+        a.Adventure(a.Discard(a.hand()), a.Opponent(a.Take(5))),
     ),
-    "Madam Pomfrey": once_per_game(heal(12)),
+    "Madam Pomfrey": a.once_per_game(a.heal(12)),
     "Meeting Fluffy": (
-        OnlyIf(lessons(9)),
-        BeforeTurn(Damage(12)),
-        Adventure(Opponent(Discard(Pick(3, theirs()))), GainActions(1)),
+        a.OnlyIf(a.lessons(9)),
+        a.BeforeTurn(a.Damage(12)),
+        a.Adventure(a.Opponent(a.Discard(a.Pick(3, a.theirs()))), a.GainActions(1)),
     ),
     "Midnight Duel": (
-        OnlyIf(lessons(5)),
-        ForOpponent(ExtraCost((CREATURE | SPELL) & Among(hand()), drop(1))),
-        Adventure(Discard(Pick(4, mine())), May(Draw(4))),
+        a.OnlyIf(a.lessons(5)),
+        a.ForOpponent(a.ExtraCost((a.CREATURE | a.SPELL) & a.Among(a.hand()), a.drop(1))),
+        a.Adventure(a.Discard(a.Pick(4, a.mine())), a.May(a.Draw(4))),
     ),
-    "Mirror of Erised": use_up(Discard(hand()), search(Count(IT))),
-    "Peeves": once_per_game(EachPlayer(Discard(hand()), Draw(7))),
-    "Philosopher's Stone": use_up(
-        PutInPlay(discards(LESSON), action=True), ShuffleIn(discards(NON_HEALING)), actions=2
+    "Mirror of Erised": a.use_up(a.Discard(a.hand()), a.search(a.Count(a.IT))),
+    "Peeves": a.once_per_game(a.EachPlayer(a.Discard(a.hand()), a.Draw(7))),
+    "Philosopher's Stone": a.use_up(
+        a.PutInPlay(a.discards(a.LESSON), action=True), a.ShuffleIn(a.discards(a.NON_HEALING)), actions=2
     ),
-    "Potions Dungeon": _keeps(POTIONS_LESSON),
-    "Quidditch Cup": When(Plays(QUIDDITCH, action=True), GainActions(1), limit=ONCE_ON_YOUR_TURN),
-    "Quidditch Pitch": ForEachPlayer(PowerCost(-2, QUIDDITCH & SPELL)),
+    "Potions Dungeon": _keeps(a.POTIONS_LESSON),
+    "Quidditch Cup": a.When(a.Plays(a.QUIDDITCH, action=True), a.GainActions(1), limit=a.ONCE_ON_YOUR_TURN),
+    "Quidditch Pitch": a.ForEachPlayer(a.PowerCost(-2, a.QUIDDITCH & a.SPELL)),
     "Riding the Centaur": (
-        Would(Takes(CREATURE, OPPONENT), Prevent()),
-        Adventure(ToHand(Pick(4, mine())), May(Draw())),
+        a.Would(a.Takes(a.CREATURE, a.OPPONENT), a.Prevent()),
+        a.Adventure(a.ToHand(a.Pick(4, a.mine())), a.May(a.Draw())),
     ),
-    "Ron the Brave": EndOfTurn(If(Happened(Plays(ADVENTURE)), May(search(1, CHARACTER)))),
-    "Stoat Sandwiches": (barred(HEALING), Adventure(Discard(Pick(5, mine())), May(heal(5)))),
-    "The Fat Lady": Activated(search(1, Keyword("Gryffindor"))),
-    "Voldemort Revealed": (barred(SPELL), Adventure(Take(7), heal_to_bottom(2))),
-    "Welsh Green Dragon": (pay(2, CARE_LESSON), Damage(6)),
+    "Ron the Brave": a.EndOfTurn(a.If(a.Happened(a.Plays(a.ADVENTURE)), a.May(a.search(1, a.CHARACTER)))),
+    "Stoat Sandwiches": (a.barred(a.HEALING), a.Adventure(a.Discard(a.Pick(5, a.mine())), a.May(a.heal(5)))),
+    "The Fat Lady": a.Activated(a.search(1, a.Keyword("Gryffindor"))),
+    "Voldemort Revealed": (a.barred(a.SPELL), a.Adventure(a.Take(7), a.heal_to_bottom(2))),
+    "Welsh Green Dragon": (a.pay(2, a.CARE_LESSON), a.Damage(6)),
     "5 Points from Gryffindor": (
-        OnlyIf(lessons(5)),
-        ForOpponent(ExtraActions(-1)),
-        Adventure(drop(5), Opponent(Take(5))),
+        a.OnlyIf(a.lessons(5)),
+        a.ForOpponent(a.ExtraActions(-1)),
+        a.Adventure(a.drop(5), a.Opponent(a.Take(5))),
     ),
-    "Alohomora": search(1, LOCATION | ADVENTURE),
-    "Baneberry Potion": (pay(2, POTIONS_LESSON), Hit(8)),
-    "Bludger Bop": (Opponent(Discard(One(mine()))), they_drop(1)),
-    "Candy Cart": (OnlyIf(lessons(3)), ForOpponent(BeforeTurn(Draw(3), drop(3))), Adventure(Take(10), May(Draw()))),
-    "Collapsible Cauldron": (pay(1, POTIONS_LESSON), COMES_BACK),
-    "Flying Motorbike": Discard(One(in_play(ADVENTURE | LOCATION))),
+    "Alohomora": a.search(1, a.LOCATION | a.ADVENTURE),
+    "Baneberry Potion": (a.pay(2, a.POTIONS_LESSON), a.Hit(8)),
+    "Bludger Bop": (a.Opponent(a.Discard(a.One(a.mine()))), a.they_drop(1)),
+    "Candy Cart": (
+        a.OnlyIf(a.lessons(3)),
+        a.ForOpponent(a.BeforeTurn(a.Draw(3), a.drop(3))),
+        a.Adventure(a.Take(10), a.May(a.Draw())),
+    ),
+    "Collapsible Cauldron": (a.pay(1, a.POTIONS_LESSON), a.COMES_BACK),
+    "Flying Motorbike": a.Discard(a.One(a.in_play(a.ADVENTURE | a.LOCATION))),
     "Flying Practice": (
-        ForOpponent(ActionCost(1, QUIDDITCH & SPELL)),
-        Adventure(drop(4, QUIDDITCH), Opponent(Take(2))),
+        a.ForOpponent(a.ActionCost(1, a.QUIDDITCH & a.SPELL)),
+        a.Adventure(a.drop(4, a.QUIDDITCH), a.Opponent(a.Take(2))),
     ),
-    "Forbidden Corridor": ForEachPlayer(
-        BeforeTurn(Discard(One(mine()))), EndOfTurn(If(Not(Exists(mine(LESSON))), Discard(THIS)))
+    "Forbidden Corridor": a.ForEachPlayer(
+        a.BeforeTurn(a.Discard(a.One(a.mine()))),
+        a.EndOfTurn(a.If(a.Not(a.Exists(a.mine(a.LESSON))), a.Discard(a.THIS))),
     ),
     "Giant Squid": (),
-    "Looking for Trevor": (barred(CREATURE), Adventure(Discard(Pick(2, mine(LESSON))), May(search(1, CREATURE)))),
-    "Marble Gargoyle": _gargoyle(3),
-    "Muddy Practice": (ForEachPlayer(Activated(drop(1), Advance())), Match(Goal(5), Damage(10))),
-    "Purple Firecrackers": they_drop(3),
-    "Running from Filch": (OnlyIf(lessons(6)), barred(LESSON), Adventure(Discard(hand()), May(Draw(3)))),
-    "Sickle": _money(2),
-    "Star Grass Salve": (pay(1, POTIONS_LESSON), heal(12)),
-    "Through the Trapdoor": (
-        ForOpponent(When(Draws(how=BY_DRAW_STEP), Discard(hand(THAT)), If(ItIs(LESSON), Advance()))),
-        Adventure(Goal(1), Opponent(Take(1))),
+    "Looking for Trevor": (
+        a.barred(a.CREATURE),
+        a.Adventure(a.Discard(a.Pick(2, a.mine(a.LESSON))), a.May(a.search(1, a.CREATURE))),
     ),
-    "Winter Holiday": (they_sacrifice(3, LESSON), Discard(AsMany(3, mine(LESSON)))),
-    "Wooden Flute": ToHand(UpTo(3, in_play(CREATURE))),
-    "Anti-Cheating Spell": Discard(AsMany(1, their_hand(LESSON))),
-    "Bewitched Snowballs": (Hit(3), Draw()),
-    "Black Bat": Damage(2),
-    "Bucking Broomstick": (Damage(3), they_drop(2)),
-    "Cauldron Cakes": (heal_to_bottom(2), Draw()),
-    "Charms Accident": (Damage(2), ToHand(UpTo(1, in_play(NON_HEALING & ITEM)))),
+    "Marble Gargoyle": _gargoyle(3),
+    "Muddy Practice": (a.ForEachPlayer(a.Activated(a.drop(1), a.Advance())), a.Match(a.Goal(5), a.Damage(10))),
+    "Purple Firecrackers": a.they_drop(3),
+    "Running from Filch": (
+        a.OnlyIf(a.lessons(6)),
+        a.barred(a.LESSON),
+        a.Adventure(a.Discard(a.hand()), a.May(a.Draw(3))),
+    ),
+    "Sickle": _money(2),
+    "Star Grass Salve": (a.pay(1, a.POTIONS_LESSON), a.heal(12)),
+    "Through the Trapdoor": (
+        a.ForOpponent(
+            a.When(a.Draws(how=a.BY_DRAW_STEP), a.Discard(a.hand(a.THAT)), a.If(a.ItIs(a.LESSON), a.Advance()))
+        ),
+        a.Adventure(a.Goal(1), a.Opponent(a.Take(1))),
+    ),
+    "Winter Holiday": (a.they_sacrifice(3, a.LESSON), a.Discard(a.AsMany(3, a.mine(a.LESSON)))),
+    "Wooden Flute": a.ToHand(a.UpTo(3, a.in_play(a.CREATURE))),
+    "Anti-Cheating Spell": a.Discard(a.AsMany(1, a.their_hand(a.LESSON))),
+    "Bewitched Snowballs": (a.Hit(3), a.Draw()),
+    "Black Bat": a.Damage(2),
+    "Bucking Broomstick": (a.Damage(3), a.they_drop(2)),
+    "Cauldron Cakes": (a.heal_to_bottom(2), a.Draw()),
+    "Charms Accident": (a.Damage(2), a.ToHand(a.UpTo(1, a.in_play(a.NON_HEALING & a.ITEM)))),
     "Chimaera": (),
-    "Dog Bite": Attack(One(in_play(CREATURE))),
-    "Every-Flavour Beans": (Reveal(Top(2)), PutInPlay(those(LESSON)), Discard(REST), Draw()),
-    "Fire Protection Potion": (Damage(3), shield(SPELL)),
-    "Fungiface Potion": (pay(1, POTIONS_LESSON), Hit(6)),
+    "Dog Bite": a.Attack(a.One(a.in_play(a.CREATURE))),
+    "Every-Flavour Beans": (a.Reveal(a.Top(2)), a.PutInPlay(a.those(a.LESSON)), a.Discard(a.REST), a.Draw()),
+    "Fire Protection Potion": (a.Damage(3), a.shield(a.SPELL)),
+    "Fungiface Potion": (a.pay(1, a.POTIONS_LESSON), a.Hit(6)),
     "Knut": _money(1),
-    "Liquorice Wand": (Damage(2), Draw()),
-    "Loop-the-Loops": (Damage(4), Draw(4)),
-    "Manegro Potion": (Damage(Count(mine(POTIONS_LESSON))), Discard(One(mine(POTIONS_LESSON)))),
-    "Muffling Draught": bar_next_turn(SPELL),
-    "Owl Post": Draw(3),
-    "Photo Album": BeforeTurn(Draw()),
+    "Liquorice Wand": (a.Damage(2), a.Draw()),
+    "Loop-the-Loops": (a.Damage(4), a.Draw(4)),
+    "Manegro Potion": (a.Damage(a.Count(a.mine(a.POTIONS_LESSON))), a.Discard(a.One(a.mine(a.POTIONS_LESSON)))),
+    "Muffling Draught": a.bar_next_turn(a.SPELL),
+    "Owl Post": a.Draw(3),
+    "Photo Album": a.BeforeTurn(a.Draw()),
     "Sandstone Gargoyle": _gargoyle(2),
-    "School Broom": (Draw(), replaces_old("Broom")),
-    "Scribblifors": (Choose(Pick(2, theirs(~STARTER))), Opponent(Discard(One(IT))), ToHand(in_play(Among(REST)))),
-    "Sleeping Potion": (Damage(4), bar_next_turn(ADVENTURE)),
-    "Switching Spell": (Discard(One(in_play(ITEM))), search(1, ITEM)),
-    "Troll Bogies": ToHand(One(in_play(NON_HEALING & ITEM))),
-    "Vanishing Step": next_turn_they(ExtraActions(-1)),
+    "School Broom": (a.Draw(), a.replaces_old("Broom")),
+    "Scribblifors": (
+        a.Choose(a.Pick(2, a.theirs(~a.STARTER))),
+        a.Opponent(a.Discard(a.One(a.IT))),
+        a.ToHand(a.in_play(a.Among(a.REST))),
+    ),
+    "Sleeping Potion": (a.Damage(4), a.bar_next_turn(a.ADVENTURE)),
+    "Switching Spell": (a.Discard(a.One(a.in_play(a.ITEM))), a.search(1, a.ITEM)),
+    "Troll Bogies": a.ToHand(a.One(a.in_play(a.NON_HEALING & a.ITEM))),
+    "Vanishing Step": a.next_turn_they(a.ExtraActions(-1)),
 }

@@ -1,264 +1,172 @@
 """Base set."""
 
-from collections.abc import Sequence
+from hpdeck.engine.wizards import abilities as a
 
-from hpdeck.engine.wizards.judge import Judge
-from hpdeck.engine.wizards.nodes import Definition, Effect
-from hpdeck.engine.wizards.profile import HAND_SIZE, IDLE_HAND, Ledger
-from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.terms import ANYONE, BY_ACTION, CANT_DRAW_BY_ACTION, CANT_PLAY, DISCARD, OPEN_HAND, OPPONENT
-from hpdeck.engine.wizards.vocabulary.abilities import (
-    ONCE_ON_THEIR_TURN,
-    ONCE_PER_TURN,
-    Activated,
-    BeforeTurn,
-    ForOpponent,
-    When,
-    While,
-    Would,
-)
-from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count, PowerOf
-from hpdeck.engine.wizards.vocabulary.choosing import Choose, ChooseNumber, Reveal
-from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, All, Exists, ItIs, Not
-from hpdeck.engine.wizards.vocabulary.contests import Adventure, ClaimReward, Skip
-from hpdeck.engine.wizards.vocabulary.deciding import May, OneOf, Opponent, Unless
-from hpdeck.engine.wizards.vocabulary.deeds import GainActions
-from hpdeck.engine.wizards.vocabulary.durations import AS_IT_RESOLVES, REST_OF_GAME, UNTIL_YOUR_NEXT_TURN, During
-from hpdeck.engine.wizards.vocabulary.events import Deals, Draws, Plays, Takes
-from hpdeck.engine.wizards.vocabulary.filters import (
-    ADVENTURE,
-    CARE_LESSON,
-    CHARACTER,
-    CHARMS,
-    CHARMS_LESSON,
-    CREATURE,
-    ITEM,
-    LESSON,
-    NON_HEALING,
-    POTIONS,
-    POTIONS_LESSON,
-    SPELL,
-    TRANSFIGURATION_LESSON,
-    Filter,
-)
-from hpdeck.engine.wizards.vocabulary.flow import If
-from hpdeck.engine.wizards.vocabulary.groups import (
-    CHOSEN,
-    IT,
-    THAT,
-    THIS,
-    Recalled,
-    Top,
-    deck,
-    discards,
-    hand,
-    in_play,
-    mine,
-    their_hand,
-    theirs,
-)
-from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, Hit, Mend, Take, Wound
-from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened
-from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ToHand
-from hpdeck.engine.wizards.vocabulary.own_rules import OnlyIf, ToPlay
-from hpdeck.engine.wizards.vocabulary.picks import One, Pick, UpTo
-from hpdeck.engine.wizards.vocabulary.replacing import More, Prevent, Redirect, event_of
-from hpdeck.engine.wizards.vocabulary.shorthands import (
-    drop,
-    heal,
-    heal_to_bottom,
-    lessons,
-    next_turn_they,
-    once_per_game,
-    pay,
-    replaces_old,
-    search,
-    shield,
-    they_drop,
-    they_sacrifice,
-    use_up,
-)
-from hpdeck.engine.wizards.vocabulary.statics import ActionCap, ActionCost, ExtraActions, PowerCost, Rule
-from hpdeck.engine.wizards.voice import Voice
+_BOTH_CHOSEN = a.Recalled("choice", "the chosen cards", "the chosen cards")
 
-
-class Undrawn(Effect):
-    """The cards still count as drawn, but never reach the hand."""
-
-    def run(self, context: Context) -> bool:
-        event_of(context).to = DISCARD
-        return True
-
-    def fold(self, ledger: Ledger) -> None:
-        ledger.if_opposed(IDLE_HAND).add(HAND_SIZE, -1)
-
-    def text(self, voice: Voice) -> str:
-        return "the cards go to the discard pile, not the hand"
-
-
-class PlayAlso(PutInPlay):
-    """Another card from the hand joins the one that is being played, for the same Action."""
-
-    def __init__(self, kind: Filter) -> None:
-        super().__init__(UpTo(1, hand(kind & ~THAT)), action=True)
-        self._kind = kind
-
-    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
-        event = event_of(context)
-        event.cards = [*event.cards, *pieces]
-        return pieces
-
-    def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
-        return judge.entrance(piece, event_of(context).cards)
-
-    def text(self, voice: Voice) -> str:
-        return f"the same Action may play 1 more {self._kind.noun(voice, many=False)} from your hand"
-
-
-_BOTH_CHOSEN = Recalled("choice", "the chosen cards", "the chosen cards")
-
-CARDS: dict[str, Definition] = {
-    "Dean Thomas": once_per_game(Draw(3)),
-    "Draco Malfoy": Activated(drop(1), Discard(UpTo(1, their_hand()))),
-    "Dragon's Escape": (BeforeTurn(Damage(1)), Adventure(Discard(Pick(3, mine(LESSON))), OneOf(Draw(3), Damage(3)))),
-    "Elixir of Life": (pay(2, POTIONS_LESSON), heal(16)),
-    "Gringotts' Cart Ride": (ForOpponent(BeforeTurn(drop(1))), Adventure(Skip(5), May(Draw(5)))),
-    "Hannah Abbott": once_per_game(Choose(Pick(2, discards(NON_HEALING))), drop(2), ToHand(_BOTH_CHOSEN)),
-    "Harry Potter": Would(Draws(how=BY_ACTION), May(More(1))),
-    "Hermione Granger": While(
-        lessons(2),
-        Would(Plays(LESSON, action=True, from_hand=True), PlayAlso(LESSON)),
+CARDS: dict[str, a.Definition] = {
+    "Dean Thomas": a.once_per_game(a.Draw(3)),
+    "Draco Malfoy": a.Activated(a.drop(1), a.Discard(a.UpTo(1, a.their_hand()))),
+    "Dragon's Escape": (
+        a.BeforeTurn(a.Damage(1)),
+        a.Adventure(a.Discard(a.Pick(3, a.mine(a.LESSON))), a.OneOf(a.Draw(3), a.Damage(3))),
+    ),
+    "Elixir of Life": (a.pay(2, a.POTIONS_LESSON), a.heal(16)),
+    "Gringotts' Cart Ride": (a.ForOpponent(a.BeforeTurn(a.drop(1))), a.Adventure(a.Skip(5), a.May(a.Draw(5)))),
+    "Hannah Abbott": a.once_per_game(a.Choose(a.Pick(2, a.discards(a.NON_HEALING))), a.drop(2), a.ToHand(_BOTH_CHOSEN)),
+    "Harry Potter": a.Would(a.Draws(how=a.BY_ACTION), a.May(a.More(1))),
+    "Hermione Granger": a.While(
+        a.lessons(2),
+        a.Would(a.Plays(a.LESSON, action=True, from_hand=True), a.PlayAlso(a.LESSON)),
     ),
     "Human Chess Game": (
-        ForOpponent(While(All(YOUR_TURN, Not(Happened(Plays(who=OPPONENT), LAST_TURN))), Rule(CANT_PLAY))),
-        Adventure(OneOf(Discard(One(mine(CHARACTER))), drop(8)), May(Draw(3))),
+        a.ForOpponent(
+            a.While(a.All(a.YOUR_TURN, a.Not(a.Happened(a.Plays(who=a.OPPONENT), a.LAST_TURN))), a.Rule(a.CANT_PLAY))
+        ),
+        a.Adventure(a.OneOf(a.Discard(a.One(a.mine(a.CHARACTER))), a.drop(8)), a.May(a.Draw(3))),
     ),
-    "Invisibility Cloak": Would(
-        Deals(SPELL, who=ANYONE),
-        May(Prevent(), During(AS_IT_RESOLVES, Would(Deals(THAT, who=ANYONE), Prevent()))),
-        limit=ONCE_ON_THEIR_TURN,
+    "Invisibility Cloak": a.Would(
+        a.Deals(a.SPELL, who=a.ANYONE),
+        a.May(a.Prevent(), a.During(a.AS_IT_RESOLVES, a.Would(a.Deals(a.THAT, who=a.ANYONE), a.Prevent()))),
+        limit=a.ONCE_ON_THEIR_TURN,
     ),
-    "Nearly Headless Nick": once_per_game(search(2, ITEM)),
-    "Obliviate": Opponent(Discard(hand())),
-    "Professor Filius Flitwick": once_per_game(Choose(One(discards(CHARMS))), drop(2), ToHand(CHOSEN)),
-    "Professor Severus Snape": once_per_game(heal(7)),
-    "Ron Weasley": ActionCost(-1, CHARACTER),
-    "Rubeus Hagrid": Would(Deals(CREATURE, OPPONENT, at_least=3), More(2)),
-    "Troll in the Bathroom": (BeforeTurn(Damage(2)), Adventure(drop(7), Opponent(Take(4)))),
-    "Unicorn": (pay(1, CARE_LESSON), GainActions(1), ExtraActions(1)),
-    "Delivery Owl": (pay(1, CARE_LESSON), BeforeTurn(Draw())),
-    "Draught of Living Death": (pay(2, POTIONS_LESSON), Hit(12)),
+    "Nearly Headless Nick": a.once_per_game(a.search(2, a.ITEM)),
+    "Obliviate": a.Opponent(a.Discard(a.hand())),
+    "Professor Filius Flitwick": a.once_per_game(a.Choose(a.One(a.discards(a.CHARMS))), a.drop(2), a.ToHand(a.CHOSEN)),
+    "Professor Severus Snape": a.once_per_game(a.heal(7)),
+    "Ron Weasley": a.ActionCost(-1, a.CHARACTER),
+    "Rubeus Hagrid": a.Would(a.Deals(a.CREATURE, a.OPPONENT, at_least=3), a.More(2)),
+    "Troll in the Bathroom": (a.BeforeTurn(a.Damage(2)), a.Adventure(a.drop(7), a.Opponent(a.Take(4)))),
+    "Unicorn": (a.pay(1, a.CARE_LESSON), a.GainActions(1), a.ExtraActions(1)),
+    "Delivery Owl": (a.pay(1, a.CARE_LESSON), a.BeforeTurn(a.Draw())),
+    "Draught of Living Death": (a.pay(2, a.POTIONS_LESSON), a.Hit(12)),
     "Harry Hunting": (
-        ForOpponent(PowerCost(2, CREATURE | SPELL)),
-        Adventure(drop(7), PutInPlay(UpTo(1, discards(LESSON)))),
+        a.ForOpponent(a.PowerCost(2, a.CREATURE | a.SPELL)),
+        a.Adventure(a.drop(7), a.PutInPlay(a.UpTo(1, a.discards(a.LESSON)))),
     ),
-    "History of Magic": Discard(their_hand(ADVENTURE)),
-    "Incendio": Wound(Count(mine(CHARMS_LESSON)), One(in_play(CREATURE))),
-    "Malevolent Mixture": (pay(2, POTIONS_LESSON), Hit(10)),
+    "History of Magic": a.Discard(a.their_hand(a.ADVENTURE)),
+    "Incendio": a.Wound(a.Count(a.mine(a.CHARMS_LESSON)), a.One(a.in_play(a.CREATURE))),
+    "Malevolent Mixture": (a.pay(2, a.POTIONS_LESSON), a.Hit(10)),
     "Meet the Centaurs": (
-        ForOpponent(Rule(OPEN_HAND)),
-        Adventure(Discard(hand()), During(REST_OF_GAME, ForOpponent(Rule(OPEN_HAND)))),
+        a.ForOpponent(a.Rule(a.OPEN_HAND)),
+        a.Adventure(a.Discard(a.hand()), a.During(a.REST_OF_GAME, a.ForOpponent(a.Rule(a.OPEN_HAND)))),
     ),
     "Mountain Troll": (),
-    "Mrs Norris": ForOpponent(Rule(OPEN_HAND)),
-    "Norbert": pay(2, CARE_LESSON),
-    "Phoenix Feather Wand": (OnlyIf(PowerOf(lesson="Charms") >= 3), replaces_old("Wand")),
-    "Platform 9 3/4": (pay(1, LESSON), GainActions(2)),
-    "Potion Ingredients": Would(Takes(SPELL), May(Discard(THIS), Prevent())),
-    "Raven to Writing Desk": If(Count(theirs(CREATURE)) >= 2, Discard(One(theirs(CREATURE)))),
-    "Shrinking Potion": shield(),
-    "Titillando": (Hit(3), they_drop(3)),
-    "Transfiguration Exam": Discard(in_play(CREATURE)),
+    "Mrs Norris": a.ForOpponent(a.Rule(a.OPEN_HAND)),
+    "Norbert": a.pay(2, a.CARE_LESSON),
+    "Phoenix Feather Wand": (a.OnlyIf(a.PowerOf(lesson="Charms") >= 3), a.replaces_old("Wand")),
+    "Platform 9 3/4": (a.pay(1, a.LESSON), a.GainActions(2)),
+    "Potion Ingredients": a.Would(a.Takes(a.SPELL), a.May(a.Discard(a.THIS), a.Prevent())),
+    "Raven to Writing Desk": a.If(a.Count(a.theirs(a.CREATURE)) >= 2, a.Discard(a.One(a.theirs(a.CREATURE)))),
+    "Shrinking Potion": a.shield(),
+    "Titillando": (a.Hit(3), a.they_drop(3)),
+    "Transfiguration Exam": a.Discard(a.in_play(a.CREATURE)),
     "Transfiguration Test": (
-        Opponent(If(Count(mine(CREATURE)) >= 2, Choose(One(mine(CREATURE))), Discard(mine(CREATURE & ~THAT)))),
-        If(Count(mine(CREATURE)) >= 2, Choose(One(mine(CREATURE))), Discard(mine(CREATURE & ~THAT))),
+        a.Opponent(
+            a.If(
+                a.Count(a.mine(a.CREATURE)) >= 2,
+                a.Choose(a.One(a.mine(a.CREATURE))),
+                a.Discard(a.mine(a.CREATURE & ~a.THAT)),
+            )
+        ),
+        a.If(
+            a.Count(a.mine(a.CREATURE)) >= 2,
+            a.Choose(a.One(a.mine(a.CREATURE))),
+            a.Discard(a.mine(a.CREATURE & ~a.THAT)),
+        ),
     ),
-    "4 Privet Drive": (ForOpponent(Rule(CANT_PLAY, SPELL)), Adventure(drop(6), May(Draw()))),
-    "Alchemy": search(2, LESSON),
-    "Apothecary": (ToPlay(drop(2)), search(1, POTIONS)),
-    "Apparate": Discard(One(theirs(ADVENTURE))),
-    "Baby Dragon": pay(1, CARE_LESSON),
-    "Bluebell Flames": Hit(4),
-    "Burning Bitterroot Balm": (pay(1, POTIONS_LESSON), heal(10)),
-    "Cage": use_up(ToHand(One(in_play(CREATURE)))),
-    "Confundus": they_drop(2),
+    "4 Privet Drive": (a.ForOpponent(a.Rule(a.CANT_PLAY, a.SPELL)), a.Adventure(a.drop(6), a.May(a.Draw()))),
+    "Alchemy": a.search(2, a.LESSON),
+    "Apothecary": (a.ToPlay(a.drop(2)), a.search(1, a.POTIONS)),
+    "Apparate": a.Discard(a.One(a.theirs(a.ADVENTURE))),
+    "Baby Dragon": a.pay(1, a.CARE_LESSON),
+    "Bluebell Flames": a.Hit(4),
+    "Burning Bitterroot Balm": (a.pay(1, a.POTIONS_LESSON), a.heal(10)),
+    "Cage": a.use_up(a.ToHand(a.One(a.in_play(a.CREATURE)))),
+    "Confundus": a.they_drop(2),
     "Diagon Alley": (
-        ForOpponent(Rule(CANT_DRAW_BY_ACTION)),
-        Adventure(Skip(7), ChooseNumber(0, Count(deck())), Draw(THAT_MUCH)),
+        a.ForOpponent(a.Rule(a.CANT_DRAW_BY_ACTION)),
+        a.Adventure(a.Skip(7), a.ChooseNumber(0, a.Count(a.deck())), a.Draw(a.THAT_MUCH)),
     ),
-    "Dogbreath Potion": (pay(1, POTIONS_LESSON), Hit(8)),
-    "Draco's Trick": (Discard(One(mine(ADVENTURE))), ClaimReward(IT)),
-    "Dragon Heart Wand": (OnlyIf(PowerOf(lesson="Charms") >= 2), replaces_old("Wand")),
-    "Fumos": Wound(2, in_play(CREATURE)),
+    "Dogbreath Potion": (a.pay(1, a.POTIONS_LESSON), a.Hit(8)),
+    "Draco's Trick": (a.Discard(a.One(a.mine(a.ADVENTURE))), a.ClaimReward(a.IT)),
+    "Dragon Heart Wand": (a.OnlyIf(a.PowerOf(lesson="Charms") >= 2), a.replaces_old("Wand")),
+    "Fumos": a.Wound(2, a.in_play(a.CREATURE)),
     "Guard Dog": (),
-    "Hiding From Snape": (ForOpponent(Rule(CANT_PLAY, ITEM)), Adventure(drop(4, ITEM), May(search(1)))),
-    "Kelpie": (pay(1, CARE_LESSON), Would(Takes(SPELL), May(Redirect(THIS)))),
-    "Logic Puzzle": (Discard(One(theirs(ADVENTURE))), ClaimReward(IT)),
-    "Mysterious Egg": search(1, CREATURE),
-    "Nurture": Mend(mine(CREATURE)),
-    "Ollivanders": ToHand(One(discards(ITEM))),
-    "Peeves Causes Trouble": (When(Draws(OPPONENT), Damage(1)), Adventure(Skip(5), Opponent(Take(3)))),
-    "Pet Toad": Would(Takes(SPELL), May(Redirect(THIS))),
-    "Pomfrey's Pick-Me-Up": (heal_to_bottom(3), Draw()),
-    "Potions Exam": Unless(Discard(One(mine(POTIONS_LESSON))), they_sacrifice(3)),
-    "Reptile House": (ForOpponent(ActionCap(1, LESSON)), Adventure(Discard(Pick(4, mine(LESSON))), May(Draw()))),
-    "Silver Cauldron": pay(2, POTIONS_LESSON),
-    "Snuffling Potion": next_turn_they(Would(Draws(), Undrawn())),
-    "Stupefy": Damage(5),
-    "Take Root": Opponent(Discard(One(mine(CREATURE)))),
-    "Transmogrify": (pay(1, CREATURE), search(1, CREATURE)),
+    "Hiding From Snape": (
+        a.ForOpponent(a.Rule(a.CANT_PLAY, a.ITEM)),
+        a.Adventure(a.drop(4, a.ITEM), a.May(a.search(1))),
+    ),
+    "Kelpie": (a.pay(1, a.CARE_LESSON), a.Would(a.Takes(a.SPELL), a.May(a.Redirect(a.THIS)))),
+    "Logic Puzzle": (a.Discard(a.One(a.theirs(a.ADVENTURE))), a.ClaimReward(a.IT)),
+    "Mysterious Egg": a.search(1, a.CREATURE),
+    "Nurture": a.Mend(a.mine(a.CREATURE)),
+    "Ollivanders": a.ToHand(a.One(a.discards(a.ITEM))),
+    "Peeves Causes Trouble": (a.When(a.Draws(a.OPPONENT), a.Damage(1)), a.Adventure(a.Skip(5), a.Opponent(a.Take(3)))),
+    "Pet Toad": a.Would(a.Takes(a.SPELL), a.May(a.Redirect(a.THIS))),
+    "Pomfrey's Pick-Me-Up": (a.heal_to_bottom(3), a.Draw()),
+    "Potions Exam": a.Unless(a.Discard(a.One(a.mine(a.POTIONS_LESSON))), a.they_sacrifice(3)),
+    "Reptile House": (
+        a.ForOpponent(a.ActionCap(1, a.LESSON)),
+        a.Adventure(a.Discard(a.Pick(4, a.mine(a.LESSON))), a.May(a.Draw())),
+    ),
+    "Silver Cauldron": a.pay(2, a.POTIONS_LESSON),
+    "Snuffling Potion": a.next_turn_they(a.Would(a.Draws(), a.Undrawn())),
+    "Stupefy": a.Damage(5),
+    "Take Root": a.Opponent(a.Discard(a.One(a.mine(a.CREATURE)))),
+    "Transmogrify": (a.pay(1, a.CREATURE), a.search(1, a.CREATURE)),
     "Unusual Pets": (
-        OnlyIf(Exists(theirs(CREATURE))),
-        BeforeTurn(Damage(4)),
-        Adventure(Discard(Pick(2, mine(CREATURE))), May(Draw())),
+        a.OnlyIf(a.Exists(a.theirs(a.CREATURE))),
+        a.BeforeTurn(a.Damage(4)),
+        a.Adventure(a.Discard(a.Pick(2, a.mine(a.CREATURE))), a.May(a.Draw())),
     ),
-    "Vanishing Glass": (Discard(One(theirs(LESSON))), search(1, CREATURE)),
-    "Winged Keys": Activated(
-        Choose(One(theirs(CREATURE))),
-        During(UNTIL_YOUR_NEXT_TURN, Would(Deals(THAT, who=OPPONENT), Prevent())),
+    "Vanishing Glass": (a.Discard(a.One(a.theirs(a.LESSON))), a.search(1, a.CREATURE)),
+    "Winged Keys": a.Activated(
+        a.Choose(a.One(a.theirs(a.CREATURE))),
+        a.During(a.UNTIL_YOUR_NEXT_TURN, a.Would(a.Deals(a.THAT, who=a.OPPONENT), a.Prevent())),
         actions=0,
-        limit=ONCE_PER_TURN,
+        limit=a.ONCE_PER_TURN,
     ),
-    "Accio": ToHand(UpTo(2, discards(LESSON))),
-    "Avifors": Discard(One(theirs(CARE_LESSON))),
-    "Baubillious": (Hit(1), Draw()),
+    "Accio": a.ToHand(a.UpTo(2, a.discards(a.LESSON))),
+    "Avifors": a.Discard(a.One(a.theirs(a.CARE_LESSON))),
+    "Baubillious": (a.Hit(1), a.Draw()),
     "Boa Constrictor": (),
-    "Boil Cure": heal_to_bottom(4),
-    "Borrowed Wand": replaces_old("Wand"),
-    "Cauldron to Sieve": Discard(One(theirs(POTIONS_LESSON))),
+    "Boil Cure": a.heal_to_bottom(4),
+    "Borrowed Wand": a.replaces_old("Wand"),
+    "Cauldron to Sieve": a.Discard(a.One(a.theirs(a.POTIONS_LESSON))),
     "Curious Raven": (),
-    "Dungbomb": shield(ADVENTURE | CREATURE, OPPONENT),
-    "Epoximise": Discard(One(theirs(CHARMS_LESSON))),
-    "Erumpent Potion": Hit(1),
-    "Fluffy Falls Asleep": ToHand(One(in_play(CREATURE))),
-    "Forest Troll": pay(1, CARE_LESSON),
-    "Forgetfulness Potion": (pay(1, POTIONS_LESSON), next_turn_they(Rule(CANT_PLAY))),
-    "Foul Brew": Hit(2),
-    "Giant Tarantula": pay(1, CARE_LESSON),
-    "Hagrid and the Stranger": ToHand(One(discards(CREATURE))),
-    "Homework": PutInPlay(UpTo(2, hand(LESSON))),
-    "Hospital Wing": (pay(1, POTIONS_LESSON), heal(8)),
-    "Illegibilus": Discard(One(their_hand())),
-    "Incarcifors": Discard(One(theirs(CREATURE))),
-    "Lost Notes": Discard(One(theirs(ITEM | LESSON))),
-    "Magical Mishap": Damage(3),
-    "Noxious Poison": (pay(1, POTIONS_LESSON), Hit(5)),
-    "Out of the Woods": Discard(their_hand(CREATURE)),
-    "Pet Rat": pay(1, CARE_LESSON),
-    "Pewter Cauldron": pay(1, POTIONS_LESSON),
-    "Potions Mistake": (pay(3, POTIONS_LESSON), Discard(One(theirs(CREATURE | ITEM)))),
-    "Remembrall": Activated(PutInPlay(One(discards(LESSON)), action=True)),
-    "Restricted Section": Discard(One(theirs(TRANSFIGURATION_LESSON))),
+    "Dungbomb": a.shield(a.ADVENTURE | a.CREATURE, a.OPPONENT),
+    "Epoximise": a.Discard(a.One(a.theirs(a.CHARMS_LESSON))),
+    "Erumpent Potion": a.Hit(1),
+    "Fluffy Falls Asleep": a.ToHand(a.One(a.in_play(a.CREATURE))),
+    "Forest Troll": a.pay(1, a.CARE_LESSON),
+    "Forgetfulness Potion": (a.pay(1, a.POTIONS_LESSON), a.next_turn_they(a.Rule(a.CANT_PLAY))),
+    "Foul Brew": a.Hit(2),
+    "Giant Tarantula": a.pay(1, a.CARE_LESSON),
+    "Hagrid and the Stranger": a.ToHand(a.One(a.discards(a.CREATURE))),
+    "Homework": a.PutInPlay(a.UpTo(2, a.hand(a.LESSON))),
+    "Hospital Wing": (a.pay(1, a.POTIONS_LESSON), a.heal(8)),
+    "Illegibilus": a.Discard(a.One(a.their_hand())),
+    "Incarcifors": a.Discard(a.One(a.theirs(a.CREATURE))),
+    "Lost Notes": a.Discard(a.One(a.theirs(a.ITEM | a.LESSON))),
+    "Magical Mishap": a.Damage(3),
+    "Noxious Poison": (a.pay(1, a.POTIONS_LESSON), a.Hit(5)),
+    "Out of the Woods": a.Discard(a.their_hand(a.CREATURE)),
+    "Pet Rat": a.pay(1, a.CARE_LESSON),
+    "Pewter Cauldron": a.pay(1, a.POTIONS_LESSON),
+    "Potions Mistake": (a.pay(3, a.POTIONS_LESSON), a.Discard(a.One(a.theirs(a.CREATURE | a.ITEM)))),
+    "Remembrall": a.Activated(a.PutInPlay(a.One(a.discards(a.LESSON)), action=True)),
+    "Restricted Section": a.Discard(a.One(a.theirs(a.TRANSFIGURATION_LESSON))),
     "Scottish Stag": (),
-    "Snape's Question": Unless(Reveal(One(hand(POTIONS_LESSON))), Damage(4)),
-    "Squiggle Quill": Discard(One(theirs(ITEM))),
-    "Steelclaw": Attack(mine(CREATURE)),
+    "Snape's Question": a.Unless(a.Reveal(a.One(a.hand(a.POTIONS_LESSON))), a.Damage(4)),
+    "Squiggle Quill": a.Discard(a.One(a.theirs(a.ITEM))),
+    "Steelclaw": a.Attack(a.mine(a.CREATURE)),
     "Surly Hound": (),
-    "Toe Biter": (Damage(2), Wound(2, UpTo(1, in_play(CREATURE)))),
-    "Vermillious": Hit(3),
+    "Toe Biter": (a.Damage(2), a.Wound(2, a.UpTo(1, a.in_play(a.CREATURE)))),
+    "Vermillious": a.Hit(3),
     "Vicious Wolf": (),
-    "Wingardium Leviosa!": shield(CREATURE, OPPONENT),
-    "Wizard Crackers": (Reveal(Top()), If(ItIs(LESSON), PutInPlay(IT), otherwise=ToHand(IT))),
+    "Wingardium Leviosa!": a.shield(a.CREATURE, a.OPPONENT),
+    "Wizard Crackers": (a.Reveal(a.Top()), a.If(a.ItIs(a.LESSON), a.PutInPlay(a.IT), otherwise=a.ToHand(a.IT))),
     "Care of Magical Creatures": (),
     "Charms": (),
     "Potions": (),

@@ -1,412 +1,242 @@
 """Goblet of Fire."""
 
-from collections.abc import Sequence
+from hpdeck.engine.wizards import abilities as a
 
-from hpdeck.engine.wizards.judge import Judge
-from hpdeck.engine.wizards.nodes import Condition, Definition
-from hpdeck.engine.wizards.profile import EDGE, Ledger, Stock
-from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.terms import (
-    ANYONE,
-    BY_DRAW_STEP,
-    CANT_DAMAGE,
-    CANT_DRAW_EXTRA,
-    CANT_LEAVE_DISCARD,
-    CANT_LEAVE_PLAY,
-    CANT_PLAY,
-    CANT_PROGRESS,
-    CANT_SEARCH,
-    OPEN_TOP,
-    OPPONENT,
-    YOU,
-)
-from hpdeck.engine.wizards.vocabulary.abilities import (
-    ONCE_ON_YOUR_TURN,
-    ONCE_PER_TURN,
-    Activated,
-    Anywhere,
-    AtGameStart,
-    BeforeTurn,
-    EndOfTurn,
-    ForEachPlayer,
-    ForOpponent,
-    Permission,
-    When,
-    While,
-    Would,
-)
-from hpdeck.engine.wizards.vocabulary.amounts import CostOf, Count, Variety
-from hpdeck.engine.wizards.vocabulary.choosing import Choose, Look, NameCard, NameLesson, NameType, Reveal
-from hpdeck.engine.wizards.vocabulary.conditions import THEIR_TURN, Exists, ItIs, Not
-from hpdeck.engine.wizards.vocabulary.contests import Advance, Adventure, ClaimReward, Goal, Match, Skip
-from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Repeatable
-from hpdeck.engine.wizards.vocabulary.deeds import GainActions, UseAgain
-from hpdeck.engine.wizards.vocabulary.durations import (
-    AS_IT_RESOLVES,
-    THEIR_NEXT_TURN,
-    THIS_TURN,
-    UNTIL_YOUR_NEXT_TURN,
-    WHILE_IN_PLAY,
-    During,
-)
-from hpdeck.engine.wizards.vocabulary.events import (
-    MEETS_MATCH_GOAL,
-    Deals,
-    Discarded,
-    Draws,
-    Hurt,
-    Leaves,
-    Plays,
-    Takes,
-    uses_actions,
-)
-from hpdeck.engine.wizards.vocabulary.filters import (
-    ADVENTURE,
-    BASIC_LESSON,
-    CARE,
-    CARE_LESSON,
-    CHARACTER,
-    CHARMS_LESSON,
-    COSTED,
-    CREATURE,
-    DIVINATION,
-    EVENT,
-    INITIAL,
-    ITEM,
-    ITSELF,
-    KEYWORD,
-    LESSON,
-    LOCATION,
-    MATCH,
-    NAME,
-    NAMED_TYPE,
-    NON_HEALING,
-    OTHER,
-    PERSON,
-    POTIONS,
-    POTIONS_LESSON,
-    QUIDDITCH,
-    QUIDDITCH_LESSON,
-    SPELL,
-    SPIDER,
-    STARTER,
-    TRANSFIGURATION_LESSON,
-    TYPE,
-    UNIQUE,
-    WITCH_OR_WIZARD,
-    Among,
-    Called,
-    Cost,
-    Family,
-    Keyword,
-    Like,
-)
-from hpdeck.engine.wizards.vocabulary.flow import If, IfDone
-from hpdeck.engine.wizards.vocabulary.groups import (
-    CHOSEN,
-    IT,
-    LOST,
-    REST,
-    THAT,
-    THEM,
-    THIS,
-    Top,
-    Under,
-    deck,
-    discards,
-    hand,
-    in_play,
-    mine,
-    their_discards,
-    their_hand,
-    theirs,
-    those,
-)
-from hpdeck.engine.wizards.vocabulary.harm import Damage, Divide, Hit, Mend, Scar, Take, Wound
-from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened, Involved, Total
-from hpdeck.engine.wizards.vocabulary.moving import (
-    Arrange,
-    Discard,
-    Draw,
-    MakeWay,
-    Play,
-    PutInPlay,
-    PutUnder,
-    ShuffleIn,
-    ToBottom,
-    ToHand,
-    ToTop,
-)
-from hpdeck.engine.wizards.vocabulary.own_rules import Discount, OnlyIf
-from hpdeck.engine.wizards.vocabulary.patterns import Nth, Together
-from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, CardEffect, One, UpTo
-from hpdeck.engine.wizards.vocabulary.replacing import Less, More, Prevent
-from hpdeck.engine.wizards.vocabulary.shorthands import (
-    MATCH_IN_PLAY,
-    advanced_lesson,
-    bar_next_turn,
-    barred,
-    drop,
-    fetch,
-    heal,
-    heal_to_bottom,
-    lessons,
-    next_turn_they,
-    once_per_game,
-    pay,
-    search,
-    they_drop,
-    they_sacrifice,
-    use_up,
-    when_discarded,
-)
-from hpdeck.engine.wizards.vocabulary.statics import (
-    NAMED_LESSON,
-    ActionCap,
-    ActionCost,
-    Controls,
-    ExtraActions,
-    PowerCost,
-    Provides,
-    Rule,
-    Silence,
-)
-from hpdeck.engine.wizards.voice import Voice
-
-_FIRST_DISCARD = Nth(1, Discarded(hand() + mine(), by=YOU))
-_POTIONS_THIS_TURN = During(THIS_TURN, Provides(2, POTIONS))
-_DISGUISE = PutInPlay(One(hand(CHARACTER)))
-_SQUID_INK = PutInPlay(UpTo(1, hand(POTIONS_LESSON) + discards(POTIONS_LESSON)))
+_FIRST_DISCARD = a.Nth(1, a.Discarded(a.hand() + a.mine(), by=a.YOU))
+_POTIONS_THIS_TURN = a.During(a.THIS_TURN, a.Provides(2, a.POTIONS))
+_DISGUISE = a.PutInPlay(a.One(a.hand(a.CHARACTER)))
+_SQUID_INK = a.PutInPlay(a.UpTo(1, a.hand(a.POTIONS_LESSON) + a.discards(a.POTIONS_LESSON)))
 
 
-class Encore(CardEffect):
-    """A card in play does again what it does when it is played."""
-
-    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
-        return [piece for piece in pieces if piece.face.effect]
-
-    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
-        if effect := pieces[0].face.effect:
-            effect.run(Context(context.game, context.you, pieces[0]))
-        return pieces
-
-    def gain(self, context: Context, judge: Judge, piece: Piece, picked: Sequence[Piece]) -> float:
-        effect = piece.face.effect
-        return effect.worth(Context(context.game, context.you, piece), judge) if effect else 0
-
-    def account(self, ledger: Ledger, stock: Stock) -> None:
-        ledger.add(EDGE, 2)
-
-    def text(self, voice: Voice) -> str:
-        return f'repeat the "when played" effect of {self.cards.text(voice)}'
+def _have(name: str) -> a.Condition:
+    return a.Exists(a.mine(a.Called(name)))
 
 
-class FirstCopy(Condition):
-    """For an ability that sets a figure, so that a second copy adds nothing."""
-
-    def holds(self, context: Context) -> bool:
-        source = context.source
-        return next((piece for piece in context.you.play if piece.face is source.face), None) is source
-
-    def chance(self, ledger: Ledger) -> float:
-        return 0.9
-
-    def text(self, voice: Voice) -> str:
-        return f"this is the first copy that {voice.says(YOU, 'control')}"
-
-
-def _have(name: str) -> Condition:
-    return Exists(mine(Called(name)))
-
-
-CARDS: dict[str, Definition] = {
-    "Abraxan": (Damage(5), ToHand(UpTo(1, discards(NON_HEALING & ITEM)))),
-    "Alastor Moody": BeforeTurn(May(Take(4), Play(UpTo(1, hand(SPELL & Cost("<=", 4))), free=True, discount=3))),
-    "Bill Weasley": once_per_game(ToHand(One(deck()))),
-    "Bumphing": Damage(Count(mine(QUIDDITCH & ITEM)) * 3),
-    "Constant Vigilance": When(Takes(), ToHand(UpTo(1, discards(Among(LOST)))), limit=ONCE_PER_TURN),
+CARDS: dict[str, a.Definition] = {
+    "Abraxan": (a.Damage(5), a.ToHand(a.UpTo(1, a.discards(a.NON_HEALING & a.ITEM)))),
+    "Alastor Moody": a.BeforeTurn(
+        a.May(a.Take(4), a.Play(a.UpTo(1, a.hand(a.SPELL & a.Cost("<=", 4))), free=True, discount=3))
+    ),
+    "Bill Weasley": a.once_per_game(a.ToHand(a.One(a.deck()))),
+    "Bumphing": a.Damage(a.Count(a.mine(a.QUIDDITCH & a.ITEM)) * 3),
+    "Constant Vigilance": a.When(a.Takes(), a.ToHand(a.UpTo(1, a.discards(a.Among(a.LOST)))), limit=a.ONCE_PER_TURN),
     "Disciplinary Transfiguration": (
-        If(lessons(4), GainActions(1)),
-        NameCard(CHARACTER),
-        Silence(theirs(Like(CHOSEN, PERSON))),
-        Adventure(drop(6), they_drop(3)),
+        a.If(a.lessons(4), a.GainActions(1)),
+        a.NameCard(a.CHARACTER),
+        a.Silence(a.theirs(a.Like(a.CHOSEN, a.PERSON))),
+        a.Adventure(a.drop(6), a.they_drop(3)),
     ),
-    "Fleur Delacour": Activated(
-        Play(One(hand(Like(mine() + discards(), KEYWORD, 10))), free=True, any_cost=True), limit=ONCE_PER_TURN
+    "Fleur Delacour": a.Activated(
+        a.Play(a.One(a.hand(a.Like(a.mine() + a.discards(), a.KEYWORD, 10))), free=True, any_cost=True),
+        limit=a.ONCE_PER_TURN,
     ),
-    "Gabrielle Delacour": Activated(drop(1, SPELL), Draw(3), limit=ONCE_PER_TURN),
-    "Goblet of Fire": (fetch(3, WITCH_OR_WIZARD), EndOfTurn(Discard(One(mine(CHARACTER))))),
-    "Hermione, S.P.E.W. Founder": AtGameStart(May(fetch(1, CHARACTER & ~WITCH_OR_WIZARD))),
-    "Igor Karkaroff": Would(Takes(), Less(3), limit=ONCE_PER_TURN),
-    "Imperius Curse": (Choose(One(theirs(CHARACTER & ~STARTER))), During(WHILE_IN_PLAY, Controls())),
-    "Lee's Tarantula": Anywhere(
-        When(
-            Discarded(mine(ITSELF) + hand(ITSELF) + deck(ITSELF)),
-            ToHand(One(discards(SPIDER & ~Called("Lee's Tarantula")))),
+    "Gabrielle Delacour": a.Activated(a.drop(1, a.SPELL), a.Draw(3), limit=a.ONCE_PER_TURN),
+    "Goblet of Fire": (a.fetch(3, a.WITCH_OR_WIZARD), a.EndOfTurn(a.Discard(a.One(a.mine(a.CHARACTER))))),
+    "Hermione, S.P.E.W. Founder": a.AtGameStart(a.May(a.fetch(1, a.CHARACTER & ~a.WITCH_OR_WIZARD))),
+    "Igor Karkaroff": a.Would(a.Takes(), a.Less(3), limit=a.ONCE_PER_TURN),
+    "Imperius Curse": (a.Choose(a.One(a.theirs(a.CHARACTER & ~a.STARTER))), a.During(a.WHILE_IN_PLAY, a.Controls())),
+    "Lee's Tarantula": a.Anywhere(
+        a.When(
+            a.Discarded(a.mine(a.ITSELF) + a.hand(a.ITSELF) + a.deck(a.ITSELF)),
+            a.ToHand(a.One(a.discards(a.SPIDER & ~a.Called("Lee's Tarantula")))),
         )
     ),
-    "Living Room Explosion": ToHand(in_play(ITEM | EVENT | LOCATION)),
-    "Love Potion": (Would(Takes(), Prevent()), BeforeTurn(Discard(THIS))),
-    "Madame Olympe Maxime": When(Plays(SPELL), If(Not(Happened(Deals(THAT))), Damage(3)), limit=ONCE_ON_YOUR_TURN),
-    "Melted Cauldron": Repeatable(
-        Discard(One(mine(POTIONS_LESSON))), Opponent(Discard(One(mine(ITEM | EVENT))), Take(CostOf(IT))), actions=0
+    "Living Room Explosion": a.ToHand(a.in_play(a.ITEM | a.EVENT | a.LOCATION)),
+    "Love Potion": (a.Would(a.Takes(), a.Prevent()), a.BeforeTurn(a.Discard(a.THIS))),
+    "Madame Olympe Maxime": a.When(
+        a.Plays(a.SPELL), a.If(a.Not(a.Happened(a.Deals(a.THAT))), a.Damage(3)), limit=a.ONCE_ON_YOUR_TURN
+    ),
+    "Melted Cauldron": a.Repeatable(
+        a.Discard(a.One(a.mine(a.POTIONS_LESSON))),
+        a.Opponent(a.Discard(a.One(a.mine(a.ITEM | a.EVENT))), a.Take(a.CostOf(a.IT))),
+        actions=0,
     ),
     "Pensieve": (
-        Activated(PutUnder(AnyNumber(hand()), face_down=True), Draw(Count(IT))),
-        Permission(Play(One(Under()))),
+        a.Activated(a.PutUnder(a.AnyNumber(a.hand()), face_down=True), a.Draw(a.Count(a.IT))),
+        a.Permission(a.Play(a.One(a.Under()))),
     ),
-    "Perfumed Fire": EachPlayer(ToTop(AsMany(3, mine(NON_HEALING)))),
-    "Poliakoff": When(Plays(CREATURE, OPPONENT), May(Wound(1, IT))),
-    "Rita Skeeter": Activated(Damage(Count(mine(UNIQUE & OTHER))), limit=ONCE_PER_TURN),
-    "Rita's Surveillance": UseAgain(One(theirs(CHARACTER)), per_game=True, per_turn=True, spent=False),
-    "Unicorn Foals": When(Draws(how=BY_DRAW_STEP), Reveal(IT), If(ItIs(LESSON), GainActions(1))),
+    "Perfumed Fire": a.EachPlayer(a.ToTop(a.AsMany(3, a.mine(a.NON_HEALING)))),
+    "Poliakoff": a.When(a.Plays(a.CREATURE, a.OPPONENT), a.May(a.Wound(1, a.IT))),
+    "Rita Skeeter": a.Activated(a.Damage(a.Count(a.mine(a.UNIQUE & a.OTHER))), limit=a.ONCE_PER_TURN),
+    "Rita's Surveillance": a.UseAgain(a.One(a.theirs(a.CHARACTER)), per_game=True, per_turn=True, spent=False),
+    "Unicorn Foals": a.When(a.Draws(how=a.BY_DRAW_STEP), a.Reveal(a.IT), a.If(a.ItIs(a.LESSON), a.GainActions(1))),
     "Weasley's Grandfather Clock": (
-        Discount(Count(mine(Family("Weasley"))) * 2),
-        BeforeTurn(May(Look(Top(5)), ToHand(UpTo(1, IT)), ShuffleIn(REST))),
+        a.Discount(a.Count(a.mine(a.Family("Weasley"))) * 2),
+        a.BeforeTurn(a.May(a.Look(a.Top(5)), a.ToHand(a.UpTo(1, a.IT)), a.ShuffleIn(a.REST))),
     ),
-    "Weatherby": Permission(
-        Play(One(hand(Like(Involved(Plays(who=OPPONENT), LAST_TURN), INITIAL))), free=True), limit=ONCE_PER_TURN
+    "Weatherby": a.Permission(
+        a.Play(a.One(a.hand(a.Like(a.Involved(a.Plays(who=a.OPPONENT), a.LAST_TURN), a.INITIAL))), free=True),
+        limit=a.ONCE_PER_TURN,
     ),
-    "Wiggenweld Potion": use_up(heal(13)),
-    "World Cup Tickets": (OnlyIf(Not(MATCH_IN_PLAY)), fetch(1, QUIDDITCH & MATCH)),
-    "A Guide to Advanced Transfiguration": BeforeTurn(
-        May(Discard(THIS), Discard(One(theirs(Among(Involved(Deals(who=ANYONE), LAST_TURN))))))
+    "Wiggenweld Potion": a.use_up(a.heal(13)),
+    "World Cup Tickets": (a.OnlyIf(a.Not(a.MATCH_IN_PLAY)), a.fetch(1, a.QUIDDITCH & a.MATCH)),
+    "A Guide to Advanced Transfiguration": a.BeforeTurn(
+        a.May(a.Discard(a.THIS), a.Discard(a.One(a.theirs(a.Among(a.Involved(a.Deals(who=a.ANYONE), a.LAST_TURN))))))
     ),
-    "Banned Item List": ForOpponent(PowerCost(1, COSTED)),
+    "Banned Item List": a.ForOpponent(a.PowerCost(1, a.COSTED)),
     "Beauxbaton's Carriage": (
-        May(search(1, WITCH_OR_WIZARD)),
-        BeforeTurn(May(Discard(THIS), During(THIS_TURN, ActionCost(-1, CHARACTER)))),
+        a.May(a.search(1, a.WITCH_OR_WIZARD)),
+        a.BeforeTurn(a.May(a.Discard(a.THIS), a.During(a.THIS_TURN, a.ActionCost(-1, a.CHARACTER)))),
     ),
-    "Blackboard Ingredients": ToHand(UpTo(3, deck(Keyword("Ingredient")), differing=NAME)),
-    "Blast-Ended Skrewts": Wound(3, One(mine(CREATURE))),
-    "Broom Flying Practice": When(MEETS_MATCH_GOAL, GainActions(1)),
+    "Blackboard Ingredients": a.ToHand(a.UpTo(3, a.deck(a.Keyword("Ingredient")), differing=a.NAME)),
+    "Blast-Ended Skrewts": a.Wound(3, a.One(a.mine(a.CREATURE))),
+    "Broom Flying Practice": a.When(a.MEETS_MATCH_GOAL, a.GainActions(1)),
     "Durmstrang Ship": (
-        ToHand(UpTo(1, discards(NON_HEALING & WITCH_OR_WIZARD))),
-        BeforeTurn(May(Discard(THIS), ToBottom(One(in_play(NON_HEALING & CHARACTER))))),
+        a.ToHand(a.UpTo(1, a.discards(a.NON_HEALING & a.WITCH_OR_WIZARD))),
+        a.BeforeTurn(a.May(a.Discard(a.THIS), a.ToBottom(a.One(a.in_play(a.NON_HEALING & a.CHARACTER))))),
     ),
-    "Electric Fireplace": ForEachPlayer(Activated(Discard(One(in_play(ADVENTURE))))),
-    "Favour to Dumbledore": (pay(1, POTIONS_LESSON), PutInPlay(One(deck(WITCH_OR_WIZARD)))),
+    "Electric Fireplace": a.ForEachPlayer(a.Activated(a.Discard(a.One(a.in_play(a.ADVENTURE))))),
+    "Favour to Dumbledore": (a.pay(1, a.POTIONS_LESSON), a.PutInPlay(a.One(a.deck(a.WITCH_OR_WIZARD)))),
     "Fertiliser from Norway": (
-        While(FirstCopy(), Provides(1, CARE, each=CARE_LESSON)),
-        EndOfTurn(If(Happened(Plays(~LESSON & OTHER)), OneOf(Discard(THIS), Discard(One(mine(CARE_LESSON)))))),
+        a.While(a.FirstCopy(), a.Provides(1, a.CARE, each=a.CARE_LESSON)),
+        a.EndOfTurn(
+            a.If(
+                a.Happened(a.Plays(~a.LESSON & a.OTHER)),
+                a.OneOf(a.Discard(a.THIS), a.Discard(a.One(a.mine(a.CARE_LESSON)))),
+            )
+        ),
     ),
-    "Foe Glass": ForOpponent(
-        BeforeTurn(If(Total(uses_actions(OPPONENT), LAST_TURN) <= 1, During(THIS_TURN, ActionCap(1))))
+    "Foe Glass": a.ForOpponent(
+        a.BeforeTurn(a.If(a.Total(a.uses_actions(a.OPPONENT), a.LAST_TURN) <= 1, a.During(a.THIS_TURN, a.ActionCap(1))))
     ),
-    "Gladrags Wizardwear": ForEachPlayer(Would(Deals(), Less(2))),
-    "Kitchen House Elves": EndOfTurn(heal_to_bottom(2)),
-    "Krum's Jealousy": (May(Opponent(drop(1))), When(Plays(CHARACTER, ANYONE), May(Opponent(drop(1))))),
-    "Madness of Mr. Crouch": Opponent(Reveal(hand()), Discard(AsMany(2, hand(~LESSON))), Take(CostOf(THEM))),
-    "Magical Water Plants of the Mediterranean": use_up(Mend(mine(CREATURE)), actions=0),
-    "Moody's Eye": (Rule(OPEN_TOP), Permission(Play(Top(only=SPELL, seen=True)))),
-    "Moody's Hip Flask": use_up(IfDone(MakeWay(One(mine(CHARACTER)), _DISGUISE), _DISGUISE)),
-    "Nightmare": Discard(UpTo(2, deck())),
-    "Orchard Pitch": ForEachPlayer(
-        When(Plays(QUIDDITCH, action=True), May(fetch(1, QUIDDITCH_LESSON)), limit=ONCE_ON_YOUR_TURN)
+    "Gladrags Wizardwear": a.ForEachPlayer(a.Would(a.Deals(), a.Less(2))),
+    "Kitchen House Elves": a.EndOfTurn(a.heal_to_bottom(2)),
+    "Krum's Jealousy": (
+        a.May(a.Opponent(a.drop(1))),
+        a.When(a.Plays(a.CHARACTER, a.ANYONE), a.May(a.Opponent(a.drop(1)))),
+    ),
+    "Madness of Mr. Crouch": a.Opponent(
+        a.Reveal(a.hand()), a.Discard(a.AsMany(2, a.hand(~a.LESSON))), a.Take(a.CostOf(a.THEM))
+    ),
+    "Magical Water Plants of the Mediterranean": a.use_up(a.Mend(a.mine(a.CREATURE)), actions=0),
+    "Moody's Eye": (a.Rule(a.OPEN_TOP), a.Permission(a.Play(a.Top(only=a.SPELL, seen=True)))),
+    "Moody's Hip Flask": a.use_up(a.IfDone(a.MakeWay(a.One(a.mine(a.CHARACTER)), _DISGUISE), _DISGUISE)),
+    "Nightmare": a.Discard(a.UpTo(2, a.deck())),
+    "Orchard Pitch": a.ForEachPlayer(
+        a.When(a.Plays(a.QUIDDITCH, action=True), a.May(a.fetch(1, a.QUIDDITCH_LESSON)), limit=a.ONCE_ON_YOUR_TURN)
     ),
     "Overhearing a Conversation": (
-        ForOpponent(Rule(CANT_PLAY, EVENT)),
-        Adventure(drop(4, EVENT), ToHand(UpTo(1, discards(NON_HEALING & CHARACTER)))),
+        a.ForOpponent(a.Rule(a.CANT_PLAY, a.EVENT)),
+        a.Adventure(a.drop(4, a.EVENT), a.ToHand(a.UpTo(1, a.discards(a.NON_HEALING & a.CHARACTER)))),
     ),
-    "Owl Treats": When(Plays(Keyword("Owl")), May(Encore(in_play(THAT)))),
-    "Padfoot's Refuge": ForEachPlayer(
-        When(
-            Nth(1, Leaves(mine(CREATURE)), counting=Leaves(in_play(CREATURE))),
-            PutInPlay(UpTo(1, discards(BASIC_LESSON))),
+    "Owl Treats": a.When(a.Plays(a.Keyword("Owl")), a.May(a.Encore(a.in_play(a.THAT)))),
+    "Padfoot's Refuge": a.ForEachPlayer(
+        a.When(
+            a.Nth(1, a.Leaves(a.mine(a.CREATURE)), counting=a.Leaves(a.in_play(a.CREATURE))),
+            a.PutInPlay(a.UpTo(1, a.discards(a.BASIC_LESSON))),
         )
     ),
     "Percy's Admiration": (
-        ForOpponent(Rule(CANT_PLAY, Cost(">", Count(mine(LESSON))))),
-        Adventure(Discard(hand()), PutInPlay(UpTo(1, discards(LESSON)))),
+        a.ForOpponent(a.Rule(a.CANT_PLAY, a.Cost(">", a.Count(a.mine(a.LESSON))))),
+        a.Adventure(a.Discard(a.hand()), a.PutInPlay(a.UpTo(1, a.discards(a.LESSON)))),
     ),
-    "Planetary Divination": Arrange(Top(Count(discards(DIVINATION)), OPPONENT), bottom=True),
-    "Quidditch Teams of Britain and Ireland": Would(
-        Plays(QUIDDITCH & SPELL, action=True),
-        May(During(AS_IT_RESOLVES, Would(Deals(THAT), More(5)), once=True), Discard(THIS)),
+    "Planetary Divination": a.Arrange(a.Top(a.Count(a.discards(a.DIVINATION)), a.OPPONENT), bottom=True),
+    "Quidditch Teams of Britain and Ireland": a.Would(
+        a.Plays(a.QUIDDITCH & a.SPELL, action=True),
+        a.May(a.During(a.AS_IT_RESOLVES, a.Would(a.Deals(a.THAT), a.More(5)), once=True), a.Discard(a.THIS)),
     ),
     "Resurgence of the Dark Mark": (
-        ForOpponent(Rule(CANT_LEAVE_DISCARD)),
-        Adventure(Skip(5), Discard(UpTo(1, theirs()))),
+        a.ForOpponent(a.Rule(a.CANT_LEAVE_DISCARD)),
+        a.Adventure(a.Skip(5), a.Discard(a.UpTo(1, a.theirs()))),
     ),
-    "Riddle House": ForEachPlayer(Rule(CANT_SEARCH)),
-    "Ron's Jealousy": (May(Draw()), While(THEIR_TURN, When(Draws(OPPONENT, extra=True), May(Draw())))),
+    "Riddle House": a.ForEachPlayer(a.Rule(a.CANT_SEARCH)),
+    "Ron's Jealousy": (
+        a.May(a.Draw()),
+        a.While(a.THEIR_TURN, a.When(a.Draws(a.OPPONENT, extra=True), a.May(a.Draw()))),
+    ),
     "Skeeter's Scoop": (
-        NameCard(~LESSON, secret=True),
-        When(Plays(Like(CHOSEN, NAME), OPPONENT), May(ToHand(One(deck())))),
+        a.NameCard(~a.LESSON, secret=True),
+        a.When(a.Plays(a.Like(a.CHOSEN, a.NAME), a.OPPONENT), a.May(a.ToHand(a.One(a.deck())))),
     ),
-    "Slanderous Article": Discard(their_hand(UNIQUE)),
-    "Stinging Scar": When(Together(Leaves(their_discards())), Damage(5)),
-    "Tea with Moody": (Look(Top(6)), Choose(UpTo(1, IT)), ShuffleIn(REST), Play(CHOSEN, free=True)),
-    "The Dark Forces: A Guide to Self Protection": when_discarded(they_drop(2)),
-    "The Rise and Fall of the Dark Arts": (Take(2), when_discarded(Damage(6))),
-    "Unplottable": (pay(1, POTIONS_LESSON), ForEachPlayer(Rule(CANT_LEAVE_PLAY, LOCATION), Rule(CANT_PLAY, LOCATION))),
-    "Wiggentree Bark": heal_to_bottom(4),
+    "Slanderous Article": a.Discard(a.their_hand(a.UNIQUE)),
+    "Stinging Scar": a.When(a.Together(a.Leaves(a.their_discards())), a.Damage(5)),
+    "Tea with Moody": (a.Look(a.Top(6)), a.Choose(a.UpTo(1, a.IT)), a.ShuffleIn(a.REST), a.Play(a.CHOSEN, free=True)),
+    "The Dark Forces: A Guide to Self Protection": a.when_discarded(a.they_drop(2)),
+    "The Rise and Fall of the Dark Arts": (a.Take(2), a.when_discarded(a.Damage(6))),
+    "Unplottable": (
+        a.pay(1, a.POTIONS_LESSON),
+        a.ForEachPlayer(a.Rule(a.CANT_LEAVE_PLAY, a.LOCATION), a.Rule(a.CANT_PLAY, a.LOCATION)),
+    ),
+    "Wiggentree Bark": a.heal_to_bottom(4),
     "Wit-Sharpening Potion": (
-        BeforeTurn(If(_have("Armadillo Bile"), _POTIONS_THIS_TURN)),
-        BeforeTurn(If(_have("Ginger Root"), Draw())),
-        BeforeTurn(If(_have("Scarab Beetle"), Damage(2))),
+        a.BeforeTurn(a.If(_have("Armadillo Bile"), _POTIONS_THIS_TURN)),
+        a.BeforeTurn(a.If(_have("Ginger Root"), a.Draw())),
+        a.BeforeTurn(a.If(_have("Scarab Beetle"), a.Damage(2))),
     ),
-    "Wormtail's Torture": (Take(8), Damage(10)),
-    "A Year of No Quidditch": (Damage(5), During(UNTIL_YOUR_NEXT_TURN, ForOpponent(Rule(CANT_PROGRESS)))),
-    "Aggressive Dustbins": BeforeTurn(May(drop(1), otherwise=During(THIS_TURN, Rule(CANT_DAMAGE, ITSELF)))),
-    "Armadillo Bile": When(_FIRST_DISCARD, _POTIONS_THIS_TURN),
-    "Baby Skrewts": Wound(2, One(mine(CREATURE))),
-    "Bubotuber": heal_to_bottom(2),
-    "Bubotuber Pus": use_up(heal(4)),
-    "Canary Creams": (During(THEIR_NEXT_TURN, ForOpponent(PowerCost(1)), until=Plays(who=OPPONENT)), Draw()),
-    "Defensive Flying": Would(Takes(), Discard(AnyNumber(hand())), Prevent(Count(IT) * 2)),
-    "Demonstration Spiders": When(Plays(SPELL, OPPONENT), Scar(1, THIS)),
-    "Disturbed and Dangerous": (NameCard(~LESSON), Damage(Count(their_discards(Like(CHOSEN, NAME))) * 2)),
-    "Eagle Owl": ToHand(UpTo(1, discards(NON_HEALING & EVENT))),
-    "Empty Pitch": ForEachPlayer(When(Plays(LESSON, action=True), May(drop(1), Draw()))),
-    "Enchanted Tables": If(Count(mine(ITEM)) >= 3, Damage(9), otherwise=Damage(5)),
-    "Enough Stamps": (Hit(3), Hit(3), Draw(2)),
-    "Fake Predictions": (Take(1), Opponent(Discard(One(mine())))),
-    "Fire Crab": When(Hurt(mine(ITSELF)), Damage(3), Take(3), limit=ONCE_PER_TURN),
-    "Fizzing Whizbees": (Damage(3), Draw()),
-    "Flobberworm Mucus": use_up(Discard(One(mine(Called("Wiggentree Bark")))), fetch(1, Called("Wiggenweld Potion"))),
-    "Forced Diet": ForOpponent(Rule(CANT_PLAY, Keyword("Candy"))),
-    "Ginger Root": When(_FIRST_DISCARD, Draw()),
+    "Wormtail's Torture": (a.Take(8), a.Damage(10)),
+    "A Year of No Quidditch": (a.Damage(5), a.During(a.UNTIL_YOUR_NEXT_TURN, a.ForOpponent(a.Rule(a.CANT_PROGRESS)))),
+    "Aggressive Dustbins": a.BeforeTurn(
+        a.May(a.drop(1), otherwise=a.During(a.THIS_TURN, a.Rule(a.CANT_DAMAGE, a.ITSELF)))
+    ),
+    "Armadillo Bile": a.When(_FIRST_DISCARD, _POTIONS_THIS_TURN),
+    "Baby Skrewts": a.Wound(2, a.One(a.mine(a.CREATURE))),
+    "Bubotuber": a.heal_to_bottom(2),
+    "Bubotuber Pus": a.use_up(a.heal(4)),
+    "Canary Creams": (
+        a.During(a.THEIR_NEXT_TURN, a.ForOpponent(a.PowerCost(1)), until=a.Plays(who=a.OPPONENT)),
+        a.Draw(),
+    ),
+    "Defensive Flying": a.Would(a.Takes(), a.Discard(a.AnyNumber(a.hand())), a.Prevent(a.Count(a.IT) * 2)),
+    "Demonstration Spiders": a.When(a.Plays(a.SPELL, a.OPPONENT), a.Scar(1, a.THIS)),
+    "Disturbed and Dangerous": (
+        a.NameCard(~a.LESSON),
+        a.Damage(a.Count(a.their_discards(a.Like(a.CHOSEN, a.NAME))) * 2),
+    ),
+    "Eagle Owl": a.ToHand(a.UpTo(1, a.discards(a.NON_HEALING & a.EVENT))),
+    "Empty Pitch": a.ForEachPlayer(a.When(a.Plays(a.LESSON, action=True), a.May(a.drop(1), a.Draw()))),
+    "Enchanted Tables": a.If(a.Count(a.mine(a.ITEM)) >= 3, a.Damage(9), otherwise=a.Damage(5)),
+    "Enough Stamps": (a.Hit(3), a.Hit(3), a.Draw(2)),
+    "Fake Predictions": (a.Take(1), a.Opponent(a.Discard(a.One(a.mine())))),
+    "Fire Crab": a.When(a.Hurt(a.mine(a.ITSELF)), a.Damage(3), a.Take(3), limit=a.ONCE_PER_TURN),
+    "Fizzing Whizbees": (a.Damage(3), a.Draw()),
+    "Flobberworm Mucus": a.use_up(
+        a.Discard(a.One(a.mine(a.Called("Wiggentree Bark")))), a.fetch(1, a.Called("Wiggenweld Potion"))
+    ),
+    "Forced Diet": a.ForOpponent(a.Rule(a.CANT_PLAY, a.Keyword("Candy"))),
+    "Ginger Root": a.When(_FIRST_DISCARD, a.Draw()),
     "Gobstones": (
-        ForEachPlayer(BeforeTurn(If(Variety(TYPE, mine()) >= 6, Advance()))),
-        Match(Goal(1), ToHand(One(theirs())), Damage(3)),
+        a.ForEachPlayer(a.BeforeTurn(a.If(a.Variety(a.TYPE, a.mine()) >= 6, a.Advance()))),
+        a.Match(a.Goal(1), a.ToHand(a.One(a.theirs())), a.Damage(3)),
     ),
-    "Head in the Fire": Discard(One(theirs(Keyword("Advanced") & LESSON))),
-    "Hermione's Mediation": ClaimReward(One(theirs(ADVENTURE))),
-    "House-elf Exploitation": (Divide(4), If(Exists(mine(CARE_LESSON)), Mend(UpTo(1, in_play(CREATURE))))),
-    "Impedimenta": next_turn_they(ExtraActions(-1), Rule(CANT_DRAW_EXTRA)),
-    "Ingredient Preparation": (Hit(2), May(drop(1), Hit(2))),
-    "Laps around Hogwarts": (Damage(4), PutInPlay(UpTo(1, hand(QUIDDITCH_LESSON)))),
-    "Moody Borrows the Map": Discard(One(in_play(ITEM | EVENT))),
-    "Normal Clothes": Would(Takes(), May(Prevent(1)), limit=ONCE_PER_TURN),
-    "Off-Season Training": Draw(Count(mine(QUIDDITCH_LESSON))),
-    "Padfoot Returns": ToHand(One(discards(NON_HEALING & CHARACTER))),
+    "Head in the Fire": a.Discard(a.One(a.theirs(a.Keyword("Advanced") & a.LESSON))),
+    "Hermione's Mediation": a.ClaimReward(a.One(a.theirs(a.ADVENTURE))),
+    "House-elf Exploitation": (
+        a.Divide(4),
+        a.If(a.Exists(a.mine(a.CARE_LESSON)), a.Mend(a.UpTo(1, a.in_play(a.CREATURE)))),
+    ),
+    "Impedimenta": a.next_turn_they(a.ExtraActions(-1), a.Rule(a.CANT_DRAW_EXTRA)),
+    "Ingredient Preparation": (a.Hit(2), a.May(a.drop(1), a.Hit(2))),
+    "Laps around Hogwarts": (a.Damage(4), a.PutInPlay(a.UpTo(1, a.hand(a.QUIDDITCH_LESSON)))),
+    "Moody Borrows the Map": a.Discard(a.One(a.in_play(a.ITEM | a.EVENT))),
+    "Normal Clothes": a.Would(a.Takes(), a.May(a.Prevent(1)), limit=a.ONCE_PER_TURN),
+    "Off-Season Training": a.Draw(a.Count(a.mine(a.QUIDDITCH_LESSON))),
+    "Padfoot Returns": a.ToHand(a.One(a.discards(a.NON_HEALING & a.CHARACTER))),
     "Plimpy": (),
-    "Report on Cauldron Thickness": (Damage(4), bar_next_turn(ITEM)),
-    "Resentful Goodbye": (Discard(One(theirs(LESSON))), search(1, LESSON)),
-    "S.P.E.W. Button": (Draw(), When(Discarded(mine(OTHER)), May(Discard(THIS), Draw()))),
-    "Scarab Beetle": When(_FIRST_DISCARD, May(Damage(1))),
-    "Seeing the Unseen": (ToHand(One(theirs())), Discard(UpTo(2, their_hand()))),
-    "Snowy Owl": May(Discard(One(mine(CARE_LESSON))), ToHand(UpTo(1, discards(LOCATION)))),
-    "Squid Tentacles": (_SQUID_INK, when_discarded(_SQUID_INK)),
-    "Sugar-Free Candy": (Discard(UpTo(1, mine())), Draw()),
+    "Report on Cauldron Thickness": (a.Damage(4), a.bar_next_turn(a.ITEM)),
+    "Resentful Goodbye": (a.Discard(a.One(a.theirs(a.LESSON))), a.search(1, a.LESSON)),
+    "S.P.E.W. Button": (a.Draw(), a.When(a.Discarded(a.mine(a.OTHER)), a.May(a.Discard(a.THIS), a.Draw()))),
+    "Scarab Beetle": a.When(_FIRST_DISCARD, a.May(a.Damage(1))),
+    "Seeing the Unseen": (a.ToHand(a.One(a.theirs())), a.Discard(a.UpTo(2, a.their_hand()))),
+    "Snowy Owl": a.May(a.Discard(a.One(a.mine(a.CARE_LESSON))), a.ToHand(a.UpTo(1, a.discards(a.LOCATION)))),
+    "Squid Tentacles": (_SQUID_INK, a.when_discarded(_SQUID_INK)),
+    "Sugar-Free Candy": (a.Discard(a.UpTo(1, a.mine())), a.Draw()),
     "Tebo": (),
-    "The Standard Book of Spells, Grade 4": PutInPlay(UpTo(1, discards(BASIC_LESSON))),
-    "Tickled Pear": (heal(5), If(Exists(mine(CHARMS_LESSON)), Draw(2))),
-    "Ton-Tongue Toffee": (During(UNTIL_YOUR_NEXT_TURN, barred(ADVENTURE)), Draw()),
-    "Tresspasser in the Riddle House": (Take(4), ToHand(One(theirs()))),
-    "Tropical Birds": BeforeTurn(NameLesson(), During(THIS_TURN, Provides(1, NAMED_LESSON))),
+    "The Standard Book of Spells, Grade 4": a.PutInPlay(a.UpTo(1, a.discards(a.BASIC_LESSON))),
+    "Tickled Pear": (a.heal(5), a.If(a.Exists(a.mine(a.CHARMS_LESSON)), a.Draw(2))),
+    "Ton-Tongue Toffee": (a.During(a.UNTIL_YOUR_NEXT_TURN, a.barred(a.ADVENTURE)), a.Draw()),
+    "Tresspasser in the Riddle House": (a.Take(4), a.ToHand(a.One(a.theirs()))),
+    "Tropical Birds": a.BeforeTurn(a.NameLesson(), a.During(a.THIS_TURN, a.Provides(1, a.NAMED_LESSON))),
     "Turbulent Flight": (
-        Damage(4),
-        If(Exists(mine(TRANSFIGURATION_LESSON)), NameType(), they_sacrifice(1, NAMED_TYPE)),
+        a.Damage(4),
+        a.If(a.Exists(a.mine(a.TRANSFIGURATION_LESSON)), a.NameType(), a.they_sacrifice(1, a.NAMED_TYPE)),
     ),
-    "Wheezes Order Form": When(Plays(SPELL), ToBottom(UpTo(1, hand()))),
-    "Weekly Zoological Column": When(
-        Plays(CREATURE), May(Reveal(Top(2)), PutInPlay(UpTo(1, those(LESSON))), Discard(REST))
+    "Wheezes Order Form": a.When(a.Plays(a.SPELL), a.ToBottom(a.UpTo(1, a.hand()))),
+    "Weekly Zoological Column": a.When(
+        a.Plays(a.CREATURE), a.May(a.Reveal(a.Top(2)), a.PutInPlay(a.UpTo(1, a.those(a.LESSON))), a.Discard(a.REST))
     ),
-    "Alchemy, Third Year": advanced_lesson(POTIONS_LESSON, TRANSFIGURATION_LESSON),
-    "Astronomy, Third Year": advanced_lesson(QUIDDITCH_LESSON, TRANSFIGURATION_LESSON),
-    "Defense Against the Dark Arts, Third Year": advanced_lesson(CARE_LESSON, CHARMS_LESSON),
-    "Divination, Third Year": advanced_lesson(CHARMS_LESSON, POTIONS_LESSON),
-    "Flying, Third Year": advanced_lesson(CARE_LESSON, QUIDDITCH_LESSON),
+    "Alchemy, Third Year": a.advanced_lesson(a.POTIONS_LESSON, a.TRANSFIGURATION_LESSON),
+    "Astronomy, Third Year": a.advanced_lesson(a.QUIDDITCH_LESSON, a.TRANSFIGURATION_LESSON),
+    "Defense Against the Dark Arts, Third Year": a.advanced_lesson(a.CARE_LESSON, a.CHARMS_LESSON),
+    "Divination, Third Year": a.advanced_lesson(a.CHARMS_LESSON, a.POTIONS_LESSON),
+    "Flying, Third Year": a.advanced_lesson(a.CARE_LESSON, a.QUIDDITCH_LESSON),
 }

@@ -1,102 +1,59 @@
 """Hogwarts: A History."""
 
-from hpdeck.engine.wizards.nodes import Definition
-from hpdeck.engine.wizards.terms import CANT_CHOOSE, OPPONENT
-from hpdeck.engine.wizards.vocabulary.abilities import (
-    ONCE_ON_YOUR_TURN,
-    ONCE_PER_TURN,
-    Activated,
-    BeforeTurn,
-    EndOfTurn,
-    ForEachPlayer,
-    ForOpponent,
-    When,
-    While,
-)
-from hpdeck.engine.wizards.vocabulary.amounts import THAT_MUCH, Count, half_up
-from hpdeck.engine.wizards.vocabulary.choosing import Choose, Fix, Reveal
-from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, ItIs
-from hpdeck.engine.wizards.vocabulary.contests import Adventure, Match, Skip
-from hpdeck.engine.wizards.vocabulary.deciding import May, Opponent
-from hpdeck.engine.wizards.vocabulary.deeds import GainActions
-from hpdeck.engine.wizards.vocabulary.durations import THIS_TURN, During
-from hpdeck.engine.wizards.vocabulary.events import Deals, Draws, EntersDeck, Plays
-from hpdeck.engine.wizards.vocabulary.filters import (
-    CARE_LESSON,
-    CHARACTER,
-    COSTED,
-    HEALING,
-    LESSON,
-    NON_HEALING,
-    STARTER,
-    Among,
-    Cost,
-    Keyword,
-)
-from hpdeck.engine.wizards.vocabulary.flow import If, Repeat
-from hpdeck.engine.wizards.vocabulary.groups import IT, REST, Top, discards, mine, theirs
-from hpdeck.engine.wizards.vocabulary.harm import Damage
-from hpdeck.engine.wizards.vocabulary.history import LAST_TURN, Happened, Involved
-from hpdeck.engine.wizards.vocabulary.moving import Discard, Draw, PutInPlay, ShuffleIn, ToBottom, ToHand, ToTop
-from hpdeck.engine.wizards.vocabulary.patterns import Nth
-from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, One, Pick, UpTo
-from hpdeck.engine.wizards.vocabulary.shorthands import (
-    REPLAYABLE,
-    deal_in_all,
-    drop,
-    heal_to_bottom,
-    next_turn_they,
-    pay,
-    search,
-    they_sacrifice,
-)
-from hpdeck.engine.wizards.vocabulary.statics import (
-    ITS_LESSON,
-    ActionCost,
-    ExtraActions,
-    PowerCost,
-    Provides,
-    Rule,
-    Silence,
-)
+from hpdeck.engine.wizards import abilities as a
 
-CARDS: dict[str, Definition] = {
-    "Godric Gryffindor": While(YOUR_TURN, When(Nth(3, Draws()), GainActions(1))),
-    "Helga Hufflepuff": When(EntersDeck(), GainActions(1), limit=ONCE_ON_YOUR_TURN),
-    "Hogwarts: A History": Activated(drop(1, LESSON), ToHand(UpTo(1, discards(NON_HEALING)))),
-    "Rowena Ravenclaw": When(Plays(Cost(">=", 6)), PutInPlay(UpTo(1, discards(LESSON))), limit=ONCE_ON_YOUR_TURN),
-    "Salazar Slytherin": EndOfTurn(
-        If(Happened(Deals(to=OPPONENT)), May(Reveal(Top(2, OPPONENT)), Discard(AnyNumber(IT)), ToTop(REST)))
+CARDS: dict[str, a.Definition] = {
+    "Godric Gryffindor": a.While(a.YOUR_TURN, a.When(a.Nth(3, a.Draws()), a.GainActions(1))),
+    "Helga Hufflepuff": a.When(a.EntersDeck(), a.GainActions(1), limit=a.ONCE_ON_YOUR_TURN),
+    "Hogwarts: A History": a.Activated(a.drop(1, a.LESSON), a.ToHand(a.UpTo(1, a.discards(a.NON_HEALING)))),
+    "Rowena Ravenclaw": a.When(
+        a.Plays(a.Cost(">=", 6)), a.PutInPlay(a.UpTo(1, a.discards(a.LESSON))), limit=a.ONCE_ON_YOUR_TURN
     ),
-    "The Grand Staircase": ForEachPlayer(
-        ExtraActions(-1), Activated(drop(1, LESSON), GainActions(1), actions=0, limit=ONCE_PER_TURN)
-    ),
-    "Cockatrice Attack": (
-        Silence(theirs(CHARACTER & ~STARTER), utterly=True),
-        Adventure(drop(2, CHARACTER), Discard(One(theirs()))),
-    ),
-    "Hogwarts' First Match": (REPLAYABLE, Match(deal_in_all(9), Discard(UpTo(1, theirs())))),
-    "Hogwarts Kitchens": ForEachPlayer(BeforeTurn(May(search(1, HEALING)))),
-    "Hufflepuff Common Room": ForEachPlayer(
-        BeforeTurn(Repeat(half_up(Count(mine(Keyword("Hufflepuff")))), heal_to_bottom(1), Draw()))
-    ),
-    "Ravenclaw Common Room": ForEachPlayer(
-        BeforeTurn(
-            Fix(Count(mine(Keyword("Ravenclaw")))), During(THIS_TURN, PowerCost(THAT_MUCH, less=True), until=Plays())
+    "Salazar Slytherin": a.EndOfTurn(
+        a.If(
+            a.Happened(a.Deals(to=a.OPPONENT)),
+            a.May(a.Reveal(a.Top(2, a.OPPONENT)), a.Discard(a.AnyNumber(a.IT)), a.ToTop(a.REST)),
         )
     ),
-    "Stairs into Slides": Discard(One(theirs(~LESSON & Among(Involved(Plays(who=OPPONENT), LAST_TURN))))),
+    "The Grand Staircase": a.ForEachPlayer(
+        a.ExtraActions(-1), a.Activated(a.drop(1, a.LESSON), a.GainActions(1), actions=0, limit=a.ONCE_PER_TURN)
+    ),
+    "Cockatrice Attack": (
+        a.Silence(a.theirs(a.CHARACTER & ~a.STARTER), utterly=True),
+        a.Adventure(a.drop(2, a.CHARACTER), a.Discard(a.One(a.theirs()))),
+    ),
+    "Hogwarts' First Match": (a.REPLAYABLE, a.Match(a.deal_in_all(9), a.Discard(a.UpTo(1, a.theirs())))),
+    "Hogwarts Kitchens": a.ForEachPlayer(a.BeforeTurn(a.May(a.search(1, a.HEALING)))),
+    "Hufflepuff Common Room": a.ForEachPlayer(
+        a.BeforeTurn(a.Repeat(a.half_up(a.Count(a.mine(a.Keyword("Hufflepuff")))), a.heal_to_bottom(1), a.Draw()))
+    ),
+    "Ravenclaw Common Room": a.ForEachPlayer(
+        a.BeforeTurn(
+            a.Fix(a.Count(a.mine(a.Keyword("Ravenclaw")))),
+            a.During(a.THIS_TURN, a.PowerCost(a.THAT_MUCH, less=True), until=a.Plays()),
+        )
+    ),
+    "Stairs into Slides": a.Discard(
+        a.One(a.theirs(~a.LESSON & a.Among(a.Involved(a.Plays(who=a.OPPONENT), a.LAST_TURN))))
+    ),
     "The First Triwizard Tournament": (
-        ForOpponent(ActionCost(1, ~LESSON & ~COSTED)),
-        Adventure(Skip(4), GainActions(1)),
+        a.ForOpponent(a.ActionCost(1, ~a.LESSON & ~a.COSTED)),
+        a.Adventure(a.Skip(4), a.GainActions(1)),
     ),
-    "Animated Armour": REPLAYABLE,
-    "Bewitched Ceiling": Activated(
-        Discard(Top()), If(ItIs(COSTED), During(THIS_TURN, Provides(2, ITS_LESSON))), actions=0, limit=ONCE_PER_TURN
+    "Animated Armour": a.REPLAYABLE,
+    "Bewitched Ceiling": a.Activated(
+        a.Discard(a.Top()),
+        a.If(a.ItIs(a.COSTED), a.During(a.THIS_TURN, a.Provides(2, a.ITS_LESSON))),
+        actions=0,
+        limit=a.ONCE_PER_TURN,
     ),
-    "Depulso": ToBottom(One(theirs(COSTED))),
-    "Invisibility Potion": (REPLAYABLE, next_turn_they(Rule(CANT_CHOOSE))),
-    "Midnight Snacks": (Choose(Pick(5, discards(NON_HEALING))), Opponent(ToHand(One(IT))), ShuffleIn(REST)),
-    "Stooging Penalty": (Damage(2), they_sacrifice(1, CHARACTER)),
-    "Wild Cockatrice": (pay(1, CARE_LESSON), Discard(UpTo(1, theirs(CHARACTER)))),
+    "Depulso": a.ToBottom(a.One(a.theirs(a.COSTED))),
+    "Invisibility Potion": (a.REPLAYABLE, a.next_turn_they(a.Rule(a.CANT_CHOOSE))),
+    "Midnight Snacks": (
+        a.Choose(a.Pick(5, a.discards(a.NON_HEALING))),
+        a.Opponent(a.ToHand(a.One(a.IT))),
+        a.ShuffleIn(a.REST),
+    ),
+    "Stooging Penalty": (a.Damage(2), a.they_sacrifice(1, a.CHARACTER)),
+    "Wild Cockatrice": (a.pay(1, a.CARE_LESSON), a.Discard(a.UpTo(1, a.theirs(a.CHARACTER)))),
 }

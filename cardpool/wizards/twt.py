@@ -1,370 +1,250 @@
 """Triwizard Tournament."""
 
-from collections.abc import Sequence
+from hpdeck.engine.wizards import abilities as a
 
-from hpdeck.engine.wizards.judge import Judge
-from hpdeck.engine.wizards.nodes import READS_IT, Definition, Effect
-from hpdeck.engine.wizards.profile import DECK_SIZE, HAND_SIZE, Ledger
-from hpdeck.engine.wizards.state import Context, Piece
-from hpdeck.engine.wizards.terms import CANT_PLAY, DISCARD, NO_EXTRA_COSTS, OPEN_HAND, OPPONENT, YOU
-from hpdeck.engine.wizards.vocabulary.abilities import (
-    ONCE_ON_THEIR_TURN,
-    ONCE_ON_YOUR_TURN,
-    ONCE_PER_TURN,
-    Activated,
-    Anywhere,
-    BeforeTurn,
-    EndOfTurn,
-    ForEachPlayer,
-    ForOpponent,
-    When,
-    While,
-    Would,
-)
-from hpdeck.engine.wizards.vocabulary.amounts import COUNTERS, THAT_MUCH, CostOf, Count, Variety
-from hpdeck.engine.wizards.vocabulary.choosing import Choose, Fix, Look, NameType, Reveal
-from hpdeck.engine.wizards.vocabulary.conditions import YOUR_TURN, Exists, ItIs, Not
-from hpdeck.engine.wizards.vocabulary.contests import Adventure, Goal, Match
-from hpdeck.engine.wizards.vocabulary.deciding import EachPlayer, May, OneOf, Opponent, Unless
-from hpdeck.engine.wizards.vocabulary.deeds import AddCounters, GainActions
-from hpdeck.engine.wizards.vocabulary.durations import THEIR_NEXT_TURN, UNTIL_YOUR_NEXT_TURN, WHILE_IN_PLAY, During
-from hpdeck.engine.wizards.vocabulary.events import Activates, Discarded, Draws, Plays, Takes
-from hpdeck.engine.wizards.vocabulary.filters import (
-    ADVENTURE,
-    ANY_KEYWORD,
-    BASIC_LESSON,
-    CARE,
-    CARE_LESSON,
-    CHARACTER,
-    CHARMS,
-    COSTED,
-    CREATURE,
-    EVENT,
-    ITEM,
-    ITSELF,
-    KEYWORD,
-    LESSON,
-    LESSON_TYPE,
-    NAME,
-    NAMED_TYPE,
-    NON_HEALING,
-    OTHER,
-    POTIONS,
-    PRINTED_COST,
-    QUIDDITCH,
-    SPELL,
-    STARTER,
-    TRANSFIGURATION,
-    WITCH_OR_WIZARD,
-    Among,
-    Cost,
-    Family,
-    Keyword,
-    Like,
-    Test,
-)
-from hpdeck.engine.wizards.vocabulary.flow import Given, If, IfDone
-from hpdeck.engine.wizards.vocabulary.groups import (
-    CHOSEN,
-    IT,
-    REST,
-    THAT,
-    THEM,
-    THIS,
-    Top,
-    Under,
-    deck,
-    discards,
-    hand,
-    in_play,
-    mine,
-    their_deck,
-    their_discards,
-    their_hand,
-    theirs,
-    those,
-)
-from hpdeck.engine.wizards.vocabulary.harm import Attack, Damage, DiscardUntil, Mend, Take, Wound
-from hpdeck.engine.wizards.vocabulary.history import Involved, Total
-from hpdeck.engine.wizards.vocabulary.moving import (
-    Arrange,
-    Discard,
-    Draw,
-    Play,
-    PutInPlay,
-    PutUnder,
-    ShuffleIn,
-    ToBottom,
-    ToHand,
-    ToTop,
-)
-from hpdeck.engine.wizards.vocabulary.own_rules import FreeIf, OnlyIf, Unmodelled
-from hpdeck.engine.wizards.vocabulary.patterns import Together
-from hpdeck.engine.wizards.vocabulary.picks import AnyNumber, AsMany, One, Pick, UpTo
-from hpdeck.engine.wizards.vocabulary.replacing import Instead, Prevent
-from hpdeck.engine.wizards.vocabulary.shorthands import (
-    Duel,
-    drop,
-    fetch,
-    heal,
-    lessons,
-    next_cheaper,
-    once_per_game,
-    pay,
-    search,
-    take_back,
-    they_drop,
-    use_up,
-    when_discarded,
-)
-from hpdeck.engine.wizards.vocabulary.statics import UNTYPED, Controls, OnlyPowers, Provides, Rule, Silence
-from hpdeck.engine.wizards.voice import Voice
-
-_DRAGON = Keyword("Dragon")
-_KEYWORDS = Variety(ANY_KEYWORD, in_play())
-_HANDS = hand() + their_hand()
-_EARLIER_CAPTIVES = Under(~Among(CHOSEN))
+_DRAGON = a.Keyword("Dragon")
+_KEYWORDS = a.Variety(a.ANY_KEYWORD, a.in_play())
+_HANDS = a.hand() + a.their_hand()
+_EARLIER_CAPTIVES = a.Under(~a.Among(a.CHOSEN))
 
 
-class Hosting(Test):
-    wording = "with a card under it"
-
-    def passes(self, context: Context, piece: Piece) -> bool:
-        return bool(piece.under)
+def _task(*prizes: a.Effect) -> tuple[a.Effect, a.Effect]:
+    return a.OneOf(*prizes), a.Opponent(a.May(a.Discard(a.One(a.mine(a.LESSON))), a.OneOf(*prizes)))
 
 
-class TakeTurns(OneOf):
-    """The players choose by turns until every effect has been used, each for whoever chose it."""
-
-    def possible(self, context: Context) -> bool:
-        return True
-
-    def run(self, context: Context) -> bool:
-        taken: list[Effect] = []
-        while effect := self.pick(context, taken):
-            taken.append(effect)
-            effect.run(context)
-            context = context.flipped()
-        return True
-
-    def worth(self, context: Context, judge: Judge) -> float:
-        best, second, *_ = sorted((effect.worth(context.copy(), judge) for effect in self.effects), reverse=True)
-        return best - second / 2
-
-    def text(self, voice: Voice) -> str:
-        modes = " / ".join(f"[{effect.text(voice)}]" for effect in self.effects)
-        return f"the players, you first, take turns to use 1 of these that is still unused: {modes}"
+def _fourth_year(lesson: a.Keyword, *effects: a.Effect) -> a.Definition:
+    return a.OnlyPowers(lesson), a.use_up(*effects)
 
 
-class Deny(ToBottom):
-    """Picks cards that will go to the bottom of the deck, and leaves the moving for later."""
-
-    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
-        return pieces
-
-
-class Draft(Effect):
-    """The players share out the cards by turns: yours to your hand, the opponent's to the bottom of your deck."""
-
-    reads = (READS_IT,)
-    _keep, _deny, _bury = ToHand(One(IT)), Opponent(Deny(One(IT))), ToBottom(IT)
-
-    def run(self, context: Context) -> bool:
-        revealed = context.it or ()
-        for turn in range(len(revealed)):
-            (self._deny if turn % 2 else self._keep).run(context)
-            context.it = context.rest
-        context.it = [piece for piece in revealed if piece in context.you.deck]
-        self._bury.run(context)
-        return True
-
-    def fold(self, ledger: Ledger) -> None:
-        kept = (ledger.profile.last.size + 1) // 2
-        ledger.add(HAND_SIZE, kept)
-        ledger.add(DECK_SIZE, -kept)
-
-    def text(self, voice: Voice) -> str:
-        return "the players, you first, take turns to pick 1: yours go to your hand, theirs to the bottom of your deck"
-
-
-def _task(*prizes: Effect) -> tuple[Effect, Effect]:
-    return OneOf(*prizes), Opponent(May(Discard(One(mine(LESSON))), OneOf(*prizes)))
-
-
-def _fourth_year(lesson: Keyword, *effects: Effect) -> Definition:
-    return OnlyPowers(lesson), use_up(*effects)
-
-
-CARDS: dict[str, Definition] = {
-    "Cedric, Hogwarts Champion": Activated(
-        drop(2), ToHand(One(deck(Like(THEM, PRINTED_COST)))), actions=0, limit=ONCE_PER_TURN
+CARDS: dict[str, a.Definition] = {
+    "Cedric, Hogwarts Champion": a.Activated(
+        a.drop(2), a.ToHand(a.One(a.deck(a.Like(a.THEM, a.PRINTED_COST)))), actions=0, limit=a.ONCE_PER_TURN
     ),
-    "Charlie Weasley": (If(lessons(8), GainActions(1)), While(lessons(8), Rule(NO_EXTRA_COSTS))),
-    "Cruciatus Curse": (PutUnder(One(their_hand())), BeforeTurn(Damage(CostOf(Under())))),
-    "Facing the Dragon": _task(PutInPlay(One(deck(CREATURE))), Damage(6), Take(6), Draw(3)),
-    "Fleur, Beauxbatons Champion": When(
-        Plays(Like(Involved(Plays()), KEYWORD), action=True), GainActions(1), limit=ONCE_ON_YOUR_TURN
+    "Charlie Weasley": (a.If(a.lessons(8), a.GainActions(1)), a.While(a.lessons(8), a.Rule(a.NO_EXTRA_COSTS))),
+    "Cruciatus Curse": (a.PutUnder(a.One(a.their_hand())), a.BeforeTurn(a.Damage(a.CostOf(a.Under())))),
+    "Facing the Dragon": _task(a.PutInPlay(a.One(a.deck(a.CREATURE))), a.Damage(6), a.Take(6), a.Draw(3)),
+    "Fleur, Beauxbatons Champion": a.When(
+        a.Plays(a.Like(a.Involved(a.Plays()), a.KEYWORD), action=True), a.GainActions(1), limit=a.ONCE_ON_YOUR_TURN
     ),
     "Garrick Ollivander": (
-        Provides(Count(mine(Hosting())), UNTYPED),
-        Activated(Given(Exists(hand()), Choose(One(mine())), PutUnder(One(hand()), CHOSEN, face_down=True))),
+        a.Provides(a.Count(a.mine(a.Hosting())), a.UNTYPED),
+        a.Activated(
+            a.Given(
+                a.Exists(a.hand()), a.Choose(a.One(a.mine())), a.PutUnder(a.One(a.hand()), a.CHOSEN, face_down=True)
+            )
+        ),
     ),
-    "Harry, Fourth Champion": EndOfTurn(
-        May(Choose(One(Involved(Activates()))), Draw(CostOf(CHOSEN)), ToBottom(Pick(CostOf(CHOSEN), hand())))
+    "Harry, Fourth Champion": a.EndOfTurn(
+        a.May(
+            a.Choose(a.One(a.Involved(a.Activates()))),
+            a.Draw(a.CostOf(a.CHOSEN)),
+            a.ToBottom(a.Pick(a.CostOf(a.CHOSEN), a.hand())),
+        )
     ),
-    "Hermione, Yule Debutante": When(Discarded(deck(LESSON)), May(PutInPlay(discards(THAT))), limit=ONCE_PER_TURN),
-    "Hogwarts Library": ForEachPlayer(
-        When(
-            Plays(Keyword("Book"), action=True),
-            May(Reveal(Top()), May(Play(IT, free=True), otherwise=ToBottom(IT))),
-            limit=ONCE_ON_YOUR_TURN,
+    "Hermione, Yule Debutante": a.When(
+        a.Discarded(a.deck(a.LESSON)), a.May(a.PutInPlay(a.discards(a.THAT))), limit=a.ONCE_PER_TURN
+    ),
+    "Hogwarts Library": a.ForEachPlayer(
+        a.When(
+            a.Plays(a.Keyword("Book"), action=True),
+            a.May(a.Reveal(a.Top()), a.May(a.Play(a.IT, free=True), otherwise=a.ToBottom(a.IT))),
+            limit=a.ONCE_ON_YOUR_TURN,
         )
     ),
     "Merchieftainess Murcus": (
-        take_back(3, CARE_LESSON),
-        When(Plays(LESSON), May(Damage(Count(in_play(CREATURE)))), limit=ONCE_PER_TURN),
+        a.take_back(3, a.CARE_LESSON),
+        a.When(a.Plays(a.LESSON), a.May(a.Damage(a.Count(a.in_play(a.CREATURE)))), limit=a.ONCE_PER_TURN),
     ),
     "Navigating the Maze": (
-        Unmodelled("games are played without sideboards, so its option to trade with one is missing"),
-        *_task(PutInPlay(One(deck(EVENT))), Draw(3)),
+        a.Unmodelled("games are played without sideboards, so its option to trade with one is missing"),
+        *_task(a.PutInPlay(a.One(a.deck(a.EVENT))), a.Draw(3)),
     ),
     "Ron, Betrayed Friend": (
-        While(Exists(in_play(ADVENTURE)), ForOpponent(Rule(OPEN_HAND))),
-        Activated(
-            Discard(One(in_play(ADVENTURE & Like(_HANDS, NAME)))),
-            Discard(One(hand(Like(IT, NAME)) + their_hand(Like(IT, NAME)))),
+        a.While(a.Exists(a.in_play(a.ADVENTURE)), a.ForOpponent(a.Rule(a.OPEN_HAND))),
+        a.Activated(
+            a.Discard(a.One(a.in_play(a.ADVENTURE & a.Like(_HANDS, a.NAME)))),
+            a.Discard(a.One(a.hand(a.Like(a.IT, a.NAME)) + a.their_hand(a.Like(a.IT, a.NAME)))),
         ),
     ),
-    "Saving Fleur's Sister": (Choose(One(mine(OTHER & ~STARTER))), During(WHILE_IN_PLAY, ForOpponent(Controls()))),
-    "Searching the Lake": _task(heal(12), ToHand(UpTo(2, discards(NON_HEALING))), Draw(3)),
-    "The Four Champions": TakeTurns(
-        Draw(3),
-        Discard(One(in_play())),
-        OneOf(Damage(_KEYWORDS), Take(_KEYWORDS)),
-        OneOf(they_drop(2), Discard(AsMany(2, hand()))),
+    "Saving Fleur's Sister": (
+        a.Choose(a.One(a.mine(a.OTHER & ~a.STARTER))),
+        a.During(a.WHILE_IN_PLAY, a.ForOpponent(a.Controls())),
+    ),
+    "Searching the Lake": _task(a.heal(12), a.ToHand(a.UpTo(2, a.discards(a.NON_HEALING))), a.Draw(3)),
+    "The Four Champions": a.TakeTurns(
+        a.Draw(3),
+        a.Discard(a.One(a.in_play())),
+        a.OneOf(a.Damage(_KEYWORDS), a.Take(_KEYWORDS)),
+        a.OneOf(a.they_drop(2), a.Discard(a.AsMany(2, a.hand()))),
     ),
     "The Hedge Maze": (
-        Unmodelled("no source gives its damage or Health, so it deals none and damage never discards it"),
-        ForEachPlayer(When(Discarded(mine()), IfDone(PutUnder(discards(THAT)), Take(1)))),
+        a.Unmodelled("no source gives its damage or Health, so it deals none and damage never discards it"),
+        a.ForEachPlayer(a.When(a.Discarded(a.mine()), a.IfDone(a.PutUnder(a.discards(a.THAT)), a.Take(1)))),
     ),
-    "The Patil Twins": once_per_game(Discard(AnyNumber(hand())), search(Count(IT), LESSON)),
+    "The Patil Twins": a.once_per_game(a.Discard(a.AnyNumber(a.hand())), a.search(a.Count(a.IT), a.LESSON)),
     "Tournament Preparation": (
-        If(Variety(LESSON_TYPE, mine(LESSON)) >= 3, Damage(8)),
-        If(Variety(LESSON_TYPE, mine(LESSON)) >= 4, Draw(3)),
-        If(Variety(LESSON_TYPE, mine(LESSON)) >= 5, Discard(Pick(2, theirs()))),
+        a.If(a.Variety(a.LESSON_TYPE, a.mine(a.LESSON)) >= 3, a.Damage(8)),
+        a.If(a.Variety(a.LESSON_TYPE, a.mine(a.LESSON)) >= 4, a.Draw(3)),
+        a.If(a.Variety(a.LESSON_TYPE, a.mine(a.LESSON)) >= 5, a.Discard(a.Pick(2, a.theirs()))),
     ),
-    "Triwizard Cup": Unmodelled("its only source carries the text of another card, so it does nothing"),
-    "Viktor, Durmstrang Champion": ForOpponent(
-        When(Together(Discarded(hand() + mine(), by=YOU)), OneOf(Opponent(Draw()), Take(2)), limit=ONCE_PER_TURN)
-    ),
-    "Aspiring Champion": PutInPlay(AnyNumber(discards(LESSON), differing=NAME)),
-    "Cedric's Wand": When(
-        Together(Discarded(hand(), by=YOU)),
-        If(THAT_MUCH >= 2, ToTop(UpTo(1, discards(Among(IT))))),
-        limit=ONCE_ON_YOUR_TURN,
-    ),
-    "Crocodile Skin Handbag": (
-        When(Discarded(mine(BASIC_LESSON), by=YOU), May(PutUnder(discards(THAT)))),
-        BeforeTurn(PutInPlay(UpTo(1, Under(LESSON)))),
-    ),
-    "Dead End": When(
-        Plays(~(LESSON | SPELL), OPPONENT), If(Exists(mine(ITSELF)), IfDone(Discard(in_play(THAT)), Discard(THIS)))
-    ),
-    "Dragon Pen": ForEachPlayer(
-        While(
-            YOUR_TURN,
-            When(Draws(), May(Reveal(THEM), If(Exists(those(Cost(">=", 8))), PutInPlay(UpTo(1, hand(LESSON)))))),
+    "Triwizard Cup": a.Unmodelled("its only source carries the text of another card, so it does nothing"),
+    "Viktor, Durmstrang Champion": a.ForOpponent(
+        a.When(
+            a.Together(a.Discarded(a.hand() + a.mine(), by=a.YOU)),
+            a.OneOf(a.Opponent(a.Draw()), a.Take(2)),
+            limit=a.ONCE_PER_TURN,
         )
     ),
-    "Finding Dates": (EachPlayer(fetch(1, WITCH_OR_WIZARD)), During(UNTIL_YOUR_NEXT_TURN, Silence(theirs(CHARACTER)))),
-    "Fleur's Wand": Activated(
-        Look(Top(6)),
-        Choose(UpTo(1, those(Like(mine() + discards(), KEYWORD, 6)))),
-        ToBottom(REST),
-        Reveal(CHOSEN),
-        ToHand(IT),
-        May(Play(IT, free=True)),
-        limit=ONCE_PER_TURN,
+    "Aspiring Champion": a.PutInPlay(a.AnyNumber(a.discards(a.LESSON), differing=a.NAME)),
+    "Cedric's Wand": a.When(
+        a.Together(a.Discarded(a.hand(), by=a.YOU)),
+        a.If(a.THAT_MUCH >= 2, a.ToTop(a.UpTo(1, a.discards(a.Among(a.IT))))),
+        limit=a.ONCE_ON_YOUR_TURN,
     ),
-    "Golden Mist": Would(
-        Draws(OPPONENT, extra=True), Instead(AddCounters(THAT_MUCH), Draw(THAT_MUCH), If(COUNTERS >= 2, Discard(THIS)))
+    "Crocodile Skin Handbag": (
+        a.When(a.Discarded(a.mine(a.BASIC_LESSON), by=a.YOU), a.May(a.PutUnder(a.discards(a.THAT)))),
+        a.BeforeTurn(a.PutInPlay(a.UpTo(1, a.Under(a.LESSON)))),
     ),
-    "Harry's Wand": When(
-        Draws(extra=True), If(Exists(mine(Family("Harry Potter") & CHARACTER)), Damage(2), otherwise=Damage(1))
+    "Dead End": a.When(
+        a.Plays(~(a.LESSON | a.SPELL), a.OPPONENT),
+        a.If(a.Exists(a.mine(a.ITSELF)), a.IfDone(a.Discard(a.in_play(a.THAT)), a.Discard(a.THIS))),
     ),
-    "Hungarian Horntail": (take_back(2, CARE_LESSON), EndOfTurn(Wound(2, in_play(CREATURE)), Damage(2), Take(2))),
-    "Into the Great Lake": (Discard(One(their_deck())), Damage(CostOf(IT))),
-    "Lake Arena": ForEachPlayer(Activated(Duel(), limit=ONCE_PER_TURN)),
-    "Prefect's Bathroom": ForEachPlayer(While(Not(lessons(3)), Rule(CANT_PLAY, ~LESSON))),
-    "Sphinx's Riddle": ForOpponent(BeforeTurn(NameType(own=True), Reveal(Top()), If(Not(ItIs(NAMED_TYPE)), Take(3)))),
-    "Swedish Short-Snout": (pay(2, CARE_LESSON), when_discarded(Damage(9))),
+    "Dragon Pen": a.ForEachPlayer(
+        a.While(
+            a.YOUR_TURN,
+            a.When(
+                a.Draws(),
+                a.May(
+                    a.Reveal(a.THEM), a.If(a.Exists(a.those(a.Cost(">=", 8))), a.PutInPlay(a.UpTo(1, a.hand(a.LESSON))))
+                ),
+            ),
+        )
+    ),
+    "Finding Dates": (
+        a.EachPlayer(a.fetch(1, a.WITCH_OR_WIZARD)),
+        a.During(a.UNTIL_YOUR_NEXT_TURN, a.Silence(a.theirs(a.CHARACTER))),
+    ),
+    "Fleur's Wand": a.Activated(
+        a.Look(a.Top(6)),
+        a.Choose(a.UpTo(1, a.those(a.Like(a.mine() + a.discards(), a.KEYWORD, 6)))),
+        a.ToBottom(a.REST),
+        a.Reveal(a.CHOSEN),
+        a.ToHand(a.IT),
+        a.May(a.Play(a.IT, free=True)),
+        limit=a.ONCE_PER_TURN,
+    ),
+    "Golden Mist": a.Would(
+        a.Draws(a.OPPONENT, extra=True),
+        a.Instead(a.AddCounters(a.THAT_MUCH), a.Draw(a.THAT_MUCH), a.If(a.COUNTERS >= 2, a.Discard(a.THIS))),
+    ),
+    "Harry's Wand": a.When(
+        a.Draws(extra=True),
+        a.If(a.Exists(a.mine(a.Family("Harry Potter") & a.CHARACTER)), a.Damage(2), otherwise=a.Damage(1)),
+    ),
+    "Hungarian Horntail": (
+        a.take_back(2, a.CARE_LESSON),
+        a.EndOfTurn(a.Wound(2, a.in_play(a.CREATURE)), a.Damage(2), a.Take(2)),
+    ),
+    "Into the Great Lake": (a.Discard(a.One(a.their_deck())), a.Damage(a.CostOf(a.IT))),
+    "Lake Arena": a.ForEachPlayer(a.Activated(a.Duel(), limit=a.ONCE_PER_TURN)),
+    "Prefect's Bathroom": a.ForEachPlayer(a.While(a.Not(a.lessons(3)), a.Rule(a.CANT_PLAY, ~a.LESSON))),
+    "Sphinx's Riddle": a.ForOpponent(
+        a.BeforeTurn(a.NameType(own=True), a.Reveal(a.Top()), a.If(a.Not(a.ItIs(a.NAMED_TYPE)), a.Take(3)))
+    ),
+    "Swedish Short-Snout": (a.pay(2, a.CARE_LESSON), a.when_discarded(a.Damage(9))),
     "The Real Hogwarts Champion": (
-        OnlyIf(lessons(3)),
-        ForOpponent(BeforeTurn(DiscardUntil(LESSON))),
-        Adventure(Discard(hand()), Opponent(drop(Variety(LESSON_TYPE, their_discards(LESSON))))),
+        a.OnlyIf(a.lessons(3)),
+        a.ForOpponent(a.BeforeTurn(a.DiscardUntil(a.LESSON))),
+        a.Adventure(a.Discard(a.hand()), a.Opponent(a.drop(a.Variety(a.LESSON_TYPE, a.their_discards(a.LESSON))))),
     ),
     "Tie for the Cup": (
-        If(Count(hand()) > Count(their_hand()), Fix(Count(hand())), otherwise=Fix(Count(their_hand()))),
-        EachPlayer(Discard(hand())),
-        EachPlayer(Draw(THAT_MUCH)),
+        a.If(
+            a.Count(a.hand()) > a.Count(a.their_hand()),
+            a.Fix(a.Count(a.hand())),
+            otherwise=a.Fix(a.Count(a.their_hand())),
+        ),
+        a.EachPlayer(a.Discard(a.hand())),
+        a.EachPlayer(a.Draw(a.THAT_MUCH)),
     ),
-    "Unexpected Couple": When(Together(Plays(LESSON)), May(EachPlayer(Draw()))),
-    "Viktor's Wand": While(YOUR_TURN, When(Discarded(in_play()), Damage(1))),
-    "Weighing of the Wands": ForOpponent(When(Plays(SPELL), ToHand(One(mine(LESSON))))),
-    "Yule Ball": Provides(1, UNTYPED, each=CHARACTER),
-    "Yule Ball Garden": ForEachPlayer(BeforeTurn(ToHand(UpTo(1, discards(BASIC_LESSON))))),
-    "Accio Firebolt": ToHand(One(deck(ITEM))),
-    "Age Line": (Choose(One(theirs(CHARACTER))), During(UNTIL_YOUR_NEXT_TURN, Silence(CHOSEN)), Damage(4)),
+    "Unexpected Couple": a.When(a.Together(a.Plays(a.LESSON)), a.May(a.EachPlayer(a.Draw()))),
+    "Viktor's Wand": a.While(a.YOUR_TURN, a.When(a.Discarded(a.in_play()), a.Damage(1))),
+    "Weighing of the Wands": a.ForOpponent(a.When(a.Plays(a.SPELL), a.ToHand(a.One(a.mine(a.LESSON))))),
+    "Yule Ball": a.Provides(1, a.UNTYPED, each=a.CHARACTER),
+    "Yule Ball Garden": a.ForEachPlayer(a.BeforeTurn(a.ToHand(a.UpTo(1, a.discards(a.BASIC_LESSON))))),
+    "Accio Firebolt": a.ToHand(a.One(a.deck(a.ITEM))),
+    "Age Line": (
+        a.Choose(a.One(a.theirs(a.CHARACTER))),
+        a.During(a.UNTIL_YOUR_NEXT_TURN, a.Silence(a.CHOSEN)),
+        a.Damage(4),
+    ),
     "Ageing Potion": (
-        Damage(2),
-        ShuffleIn(THIS),
-        Anywhere(When(Plays(LESSON), May(Play(discards(ITSELF), free=True))), zone=DISCARD),
+        a.Damage(2),
+        a.ShuffleIn(a.THIS),
+        a.Anywhere(a.When(a.Plays(a.LESSON), a.May(a.Play(a.discards(a.ITSELF), free=True))), zone=a.DISCARD),
     ),
-    "Bat-Bogey Hex": If(Exists(mine(Cost(">=", 8))), Damage(7), otherwise=Damage(4)),
-    "Bubble-Head Charm": (FreeIf(Total(Draws()) >= 3), Damage(3)),
-    "Champions' Dance": (Reveal(Top(5)), Draft()),
-    "Chinese Fireball": (pay(2, CARE_LESSON), Discard(One(theirs()))),
-    "Choose Your Dragon": (Discard(Top(3)), ToHand(UpTo(1, IT)), If(ItIs(LESSON), GainActions(1))),
-    "Dragon's Fire": (Attack(One(mine(CREATURE))), If(ItIs(_DRAGON), Discard(UpTo(1, theirs())))),
-    "Exhibition Match": Match(Goal(4, Plays(LESSON)), Damage(10)),
-    "First Aid Tent": EndOfTurn(heal(Total(Plays(LESSON)))),
-    "Gillyweed": When(Plays(LESSON), Mend(UpTo(1, in_play(CREATURE)))),
-    "Golden Egg": (When(Plays(LESSON), AddCounters()), use_up(Damage(COUNTERS))),
-    "Grindylow Attack": (search(1, CREATURE), Choose(IT), Unless(drop(2), May(PutInPlay(CHOSEN)))),
-    "Impressive Flying": (Damage(2), next_cheaper(3, QUIDDITCH & SPELL)),
-    "Leave the Others": (Damage(6), During(THEIR_NEXT_TURN, Would(Takes(), Prevent()), once=True)),
-    "Maze Spider": Anywhere(
-        When(Discarded(deck(ITSELF)), May(PutInPlay(discards(ITSELF)), Opponent(ToHand(UpTo(1, discards(SPELL))))))
+    "Bat-Bogey Hex": a.If(a.Exists(a.mine(a.Cost(">=", 8))), a.Damage(7), otherwise=a.Damage(4)),
+    "Bubble-Head Charm": (a.FreeIf(a.Total(a.Draws()) >= 3), a.Damage(3)),
+    "Champions' Dance": (a.Reveal(a.Top(5)), a.Draft()),
+    "Chinese Fireball": (a.pay(2, a.CARE_LESSON), a.Discard(a.One(a.theirs()))),
+    "Choose Your Dragon": (a.Discard(a.Top(3)), a.ToHand(a.UpTo(1, a.IT)), a.If(a.ItIs(a.LESSON), a.GainActions(1))),
+    "Dragon's Fire": (a.Attack(a.One(a.mine(a.CREATURE))), a.If(a.ItIs(_DRAGON), a.Discard(a.UpTo(1, a.theirs())))),
+    "Exhibition Match": a.Match(a.Goal(4, a.Plays(a.LESSON)), a.Damage(10)),
+    "First Aid Tent": a.EndOfTurn(a.heal(a.Total(a.Plays(a.LESSON)))),
+    "Gillyweed": a.When(a.Plays(a.LESSON), a.Mend(a.UpTo(1, a.in_play(a.CREATURE)))),
+    "Golden Egg": (a.When(a.Plays(a.LESSON), a.AddCounters()), a.use_up(a.Damage(a.COUNTERS))),
+    "Grindylow Attack": (a.search(1, a.CREATURE), a.Choose(a.IT), a.Unless(a.drop(2), a.May(a.PutInPlay(a.CHOSEN)))),
+    "Impressive Flying": (a.Damage(2), a.next_cheaper(3, a.QUIDDITCH & a.SPELL)),
+    "Leave the Others": (a.Damage(6), a.During(a.THEIR_NEXT_TURN, a.Would(a.Takes(), a.Prevent()), once=True)),
+    "Maze Spider": a.Anywhere(
+        a.When(
+            a.Discarded(a.deck(a.ITSELF)),
+            a.May(a.PutInPlay(a.discards(a.ITSELF)), a.Opponent(a.ToHand(a.UpTo(1, a.discards(a.SPELL))))),
+        )
     ),
-    "Mermaid Painting": When(Together(Plays(LESSON)), May(ToBottom(Pick(THAT_MUCH, hand())), Draw(THAT_MUCH))),
-    "Merperson Guard": When(
-        Plays(LESSON),
-        IfDone(
-            Choose(UpTo(1, theirs(~STARTER))),
-            PutUnder(IT),
-            Opponent(PutInPlay(AnyNumber(_EARLIER_CAPTIVES)), Discard(_EARLIER_CAPTIVES)),
+    "Mermaid Painting": a.When(
+        a.Together(a.Plays(a.LESSON)), a.May(a.ToBottom(a.Pick(a.THAT_MUCH, a.hand())), a.Draw(a.THAT_MUCH))
+    ),
+    "Merperson Guard": a.When(
+        a.Plays(a.LESSON),
+        a.IfDone(
+            a.Choose(a.UpTo(1, a.theirs(~a.STARTER))),
+            a.PutUnder(a.IT),
+            a.Opponent(a.PutInPlay(a.AnyNumber(_EARLIER_CAPTIVES)), a.Discard(_EARLIER_CAPTIVES)),
         ),
     ),
-    "Merperson Villager": When(Together(Plays(LESSON)), May(Damage(2))),
+    "Merperson Villager": a.When(a.Together(a.Plays(a.LESSON)), a.May(a.Damage(2))),
     "One Champion Down": (
-        Choose(One(theirs(~CHARACTER))),
-        Unless(Discard(One(hand(CHARACTER) + mine(CHARACTER))), Discard(CHOSEN)),
+        a.Choose(a.One(a.theirs(~a.CHARACTER))),
+        a.Unless(a.Discard(a.One(a.hand(a.CHARACTER) + a.mine(a.CHARACTER))), a.Discard(a.CHOSEN)),
     ),
-    "Outside Assistance": (Discard(UpTo(1, their_hand())), Opponent(May(Take(5), Discard(UpTo(1, their_hand()))))),
-    "Rekindled Friendship": When(
-        Plays(LESSON, OPPONENT), If(Count(theirs(LESSON)) > Count(mine(LESSON)), May(Discard(THIS), search(3, LESSON)))
+    "Outside Assistance": (
+        a.Discard(a.UpTo(1, a.their_hand())),
+        a.Opponent(a.May(a.Take(5), a.Discard(a.UpTo(1, a.their_hand())))),
     ),
-    "Self-Transfiguration": (pay(1, COSTED), PutInPlay(One(deck(Cost("<=", CostOf(IT) + 2))))),
-    "Sphinx": When(Plays(COSTED, OPPONENT), May(drop(1, Cost(">", CostOf(IT))), Damage(5)), limit=ONCE_ON_THEIR_TURN),
-    "Stupefy a Dragon": (Choose(One(in_play(CREATURE))), If(ItIs(_DRAGON), Wound(9, IT), otherwise=Wound(2, IT))),
+    "Rekindled Friendship": a.When(
+        a.Plays(a.LESSON, a.OPPONENT),
+        a.If(a.Count(a.theirs(a.LESSON)) > a.Count(a.mine(a.LESSON)), a.May(a.Discard(a.THIS), a.search(3, a.LESSON))),
+    ),
+    "Self-Transfiguration": (a.pay(1, a.COSTED), a.PutInPlay(a.One(a.deck(a.Cost("<=", a.CostOf(a.IT) + 2))))),
+    "Sphinx": a.When(
+        a.Plays(a.COSTED, a.OPPONENT),
+        a.May(a.drop(1, a.Cost(">", a.CostOf(a.IT))), a.Damage(5)),
+        limit=a.ONCE_ON_THEIR_TURN,
+    ),
+    "Stupefy a Dragon": (
+        a.Choose(a.One(a.in_play(a.CREATURE))),
+        a.If(a.ItIs(_DRAGON), a.Wound(9, a.IT), otherwise=a.Wound(2, a.IT)),
+    ),
     "Under Moody's Control": (
-        Damage(7),
-        Opponent(May(Discard(Pick(2, mine(LESSON) + hand(LESSON))), Opponent(Take(7)))),
+        a.Damage(7),
+        a.Opponent(a.May(a.Discard(a.Pick(2, a.mine(a.LESSON) + a.hand(a.LESSON))), a.Opponent(a.Take(7)))),
     ),
-    "What You'll Sorely Miss": Opponent(Discard(One(mine(Cost(">=", CostOf(mine(), highest=True))))), Take(CostOf(IT))),
-    "Care of Magical Creatures, Fourth Year": _fourth_year(CARE, ToHand(One(discards(CREATURE)))),
-    "Charms, Fourth Year": _fourth_year(CHARMS, ToHand(One(theirs(ADVENTURE)))),
-    "Flying, Fourth Year": _fourth_year(QUIDDITCH, Arrange(Top(2), bottom=True), May(Draw())),
-    "Potions, Fourth Year": _fourth_year(POTIONS, Damage(3)),
-    "Transfiguration, Fourth Year": _fourth_year(TRANSFIGURATION, next_cheaper(3)),
+    "What You'll Sorely Miss": a.Opponent(
+        a.Discard(a.One(a.mine(a.Cost(">=", a.CostOf(a.mine(), highest=True))))), a.Take(a.CostOf(a.IT))
+    ),
+    "Care of Magical Creatures, Fourth Year": _fourth_year(a.CARE, a.ToHand(a.One(a.discards(a.CREATURE)))),
+    "Charms, Fourth Year": _fourth_year(a.CHARMS, a.ToHand(a.One(a.theirs(a.ADVENTURE)))),
+    "Flying, Fourth Year": _fourth_year(a.QUIDDITCH, a.Arrange(a.Top(2), bottom=True), a.May(a.Draw())),
+    "Potions, Fourth Year": _fourth_year(a.POTIONS, a.Damage(3)),
+    "Transfiguration, Fourth Year": _fourth_year(a.TRANSFIGURATION, a.next_cheaper(3)),
 }

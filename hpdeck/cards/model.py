@@ -1,8 +1,8 @@
 """Facts about cards. Limits and abilities belong to a card; set, number and rarity to its printings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, Any, Literal, Self, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from hpdeck.cards.naming import name_language
 
@@ -72,10 +72,6 @@ class Card:
 
     def __hash__(self) -> int:
         return hash(self.id)
-
-    def model_copy(self, *, update: dict[str, Any]) -> Self:
-        """The same as `dataclasses.replace`, for callers that knew a card as a pydantic model."""
-        return replace(self, **update)
 
     @property
     def starts_outside_deck(self) -> bool:

@@ -1,5 +1,6 @@
 """The pilot that looks ahead. It is the same for both games, each of which gives it a policy and an evaluation."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from heapq import heappop, heappush
@@ -30,6 +31,10 @@ class Budget(NamedTuple):
     """How much of a finalist's value comes from playing on; the rest is its score as the turn ends."""
     ends_every_line: bool = False
     """Whether each line's turn is ended, to find wins that come before the opponent can move."""
+    curiosity: float = 0.0
+    """Added to a line for each move that it makes after a hidden card has come to light, when it could still change."""
+    tries_guesses: bool = True
+    """Whether a nested choice is answered in other ways even after a hidden card has come to light."""
 
 
 class Evaluation:
@@ -87,7 +92,8 @@ class Search:
         self._tasks: list[_Task] = []
         self._queued = 0
         self._tried = 0
-        self._reached: set[Hashable] = set()
+        self._reached: dict[Hashable, tuple[float, int | None]] = {}
+        """Each state's best score so far, and where its plan is among `_plans`."""
         self._plans: list[Plan] = []
         self._win: Plan | None = None
         self._turn: int | None = None
@@ -136,25 +142,31 @@ class Search:
     def _reach(self, line: Line, sure: bool) -> float:
         """Take note of where a line has led, and return how promising it is."""
         game, evaluation = self._game, self._evaluation
-        score = evaluation.score(game) - _SETTLED * len(line)
+        bonus = -_SETTLED * len(line)
+        if not sure and self._budget.curiosity:
+            bonus += self._budget.curiosity * sum([step.kind == MOVE and not step.sure for step in line])
+        score = evaluation.score(game) + bonus
         if game.ending is not None or game.to_move() != self._seat:
             self._note(line, score, sure)
             return score
         urgency = score + evaluation.promise(game)
         key = game.key()
-        if key in self._reached:
+        best, planned = self._reached.get(key, (None, None))
+        if best is not None and score <= best + self._budget.curiosity / 2 + _SETTLED / 2:
             return urgency
-        self._reached.add(key)
+        if planned is not None:
+            self._plans[planned] = self._plans[planned]._replace(value=-math.inf)
         moves = game.moves()
+        self._reached[key] = score, len(self._plans) if moves[-1] is DONE else None
         if moves[0] is not DONE:
             self._queue(urgency, _Node(game.save(), moves, line, sure), None, ())
         if moves[-1] is DONE:
-            if len(moves) > 1:
+            if len(moves) > 1 and sure:
                 line = (*line, Step(MOVE, game.likeness(DONE), len(moves) - 1, DONE, sure))
             if self._budget.ends_every_line:
                 game.apply(DONE)
                 if game.ending is not None:
-                    score = evaluation.score(game) - _SETTLED * len(line)
+                    score = evaluation.score(game) + bonus
             self._note(line, score, sure)
         return urgency
 
@@ -168,6 +180,7 @@ class Search:
     def _best(self) -> Plan:
         budget = self._budget
         finalists = sorted(self._plans, key=lambda plan: -plan.value)[: budget.finalists]
+        finalists = [plan for plan in finalists if plan.value > -math.inf]
         if len(finalists) > 1:
             return max((self._play_on(plan) for plan in finalists), key=lambda plan: plan.value)
         return finalists[0]
@@ -216,7 +229,7 @@ class Planner(Player):
         if choice.kind != MOVE and len(self._policy.rank(game, choice)) == 1:
             return Plan((), 0.0, False)
         budget = self._evaluation.prepare(game, choice)
-        trials = Trials(driver, choice, self._policies)
+        trials = Trials(driver, choice, self._policies, budget.tries_guesses)
         try:
             return Search(trials, self._policy, self._evaluation, budget).run()
         finally:

@@ -41,12 +41,12 @@ Answers = tuple[int, ...]
 class Trials:
     """Takes a game over from its driver at one choice. Always `close` it, which puts everything back."""
 
-    def __init__(self, driver: Driver, choice: Choice, policies: Sequence[Policy]) -> None:
+    def __init__(self, driver: Driver, choice: Choice, policies: Sequence[Policy], tries_guesses: bool) -> None:
         self.game = game = driver.game
         self.seat = choice.seat
         self.nested = choice.kind != MOVE
         self.turn = game.turn
-        self._driver, self._policies = driver, policies
+        self._driver, self._policies, self._tries_guesses = driver, policies, tries_guesses
         self._plugs = game.answer, game.narrator, game.recorder
         self._real = game.save()
         self._revealed = game.revealed
@@ -186,6 +186,8 @@ class Trials:
             index = answer = self._forced[len(given)]
         elif going_on:
             index = answer = ALL
+        elif not (self._tries_guesses or (self.sure and game.revealed == self._revealed)):
+            index = answer = policy.answer(game, choice)
         else:
             ranked = policy.rank(game, choice)
             index = answer = ranked[0]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from hpdeck.cards.model import PLink, PrintedText
@@ -84,13 +86,13 @@ def test_a_goldfish_flatters_a_feeble_attacker():
 
 
 def test_an_imported_card_says_that_it_is_undefined_and_plays_with_its_stats():
-    card = POOL[TROLL].model_copy(update={"id": "99-001", "cost": 1, "printed": PrintedText(rules="Some ability.")})
+    card = replace(POOL[TROLL], id="99-001", cost=1, printed=PrintedText(rules="Some ability."))
     assert "not defined" in RULES.describe(card).missing
     assert len(goldfish(Lineup(POOL[SLYTHERIN], (card,) * 50)).turns) == 5
 
 
 def test_an_imported_card_with_no_text_is_fully_played():
-    assert RULES.describe(POOL[TROLL].model_copy(update={"id": "99-002", "printed": PrintedText()})).modelled
+    assert RULES.describe(replace(POOL[TROLL], id="99-002", printed=PrintedText())).modelled
 
 
 def test_curve_turns():

@@ -1,5 +1,7 @@
 """Movic's official Q&As, by their ids. The engine differs from the 61st on DP 0, as docs/movic.md explains."""
 
+from dataclasses import replace
+
 import pytest
 
 from hpdeck.engine.choices import DONE
@@ -78,7 +80,7 @@ def test_44_45_a_cost_stops_at_0_and_does_no_harm():
 def test_46_a_discount_can_make_a_card_free():
     scene = Scene(partner=DUMBLEDORE)
     # No Teacher costs 1 yet.
-    scene.me.hand += (face_of(POOL[S34].model_copy(update={"cost": 1}), scene.me.partner.card),)
+    scene.me.hand += (face_of(replace(POOL[S34], cost=1), scene.me.partner.card),)
     scene.me.moments = {MAIN_PHASE}
     assert not scene.can(play(S34))
     assert scene.do(activate(DUMBLEDORE)).can(play(S34))

@@ -38,4 +38,5 @@ def real_decks(reference):
 
 
 def goldfish(deck, seed=0, first=0, **setup):
-    return RULES.table(Setup(deck, **setup)).play((RULES.pilot(), RULES.goldfish()), seed, first)
+    table = RULES.table(Setup(deck, **setup))
+    return table.play([table.pilot(0, "quick")], seed, first)

@@ -17,14 +17,17 @@ from typing import NamedTuple
 
 from hpdeck.cards.pool import bundled_pool
 from hpdeck.engine.choices import DONE, NO, YES
-from hpdeck.engine.flow import GameOver
-from hpdeck.engine.record import TurnRecord
-from hpdeck.engine.wizards import turns
+from hpdeck.engine.observers import Recorder
+from hpdeck.engine.state import GameOver, Seat
+from hpdeck.engine.wizards.card import BLANK, BLANK_STARTER
 from hpdeck.engine.wizards.definitions import face_of
-from hpdeck.engine.wizards.face import BLANK, BLANK_STARTER
-from hpdeck.engine.wizards.playing import enter
-from hpdeck.engine.wizards.rulebook import Seat, new_game
-from hpdeck.engine.wizards.state import Context, Piece, Side
+from hpdeck.engine.wizards.hooks import Context
+from hpdeck.engine.wizards.rulebook import catalogue
+from hpdeck.engine.wizards.rules.game import Decklist, Opening, WizardsGame
+from hpdeck.engine.wizards.rules.moves import DRAW, PlayCard, UseAbility, legal_moves, make
+from hpdeck.engine.wizards.rules.playing import enter
+from hpdeck.engine.wizards.rules.turn import begin, begin_turn, end_turn
+from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import DISCARD, HAND, TOTAL
 
 __all__ = ["DONE", "ME", "NO", "THEM", "YES", "Layout", "Scene", "mode"]
@@ -97,24 +100,27 @@ class Player:
 class Scene:
     """Starts with the first player about to take their Actions. Cards laid in play had no effect on arrival."""
 
-    def __init__(self, mine=None, theirs=None, *, errata=True, seed=0, players=None, told=True):
+    def __init__(self, mine=None, theirs=None, *, errata=True, seed=0, goldfish=False, told=True):
         layouts = (mine or Layout(), theirs or Layout())
         self._errata, self._answers, self.log = errata, [], []
-        seats = [self._seat(layout) for layout in layouts]
-        self.game = new_game(seats, players or (self, self), seed, self.log.append if told else None)
+        self.decklists = [self._decklist(layout) for layout in layouts]
+        seats = Seat("Player 1"), Seat("Player 2", is_goldfish=goldfish)
+        self.game = WizardsGame(seats, self.decklists, seed, 99, Opening(), catalogue)
+        self.game.answer, self.game.recorder = self._answer, Recorder()
+        self.game.narrator = self.log.append if told else None
         for side, layout in zip(self.game.sides, layouts, strict=True):
             self._lay_out(side, layout)
         self.game.turn, self.game.active.actions, self.game.active.turns = 1, 2, 1
-        self.game.record.turns.append(TurnRecord())
+        self.game.recorder.began_turn(0)
         self.me, self.them = (Player(self.game, side) for side in self.game.sides)
 
     def face_named(self, name):
         return face_of(bundled_pool("wizards")[name], self._errata)
 
-    def _seat(self, layout):
+    def _decklist(self, layout):
         names = names_in(";".join((layout.hand, layout.play, layout.discard, layout.deck)))
         starter = self.face_named(layout.starter) if layout.starter else BLANK_STARTER
-        return Seat(starter, (*map(self.face_named, names), *[BLANK] * layout.blanks))
+        return Decklist(starter, (*map(self.face_named, names), *[BLANK] * layout.blanks))
 
     def _lay_out(self, side, layout):
         def take(zone):
@@ -128,25 +134,25 @@ class Scene:
             for piece in pile:
                 piece.zone = zone
         for piece in take(layout.play):
-            enter(Context(self.game, side, piece))
+            enter(Context(self.game, side, self.game.track(piece)))
         side.deck += reversed(list(take(layout.deck)))
         if layout.rich:
             side.power = [power + PLENTY for power in side.power]
 
     # Answering
 
-    def choose(self, view, choice):
+    def _answer(self, choice):
         assert self._answers, f"no answer for {choice.kind} {choice.prompt!r} among {choice.options}"
         answer = self._answers.pop(0)
         if isinstance(answer, mode):
-            return choice.options[answer.number - 1]
-        fitting = [option for option in choice.options if self._fits(option, answer)]
+            return answer.number - 1
+        fitting = [index for index, option in enumerate(choice.options) if self._fits(option, answer)]
         assert fitting, f"{answer!r} is not among {choice.options} for {choice.prompt!r}"
         return fitting[0]
 
     @staticmethod
     def _fits(option, answer):
-        if isinstance(option, turns.UseAbility):
+        if isinstance(option, UseAbility):
             option = option.hook.context.source
         if isinstance(option, Piece):
             name = option.printed.name
@@ -163,13 +169,13 @@ class Scene:
     # Acting, for whoever's turn it is
 
     def moves(self):
-        return turns.legal_moves(self.game, self.game.active)
+        return legal_moves(self.game, self.game.active)
 
     def _plays(self, name):
-        return [move for move in self.moves() if isinstance(move, turns.PlayCard) and move.piece.face.name == name]
+        return [move for move in self.moves() if isinstance(move, PlayCard) and move.piece.face.name == name]
 
     def _uses(self, name):
-        abilities = [move for move in self.moves() if isinstance(move, turns.UseAbility)]
+        abilities = [move for move in self.moves() if isinstance(move, UseAbility)]
         return [move for move in abilities if move.hook.context.source.printed.name == name]
 
     def can_play(self, name):
@@ -179,11 +185,11 @@ class Scene:
         return bool(self._uses(name))
 
     def can_draw(self):
-        return turns.DRAW in self.moves()
+        return DRAW in self.moves()
 
     def _make(self, move, answers):
         with self.answering(answers):
-            turns.make(self.game, self.game.active, move)
+            make(self.game, self.game.active, move)
         return self
 
     def play(self, name, *answers):
@@ -197,20 +203,20 @@ class Scene:
 
     def draw(self, *answers):
         assert self.can_draw()
-        return self._make(turns.DRAW, answers)
+        return self._make(DRAW, answers)
 
     def pass_turn(self, *answers):
         """End this turn, and run the next up to its Actions: its draw and its Creatures' damage included."""
         with self.answering(answers):
-            turns.end_turn(self.game, self.game.active)
-            turns.begin_turn(self.game, self.game.active.opponent)
+            end_turn(self.game, self.game.active)
+            begin_turn(self.game, self.game.active.opponent)
         return self
 
     def start_game(self, *answers, mulligan=False):
         with self.answering(answers):
-            turns.begin(self.game, self.game.active, mulligan)
+            begin(self.game, self.game.active, mulligan)
         return self
 
     @property
     def winner(self):
-        return {None: None, 0: ME, 1: THEM}[self.game.record.winner]
+        return {None: None, 0: ME, 1: THEM}[self.game.winner]

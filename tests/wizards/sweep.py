@@ -12,18 +12,21 @@ from itertools import zip_longest
 from typing import NamedTuple
 from unittest.mock import patch
 
-from hpdeck.engine.choices import DONE, NO
-from hpdeck.engine.flow import GameOver
-from hpdeck.engine.wizards import turns
+from hpdeck.engine.choices import DONE, MOVE, NO
+from hpdeck.engine.state import GameOver
+from hpdeck.engine.wizards.abilities.activated import Activated
+from hpdeck.engine.wizards.abilities.contests import Contest, Goal
+from hpdeck.engine.wizards.abilities.filters import Filter
+from hpdeck.engine.wizards.abilities.playing import OnPlay, ToPlay
+from hpdeck.engine.wizards.abilities.triggers import When
+from hpdeck.engine.wizards.abilities.wrappers import Wrapper
+from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.definitions import face_of
-from hpdeck.engine.wizards.face import Face
-from hpdeck.engine.wizards.nodes import Ability
-from hpdeck.engine.wizards.playing import power_short
-from hpdeck.engine.wizards.terms import LESSON_TYPES, OPEN_HAND, OPEN_TOP, PEEK_TOP
-from hpdeck.engine.wizards.vocabulary.abilities import Limited, Wrapper
-from hpdeck.engine.wizards.vocabulary.contests import Contest, Goal
-from hpdeck.engine.wizards.vocabulary.filters import Filter
-from hpdeck.engine.wizards.vocabulary.own_rules import OnPlay, OwnRule, ToPlay
+from hpdeck.engine.wizards.nodes import Ability, PlayRule
+from hpdeck.engine.wizards.rules.moves import legal_moves, make
+from hpdeck.engine.wizards.rules.playing import power_short
+from hpdeck.engine.wizards.rules.turn import begin_turn, end_turn, reach
+from hpdeck.engine.wizards.terms import GAME_STARTS, LESSON_TYPES, OPEN_HAND, OPEN_TOP, PEEK_TOP
 from tests.wizards.decks import POOL
 from tests.wizards.scene import Layout, Scene, names_in
 
@@ -39,7 +42,7 @@ def parts_of(face):
 
 
 def effect_of(part):
-    for kind, name in ((Limited | OnPlay, "effect"), (ToPlay, "cost"), (Contest, "reward")):
+    for kind, name in ((When | Activated | OnPlay, "effect"), (ToPlay, "cost"), (Contest, "reward")):
         if isinstance(part, kind):
             return getattr(part, name)
     return None
@@ -50,7 +53,9 @@ def table_state(game):
         (
             [(piece.face.traits, piece.damage, piece.counters, piece.marked, piece.progress) for piece in side.play],
             [(str(piece.named), len(piece.under)) for piece in side.play],
-            [[piece.printed for piece in pile] for pile in (side.hand, side.deck, side.discard, side.seen)],
+            [[piece.printed for piece in pile] for pile in (side.hand, side.deck, side.discard)],
+            sorted(piece.printed.name for piece in side.knows),
+            game.revealed,
             side.actions,
         )
         for side in game.sides
@@ -75,7 +80,7 @@ def watching(face, unseen):
             try:
                 return run(context)
             finally:
-                if part in unseen and (_state_for(context) != before or context.game.record.winner is not None):
+                if part in unseen and (_state_for(context) != before or context.game.winner is not None):
                     unseen.remove(part)
 
         return watched_run
@@ -88,7 +93,7 @@ def watching(face, unseen):
 
 
 def without(face, part):
-    if not isinstance(part, OwnRule):
+    if not isinstance(part, PlayRule):
         return patch.object(part, "install", lambda *arguments: None)
     rest = Face(POOL[face.id], True)
     for line in face.lines:
@@ -116,7 +121,7 @@ def _appearance(game):
     power = [list(game.power(side)) for side in game.sides]
     figures = [(game.strength(piece), game.health(piece)) for side in game.sides for piece in side.creatures]
     shown = [game.ruled(law, side) for law in (OPEN_HAND, OPEN_TOP, PEEK_TOP) for side in game.sides]
-    moves = list(map(str, turns.legal_moves(game, game.active))) if game.record.winner is None else None
+    moves = list(map(str, legal_moves(game, game.active))) if game.winner is None else None
     short = [power_short(game, game.active, piece, power[game.active.seat]) for piece in game.active.hand]
     return table_state(game), len(game.lasting), power, figures, shown, moves, short
 
@@ -184,25 +189,26 @@ class RandomGame:
         return Layout(hand=hand, play=play, discard=discard, deck=deck, blanks=20, rich=self._vary(True, False))
 
     def __call__(self):
-        self.game = game = Scene(*self.table[:2], seed=self.seed, players=(self, self), told=False).game
+        self.game = game = Scene(*self.table[:2], seed=self.seed, told=False).game
+        game.answer = self.choose
         for creature in game.active.creatures:
             creature.damage = int((creature.face.health or 0) > 1)
         with contextlib.suppress(GameOver):
-            turns._reach(game, turns.GAME_STARTS, game.active)
+            reach(game, GAME_STARTS, game.active)
             for _ in range(self.table.turns):
                 side = game.active
                 side.actions += self.spare_actions
                 yield game
-                while (move := game.ask(side.seat, "action", "", turns.legal_moves(game, side))) is not DONE:
-                    turns.make(game, side, move)
+                while (move := game.ask(side.seat, MOVE, "", legal_moves(game, side))) is not DONE:
+                    make(game, side, move)
                     yield game
-                turns.end_turn(game, side)
-                turns.begin_turn(game, side.opponent)
+                end_turn(game, side)
+                begin_turn(game, side.opponent)
         yield game
 
-    def choose(self, view, choice):
+    def choose(self, choice):
         game = self.game
-        keenness, moment = self.keenness[game.views.index(view)], f"{self.seed} {game.turn} {game.active.actions}"
+        keenness, moment = self.keenness[choice.seat], f"{self.seed} {game.turn} {game.active.actions}"
 
         def rank(option):
             label = str(option)
@@ -210,4 +216,4 @@ class RandomGame:
             luck += 400 * any(label.startswith(favourite) for favourite in self.table.favourites)
             return luck + keenness * (self.face.name in label) - 60 * (option is DONE or option is NO)
 
-        return max(choice.options, key=rank)
+        return choice.options.index(max(choice.options, key=rank))

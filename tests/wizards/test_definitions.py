@@ -1,6 +1,7 @@
 """The definitions as a whole, against the pool and against the printed cards."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -95,7 +96,7 @@ def test_nearly_all_copies_in_real_lists_are_modelled(reference):
 
 def test_an_imported_card_says_that_it_is_undefined_and_plays_with_its_stats():
     facts = {"id": "New Raven", "name": "New Raven", "printed": PrintedText(rules="Some ability.")}
-    raven = POOL["Curious Raven"].model_copy(update=facts)
+    raven = replace(POOL["Curious Raven"], **facts)
     assert "newer than hpdeck's definitions" in RULES.describe(raven).missing
     record = goldfish(Lineup(POOL["Ron Weasley"], (raven, POOL["Care of Magical Creatures"]) * 30))
     assert (record.winner, list(record.damage_by_card)) == (0, ["New Raven"])

@@ -5,15 +5,16 @@ import pkgutil
 
 import pytest
 
-from hpdeck.engine.wizards import terms, vocabulary
+from hpdeck.engine.wizards import abilities as a
+from hpdeck.engine.wizards import terms
+from hpdeck.engine.wizards.abilities.activated import Activated
+from hpdeck.engine.wizards.abilities.damage import Damage
+from hpdeck.engine.wizards.abilities.durations import Duration
+from hpdeck.engine.wizards.abilities.filters import Called
+from hpdeck.engine.wizards.abilities.statics import Rule
 from hpdeck.engine.wizards.definitions import build_face
-from hpdeck.engine.wizards.nodes import Node
+from hpdeck.engine.wizards.nodes import Limit, Node
 from hpdeck.engine.wizards.terms import CANT_PLAY, Law
-from hpdeck.engine.wizards.vocabulary.abilities import Activated, Limit
-from hpdeck.engine.wizards.vocabulary.durations import Duration
-from hpdeck.engine.wizards.vocabulary.filters import Called
-from hpdeck.engine.wizards.vocabulary.harm import Damage
-from hpdeck.engine.wizards.vocabulary.statics import Rule
 from hpdeck.engine.wizards.voice import READER
 from tests.wizards.decks import POOL
 from tests.wizards.scene import Layout, Scene
@@ -151,9 +152,9 @@ def test_parts_that_do_nothing_are_not_seen(monkeypatch):
     assert unseen == idle
 
 
-def test_every_word_of_the_vocabulary_is_on_a_modelled_card():
+def test_every_word_of_the_card_language_is_on_a_modelled_card():
     """So the games above reach them all."""
-    found = pkgutil.iter_modules(vocabulary.__path__, f"{vocabulary.__name__}.")
+    found = pkgutil.iter_modules(a.__path__, f"{a.__name__}.")
     modules = [terms, *(importlib.import_module(module.name) for module in found)]
     words = [(name, word) for module in modules for name, word in vars(module).items()]
     nodes = [node for face in FACES if face.missing is None for line in face.lines for node in line.walk()]

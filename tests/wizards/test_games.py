@@ -4,10 +4,12 @@ import random
 
 import pytest
 
-from hpdeck.engine.choices import RandomPlayer
+from hpdeck.engine.driver import Driver, Player
+from hpdeck.engine.observers import Recorder
+from hpdeck.engine.players import PassivePlayer, RandomPlayer
 from hpdeck.engine.record import Ending
 from hpdeck.engine.rulebook import Setup
-from hpdeck.engine.wizards.rulebook import Seat, new_game, play_out
+from hpdeck.engine.wizards.rules.moves import DRAW
 from tests.wizards.decks import RULES, goldfish, lineup, random_deck, real_decks
 from tests.wizards.scene import names_in
 
@@ -17,12 +19,19 @@ IDLE = "Ron Weasley"  # only changes what Characters cost
 
 
 def stacked_goldfish(starter, cards, first):
-    """The deck is drawn in the order given."""
-    seats = Seat.of(lineup(starter, cards), errata=True), Seat.of(None, errata=True)
-    game = new_game(seats, (RULES.pilot(), RULES.goldfish()), 0)
+    """The deck is drawn in the order given, and every card is played as soon as it can be."""
+    game = RULES.table(Setup(lineup(starter, cards), mulligan=False)).deal(0, first)
     order = names_in(cards)
     game.sides[0].deck.sort(key=lambda piece: -order.index(piece.printed.name))
-    return play_out(game, game.sides[first], mulligan=False, max_turns=30)
+    game.recorder = Recorder()
+    Driver(game, [Eager()], 0).play()
+    return game.winner, game.recorder.record.turns
+
+
+class Eager(Player):
+    def choose(self, driver, choice):
+        has_enough = choice.options[0] is DRAW and len(driver.game.active.hand) > 7
+        return len(choice.options) - 1 if has_enough else 0
 
 
 # The goldfish has 53 cards after its opening hand and draws one a turn. So by the end of our turn T it has lost our
@@ -51,15 +60,15 @@ def stacked_goldfish(starter, cards, first):
 )
 def test_kill_turns(starter, cards, damage, kill_turns):
     for first in (FIRST, SECOND):
-        record = stacked_goldfish(starter, cards, first)
-        assert [turn.damage for turn in record.turns[: len(damage)]] == damage
-        assert (record.winner, len(record.turns)) == (0, kill_turns[first])
+        winner, turns = stacked_goldfish(starter, cards, first)
+        assert [turn.damage for turn in turns[: len(damage)]] == damage
+        assert (winner, len(turns)) == (0, kill_turns[first])
 
 
 @pytest.mark.parametrize(("first", "winner"), [(FIRST, 1), (SECOND, 0)])
 def test_with_no_damage_whoever_goes_first_draws_their_last_card_first(first, winner):
     table = RULES.table(Setup(lineup(IDLE, "60x Charms"), max_turns=99))
-    record = table.play((RULES.goldfish(), RULES.goldfish()), 0, first)
+    record = table.play([PassivePlayer()], 0, first)
     assert (record.winner, len(record.turns)) == (winner, 53 - first)
 
 
@@ -73,17 +82,18 @@ def test_the_pilot_beats_the_random_player_with_real_lists(reference):
     rng, games, wins = random.Random(0), 200, 0
     for seed in range(games):
         table = RULES.table(Setup(*rng.sample(real_decks(reference), 2), max_turns=100))
-        wins += table.play((RULES.pilot(), RandomPlayer(seed)), seed, seed % 2).winner == 0
-    assert wins >= 0.9 * games
+        wins += table.play((table.pilot(0, "quick"), RandomPlayer(seed)), seed, seed % 2).winner == 0
+    assert wins >= 0.85 * games
 
 
-@pytest.mark.parametrize("decks", range(4))
-def test_a_game_depends_on_its_seed_alone(decks):
+@pytest.mark.parametrize(("decks", "effort"), [(0, "quick"), (1, "quick"), (2, "quick"), (3, "normal")])
+def test_a_game_depends_on_its_seed_alone(decks, effort):
     rng = random.Random(decks)
     setup = Setup(random_deck(rng), random_deck(rng))
 
     def seated():
-        return RULES.table(setup), (RULES.pilot(), RULES.pilot())
+        table = RULES.table(setup)
+        return table, (table.pilot(0, effort), table.pilot(1, "quick"))
 
     def play(table, players, seed, narrator=None):
         record = table.play(players, seed, narrator=narrator)

@@ -6,9 +6,11 @@ from collections import Counter
 
 import pytest
 
-from hpdeck.engine.choices import RandomPlayer
+from hpdeck.engine.choices import MOVE
+from hpdeck.engine.driver import Driver, Player
+from hpdeck.engine.players import RandomPlayer
 from hpdeck.engine.record import Ending
-from hpdeck.engine.wizards.rulebook import Seat, new_game, play_out
+from hpdeck.engine.rulebook import Setup
 from hpdeck.engine.wizards.terms import DECK, DISCARD, HAND, PLAY, RESOLVING, TOTAL, UNDER
 from tests.wizards.decks import RULES, random_deck, real_decks
 
@@ -16,21 +18,20 @@ GAMES = int(os.environ.get("HPDECK_RANDOM_GAMES", "200"))
 BATCHES = 4
 
 
-class Auditor:
+class Auditor(Player):
     """Sits in both seats, and checks the table before it lets the real player answer."""
 
-    def __init__(self, decks, players, seed, narrator):
-        self.players = players
-        self.game = new_game([Seat.of(deck, errata=seed % 2 == 0) for deck in decks], (self, self), seed, narrator)
-        self.pieces = [piece for side in self.game.sides for piece in (*side.deck, side.starter)]
+    def __init__(self, game, players):
+        self.game, self.players = game, players
+        self.pieces = [piece for side in game.sides for piece in (*side.cards, side.starter)]
 
-    def choose(self, view, choice):
-        self.check_zones(settled=choice.kind == "action")
-        if choice.kind == "action":
+    def choose(self, driver, choice):
+        self.check_zones(settled=choice.kind == MOVE)
+        if choice.kind == MOVE:
             self.check_hooks()
             self.check_limits()
         self.check_totals()
-        return self.players[self.game.views.index(view)].choose(view, choice)
+        return self.players[choice.seat].choose(driver, choice)
 
     def check_zones(self, settled):
         listed = []
@@ -77,17 +78,21 @@ class Auditor:
         assert sum("Location" in card for card in traits) <= 1
         assert sum("Match" in card for card in traits) <= 1
         assert not game.pending
+        assert all(piece in game.tracked for side in game.sides for piece in side.play)
         assert all(side.deck for side in game.sides)
 
 
 def play_audited(seed, deal):
     rng = random.Random(seed)
-    players = [RULES.pilot() if rng.random() < 0.3 else RandomPlayer(rng.random()) for _ in range(2)]
-    auditor = Auditor([deal(rng), deal(rng)], players, seed, [].append if rng.random() < 0.1 else None)
+    table = RULES.table(Setup(deal(rng), deal(rng), errata=seed % 2 == 0, max_turns=200))
+    players = [table.pilot(seat, "quick") if rng.random() < 0.3 else RandomPlayer(rng.random()) for seat in (0, 1)]
+    game = table.deal(seed, rng.randrange(2))
+    game.narrator = [].append if rng.random() < 0.1 else None
+    auditor = Auditor(game, players)
     try:
-        record = play_out(auditor.game, rng.choice(auditor.game.sides), mulligan=True, max_turns=200)
+        Driver(game, (auditor, auditor), seed).play()
         auditor.check_zones(settled=False)
-        assert record.ending is Ending.WON
+        assert game.ending is Ending.WON
     except Exception as error:
         error.add_note(f"seed {seed}")
         raise

@@ -2,24 +2,34 @@
 
 import pytest
 
-from hpdeck.engine.choices import NO, YES, Choice
-from hpdeck.engine.wizards import turns
-from tests.wizards.decks import RULES
+from hpdeck.engine.choices import DONE, MULLIGAN, NO, YES, Choice
+from hpdeck.engine.driver import Driver
+from hpdeck.engine.players import PassivePlayer
+from hpdeck.engine.wizards.pilot.appraisal import Appraisal
+from hpdeck.engine.wizards.pilot.weights import WEIGHTS
+from hpdeck.engine.wizards.rulebook import pilot_for
 from tests.wizards.scene import ME, Layout, Scene
 
 CARE = "Care of Magical Creatures"
 BURN = "15x Charms; 25x Stupefy"
 
 
-def seated(theirs=None, *, deck=BURN, **mine):
-    layout = Layout(deck=deck, blanks=0, rich=False, **mine)
-    return Scene(layout, theirs, players=(RULES.pilot(), RULES.goldfish()))
+def seated(theirs=None, *, deck=BURN, effort="normal", **mine):
+    """A scene, and a driver with a pilot in the first seat. With no layout of theirs, the other is a goldfish."""
+    scene = Scene(Layout(deck=deck, blanks=0, rich=False, **mine), theirs, goldfish=theirs is None)
+    appraisals = [Appraisal(decklist, theirs is not None, WEIGHTS) for decklist in scene.decklists]
+    return scene, Driver(scene.game, (pilot_for(appraisals, 0, effort), PassivePlayer()), 0)
 
 
 def turn(theirs=None, **mine):
-    scene = seated(theirs, **mine)
-    with scene.answering([]):
-        turns.take_actions(scene.game, scene.game.active)
+    """The table as the pilot is about to end its turn."""
+    scene, driver = seated(theirs, **mine)
+    game = scene.game
+    while game.ending is None:
+        before = game.save()
+        if driver.step() is DONE:
+            game.restore(before)
+            break
     return scene
 
 
@@ -101,5 +111,5 @@ def test_it_takes_a_win_that_needs_both_actions():
 @pytest.mark.parametrize(("lessons", "answer"), [(0, YES), (1, YES), (3, NO), (4, NO), (7, YES)])
 def test_it_mulligans_a_hand_with_too_few_or_too_many_lessons(lessons, answer):
     deck = f"{24 - lessons}x Charms; {29 + lessons}x Stupefy"
-    game = seated(hand=f"{lessons}x Charms; {7 - lessons}x Stupefy", deck=deck).game
-    assert RULES.pilot().choose(game.views[0], Choice("mulligan", "", (YES, NO))) is answer
+    _, driver = seated(hand=f"{lessons}x Charms; {7 - lessons}x Stupefy", deck=deck)
+    assert (YES, NO)[driver.players[0].choose(driver, Choice(0, MULLIGAN, "", (YES, NO)))] is answer

@@ -222,8 +222,8 @@ def test_action_costs_add_up_and_never_fall_below_one():
 
 
 def test_an_endless_combination_stops_the_game(monkeypatch):
-    monkeypatch.setattr("hpdeck.engine.flow.MAX_CHOICES_PER_TURN", 50)
+    monkeypatch.setattr("hpdeck.engine.state.MAX_CHOICES_PER_TURN", 50)
     mine = Layout(hand="Eat Slugs", play="Silhouettes in the Smoke", blanks=500)
     game = Scene(mine, Layout(blanks=500))
     game.game.steps = 50
-    assert game.play("Eat Slugs").game.record.ending == "loop"
+    assert game.play("Eat Slugs").game.ending == "loop"

@@ -5,24 +5,16 @@ import random
 
 import pytest
 
-from hpdeck.engine.choices import RandomPlayer
-from hpdeck.engine.wizards.rulebook import Seat, new_game, play_out
+from hpdeck.engine.choices import MOVE
+from hpdeck.engine.driver import Driver, Player
+from hpdeck.engine.players import RandomPlayer
+from hpdeck.engine.rulebook import Setup
+from hpdeck.engine.wizards.knowledge import known_cards
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import OPEN_HAND, OPEN_TOP, PEEK_TOP
+from hpdeck.engine.wizards.terms import OPEN_HAND
 from tests.wizards.decks import RULES, lineup, random_deck
 from tests.wizards.scene import Layout, Scene
 from tests.wizards.test_invariants import GAMES
-
-
-def known_cards(game, side, choice):
-    """Cards in hidden zones that the player has been shown, or is being asked about."""
-    known = {*side.seen, choice.source, *(option for option in choice.options if isinstance(option, Piece))}
-    if game.ruled(OPEN_HAND, side.opponent):
-        known.update(side.opponent.hand)
-    for owner in game.sides:
-        if game.ruled(OPEN_TOP, owner) or (owner is side and game.ruled(PEEK_TOP, side)):
-            known.update(owner.deck[-1:])
-    return known
 
 
 @contextlib.contextmanager
@@ -38,57 +30,61 @@ def redealt(piles, known, rng):
         pile[index], piece.zone = piece, zone
 
 
-class Doubter:
+class Doubter(Player):
     """Plays as a pilot, but first asks what it would see and do if the hidden cards lay otherwise."""
 
-    def __init__(self, seed):
-        rng = self.rng = random.Random(seed)
-        self.seed, self.decisions = seed, 0
-        seats = [Seat.of(random_deck(rng), errata=True) for _ in range(2)]
-        self.game = new_game(seats, (self, RandomPlayer(seed)), seed)
+    looks_ahead = True
 
-    def choose(self, view, choice):
-        side, foe = self.game.sides
-        known = known_cards(self.game, side, choice)
-        with redealt([side.deck], known, self.rng), redealt([foe.hand, foe.deck], known, self.rng):
-            otherwise = view.board(), RULES.pilot().choose(view, choice)
-        picked = RULES.pilot().choose(view, choice)
-        assert otherwise == (view.board(), picked), (self.seed, choice.prompt)
+    def __init__(self, seed, effort):
+        self.rng, self.seed, self.decisions = random.Random(seed), seed, 0
+        self.table, self.effort = RULES.table(Setup(random_deck(self.rng), random_deck(self.rng))), effort
+
+    def choose(self, driver, choice):
+        game = driver.game
+        side, opponent = game.sides
+        # A planner replays the move that a nested choice is part of, which cards that were swapped since would upset.
+        pilot = self.table.pilot(0, self.effort if choice.kind == MOVE else "quick")
+        known = {*known_cards(game, side), *(option for option in choice.options if isinstance(option, Piece))}
+        with redealt([side.deck], known, self.rng), redealt([opponent.hand, opponent.deck], known, self.rng):
+            otherwise = game.board(0), pilot.choose(driver, choice)
+        picked = pilot.choose(driver, choice)
+        assert otherwise == (game.board(0), picked), (self.seed, choice.prompt)
         self.decisions += 1
         return picked
 
 
-def test_neither_the_view_nor_the_pilots_choice_changes_with_the_hidden_cards():
-    doubters = [Doubter(seed) for seed in range(GAMES // 8)]
+@pytest.mark.parametrize(("effort", "games"), [("quick", GAMES // 16), ("normal", 2)])
+def test_neither_the_view_nor_the_pilots_choice_changes_with_the_hidden_cards(effort, games):
+    doubters = [Doubter(seed, effort) for seed in range(games)]
     for doubter in doubters:
-        play_out(doubter.game, doubter.game.sides[0], mulligan=True, max_turns=30)
+        doubter.table.play((doubter, RandomPlayer(doubter.seed)), doubter.seed)
     assert sum(doubter.decisions for doubter in doubters) > 20 * len(doubters)
 
 
 def test_a_view_names_the_own_hand_and_only_counts_the_rest():
     scene = Scene(Layout(hand="Accio", deck="Fumos"), Layout(hand="2x Stupefy", deck="Norbert", play="Pet Toad"))
-    board = str(scene.game.views[0].board())
+    board = str(scene.game.board(0))
     assert all(shown in board for shown in ("Accio", "Pet Toad", "hand 2"))
     assert not any(hidden in board for hidden in ("Fumos", "Stupefy", "Norbert"))
 
 
 def test_a_face_up_hand_is_in_the_view():
-    assert "Stupefy" in str(Scene(Layout(play="Mrs Norris"), Layout(hand="Stupefy")).game.views[0].board())
+    assert "Stupefy" in str(Scene(Layout(play="Mrs Norris"), Layout(hand="Stupefy")).game.board(0))
 
 
 @pytest.mark.parametrize(("card", "seen_by"), [("Moody's Eye", [True, True]), ("Quidditch Stadium", [True, False])])
 def test_who_sees_the_top_card_of_a_deck(card, seen_by):
-    views = Scene(Layout(play=card, deck="Norbert; Fumos")).game.views
-    assert ["Norbert" in str(view.board()) for view in views] == seen_by
-    assert not any("Fumos" in str(view.board()) for view in views)
+    game = Scene(Layout(play=card, deck="Norbert; Fumos")).game
+    boards = [str(game.board(seat)) for seat in (0, 1)]
+    assert ["Norbert" in board for board in boards] == seen_by
+    assert not any("Fumos" in board for board in boards)
 
 
 @pytest.mark.parametrize(("viewer", "told"), [(0, False), (1, True), (None, True)])
 def test_only_its_holder_is_told_of_a_card_that_is_dealt_or_drawn(viewer, told):
-    seats = [Seat.of(lineup("Harry Potter", f"60x {card}"), errata=True) for card in ("Charms", "Norbert")]
+    decks = [lineup("Harry Potter", f"60x {card}") for card in ("Charms", "Norbert")]
     story = []
-    game = new_game(seats, (RandomPlayer(0), RandomPlayer(1)), 0, story.append, viewer)
-    play_out(game, game.sides[0], mulligan=True, max_turns=5)
+    RULES.table(Setup(*decks, max_turns=5)).play((RandomPlayer(0), RandomPlayer(1)), 0, 0, story.append, viewer)
     assert any("Norbert" in line for line in story) == told
 
 
@@ -97,17 +93,23 @@ class Eavesdropper:
 
     def __init__(self, seed):
         rng = random.Random(seed)
-        seats = [Seat.of(random_deck(rng), errata=True) for _ in range(2)]
-        self.game = new_game(seats, (RULES.pilot(), RandomPlayer(seed)), seed, self.hear, viewer=0)
-        self.theirs = list(self.game.sides[1].deck)
-        self.hidden = {face.name for face in seats[1].decklist} - {face.name for face in seats[0].decklist}
-        self.public = {seat.starter.name for seat in seats} | {face.name for face in seats[0].decklist}
+        table = RULES.table(Setup(random_deck(rng), random_deck(rng)))
+        self.game, self.players = table.deal(seed), (table.pilot(0, "quick"), RandomPlayer(seed))
+        self.game.narrator, self.game.viewer = self.hear, 0
+        ours, theirs = table.decklists
+        self.theirs = self.game.sides[1].cards
+        self.hidden = {face.name for face in theirs.faces} - {face.name for face in ours.faces}
+        self.public = {face.name for face in (ours.starter, theirs.starter, *ours.faces)}
         self.leaks = []
 
     def hear(self, line):
-        side, foe = self.game.sides
-        concealed = {*foe.hand, *foe.deck, *(piece for piece in self.theirs if piece.face_down and piece.host)}
-        shown = {*side.seen, *(foe.hand if self.game.ruled(OPEN_HAND, foe) else ())}
+        side, opponent = self.game.sides
+        concealed = {
+            *opponent.hand,
+            *opponent.deck,
+            *(piece for piece in self.theirs if piece.face_down and piece.host),
+        }
+        shown = {*side.knows, *(opponent.hand if self.game.ruled(OPEN_HAND, opponent) else ())}
         self.public |= {piece.printed.name for piece in self.theirs if piece not in concealed or piece in shown}
         self.hidden -= self.public
         rest = line
@@ -121,5 +123,5 @@ class Eavesdropper:
 def test_a_viewers_story_names_no_card_of_the_opponents_that_has_stayed_hidden():
     for seed in range(GAMES // 8):
         listener = Eavesdropper(seed)
-        play_out(listener.game, listener.game.sides[0], mulligan=True, max_turns=30)
+        Driver(listener.game, listener.players, seed).play()
         assert listener.leaks == [], seed

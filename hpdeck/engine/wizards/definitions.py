@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from hpdeck.cards.model import WizardsCard
 from hpdeck.engine.rulebook import CardText, load_definitions
-from hpdeck.engine.wizards.face import Face
-from hpdeck.engine.wizards.nodes import Ability, Definition, Effect
+from hpdeck.engine.wizards.abilities.filters import ANY
+from hpdeck.engine.wizards.abilities.groups import Zone
+from hpdeck.engine.wizards.abilities.movement import Move
+from hpdeck.engine.wizards.abilities.playing import OnPlay, Unmodelled
+from hpdeck.engine.wizards.card import Face
+from hpdeck.engine.wizards.nodes import Ability, Definition, Effect, PlayRule
 from hpdeck.engine.wizards.profile import OVERSOLD, UNDERSOLD, Ledger, Profile
 from hpdeck.engine.wizards.terms import PLAY
-from hpdeck.engine.wizards.vocabulary.filters import ANY
-from hpdeck.engine.wizards.vocabulary.groups import Zone
-from hpdeck.engine.wizards.vocabulary.moving import Move
-from hpdeck.engine.wizards.vocabulary.own_rules import OnPlay, OwnRule, Unmodelled
 from hpdeck.engine.wizards.voice import READER, sentences
 
 _UNDEFINED = Unmodelled("it is newer than hpdeck's definitions, so it plays with its cost, stats and Power alone")
@@ -52,18 +52,13 @@ def face_of(card: WizardsCard, errata: bool = False) -> Face:
     return build_face(card, _definitions().get(card.id, _UNDEFINED), errata)
 
 
-@cache
-def watched_by(face: Face) -> frozenset[str]:
-    return frozenset(kind for line in face.lines for node in line.walk() for kind in node.watches)
-
-
 class Yield(NamedTuple):
     line: Ability
     profile: Profile
 
     @property
     def on_play(self) -> bool:
-        return isinstance(self.line, OwnRule)
+        return isinstance(self.line, PlayRule)
 
 
 @cache
@@ -71,7 +66,7 @@ def yields(face: Face, opposed: bool) -> tuple[Yield, ...]:
     """The card's profile: what each of its lines typically yields."""
     profiles = [Profile(opposed) for _ in face.lines]
     for line, profile in zip(face.lines, profiles, strict=True):
-        line.fold(Ledger(profile))
+        line.add_to(Ledger(profile))
     return tuple(map(Yield, face.lines, profiles))
 
 

@@ -5,16 +5,19 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
 
+from hpdeck.engine.choices import Hint
+from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks
 from hpdeck.engine.wizards.profile import Ledger, Profile
-from hpdeck.engine.wizards.state import Context, Gates, Hook, Piece
-from hpdeck.engine.wizards.terms import Who
+from hpdeck.engine.wizards.terms import MAY, Who
 from hpdeck.engine.wizards.voice import READER, Voice
 
 if TYPE_CHECKING:
-    from hpdeck.engine.wizards.face import Face
-    from hpdeck.engine.wizards.judge import Judge
+    from hpdeck.engine.wizards.card import Face
+    from hpdeck.engine.wizards.state import Piece, Side
+
+Picked = TypeVar("Picked")
 
 # What a node's result can depend on, besides the open table.
 READS_IT: Final = "it"
@@ -51,16 +54,6 @@ class Node:
         """What it reads that it does not supply itself."""
         return frozenset(self.reads).union(*(child.inputs for child in self.children()))
 
-    def foreseeable(self, context: Context) -> bool:
-        """Whether a player could work out its result now, from what they are allowed to know."""
-        inputs = self.inputs
-        return not inputs or not (
-            READS_HIDDEN in inputs
-            or (READS_IT in inputs and context.it is None)
-            or (READS_CHOICE in inputs and context.choice() is None)
-            or (READS_AMOUNT in inputs and context.amount is None)
-        )
-
 
 class Condition(Node):
     @abstractmethod
@@ -89,7 +82,7 @@ class Effect(Node):
         """Do as much as can be done, and say whether anything was."""
 
     @abstractmethod
-    def fold(self, ledger: Ledger) -> None: ...
+    def add_to(self, ledger: Ledger) -> None: ...
 
     def possible(self, context: Context) -> bool:
         """Whether all of it can be done, which a card or ability needs in order to be used at all."""
@@ -99,17 +92,9 @@ class Effect(Node):
         """A player without whose cards in play, their starter aside, it is certainly not possible."""
         return None
 
-    def worth(self, context: Context, judge: Judge) -> float:
-        """What running it now would gain the judge's player. It may write on the context."""
-        return judge.typical(self, context.you)
-
-    def rate(self, context: Context, judge: Judge, option: Any, picked: Sequence[Piece]) -> float:
-        """What one answer to its question would gain the judge's player."""
-        return 0
-
     def ask(
-        self, context: Context, kind: str, prompt: str, options: Sequence[Any], picked: Sequence[Piece] = ()
-    ) -> Any:
+        self, context: Context, kind: str, prompt: str, options: Sequence[Picked], picked: Sequence[Piece] = ()
+    ) -> Picked:
         """Put one question to the player, under the card's name."""
         source, question = context.source, Question(self, context, picked)
         return context.game.ask(context.you.seat, kind, f"{source.printed}: {prompt}", options, source, question)
@@ -117,11 +102,7 @@ class Effect(Node):
     def offer(self, context: Context) -> bool:
         """Ask the player whether to do it."""
         prompt = f"{context.source.printed}: {self.prompt}?"
-        return context.game.confirm(context.you.seat, "may", prompt, context.source, Question(self, context))
-
-    def appeal(self, context: Context, judge: Judge) -> float:
-        """What saying yes to `offer` would gain the judge's player."""
-        return self.worth(context.copy(), judge)
+        return context.game.confirm(context.you.seat, MAY, prompt, context.source, Question(self, context))
 
     def cards_from_hand(self, context: Context) -> int:
         """How many it takes as a cost, so that several costs are not paid with the same cards."""
@@ -131,13 +112,9 @@ class Effect(Node):
         """What it would deal, if damage is all that it does."""
         return 0
 
-    def foresee(self, context: Context, damage: int) -> int:
-        """What it would leave of some damage, as a replacement."""
-        return damage
-
     def profile(self, opposed: bool) -> Profile:
         profile = Profile(opposed)
-        self.fold(Ledger(profile))
+        self.add_to(Ledger(profile))
         return profile
 
     @cached_property
@@ -146,12 +123,18 @@ class Effect(Node):
         return self.text(READER)
 
 
-class Question(NamedTuple):
-    """The hint on a choice: who is asking, so that a pilot can rate the answers."""
+class Quantity(Node):
+    @abstractmethod
+    def value(self, context: Context) -> int: ...
 
-    effect: Effect
-    context: Context
-    picked: Sequence[Piece] = ()
+
+class Question(Hint):
+    """Which effect is asking, and what has been picked for it so far."""
+
+    def __init__(self, effect: Effect, context: Context, picked: Sequence[Piece | Side] = ()) -> None:
+        self.effect = effect
+        self.context = context
+        self.picked = picked
 
 
 class Ability(Node):
@@ -167,19 +150,130 @@ class Ability(Node):
         """Become part of a card."""
         face.standing.append(self)
 
-    def install(self, context: Context, hooks: list[Hook], gates: Gates) -> None:
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
         """Come into force, noting in `hooks` what must be removed to end it."""
         raise NotImplementedError(f"{type(self).__name__} belongs to a card, and cannot be granted")
-
-    def worth_this_turn(self, context: Context, judge: Judge) -> float | None:
-        """What having it for the rest of the turn would gain, if it can do better than its profile."""
-        return None
 
     def stop(self, context: Context) -> None:
         """Called when one of its hooks is removed."""
 
-    def fold(self, ledger: Ledger) -> None:
+    def add_to(self, ledger: Ledger) -> None:
         """Add what it yields."""
+
+
+class Limit(NamedTuple):
+    wording: str
+    turn_of: Who | None = None
+    per_game: bool = False
+
+
+class Limited(Ability):
+    """An ability that may be usable only so often."""
+
+    limit: Limit | None = None
+
+    def spent(self, context: Context) -> bool:
+        last_used = context.source.used.get(self)
+        return last_used is not None and (last_used == context.game.turn or bool(self.limit and self.limit.per_game))
+
+    def within_limit(self, context: Context) -> bool:
+        limit = self.limit
+        if limit is None:
+            return True
+        return not self.spent(context) and not (
+            limit.turn_of and context.game.active is not context.side(limit.turn_of)
+        )
+
+    def spend(self, context: Context) -> None:
+        source = context.game.track(context.source)
+        source.used = {**source.used, self: context.game.turn}
+
+    def refund(self, context: Context) -> None:
+        context.source.used = {ability: turn for ability, turn in context.source.used.items() if ability is not self}
+
+    def limit_text(self, voice: Voice) -> str:
+        return self.limit.wording.format(own=voice.own, rivals=voice.other.possessive) if self.limit else ""
+
+
+class Trigger(Limited):
+    """Waits for an event: to resolve after it or, filed among the interrupts, to change it."""
+
+    stage = 0
+    order = 0.0
+    """Its place among those that change one event."""
+
+    @abstractmethod
+    def notice(self, hook: Hook[Trigger], event: Event) -> None:
+        """Queue itself, if the event is one that it waits for."""
+
+    def resolve(self, hook: Hook[Trigger], context: Context) -> None:
+        """Take effect, once it is next in the queue."""
+
+    def intercept(self, hook: Hook[Trigger], event: Event) -> None:
+        """Change an event that is about to happen, if it is one that it waits for."""
+
+
+class Usable(Limited):
+    """Offers its player a move."""
+
+    actions = 0
+    early = False
+    """Whether it can also be used before Creatures deal their damage."""
+    effect: Effect
+
+    @abstractmethod
+    def usable(self, context: Context) -> bool: ...
+
+    @abstractmethod
+    def use(self, hook: Hook[Usable]) -> None: ...
+
+    def label(self) -> str:
+        return self.text(READER)
+
+
+class Standing(Ability):
+    """Changes a rule. The rules ask each kind only what it can answer."""
+
+    extra_cost: Effect | None = None
+
+    @abstractmethod
+    def covers(self, context: Context, piece: Piece | None) -> bool: ...
+
+    def value(self, context: Context) -> int:
+        """By how much it changes a figure."""
+        return 0
+
+    def provide(self, context: Context, power: list[int], muted: Sequence[Piece]) -> None:
+        """Add the Power that it gives."""
+
+    def silence(self, context: Context, faces: dict[Piece, Face]) -> None:
+        """Note the face that it leaves each card that it silences."""
+
+
+class PlayRule(Ability):
+    """What a card says of how it is played."""
+
+    recurring = False
+
+
+class Saving(PlayRule):
+    """Lets its card be played for less Power."""
+
+    @abstractmethod
+    def most(self, context: Context) -> int:
+        """The most Power that the player could save."""
+
+    def cost(self, needed: int) -> Effect | None:
+        """What the player must do to save at least that much."""
+        return None
+
+
+class Challenge(Ability):
+    """An Adventure or a Match."""
+
+    recurring = False
+    goal: int
+    reward: Effect
 
 
 Definition = Ability | Effect | tuple[Ability | Effect, ...]

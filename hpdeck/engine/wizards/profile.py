@@ -42,7 +42,7 @@ OVERSOLD: Final = (
 )
 
 
-class Stock(NamedTuple):
+class TypicalCards(NamedTuple):
     """The cards that a selector typically yields."""
 
     size: float
@@ -58,8 +58,8 @@ class Profile:
         """False against a goldfish."""
         self.figures = [0.0] * (2 * FIGURES)
         self.notes: set[str] = set()
-        self.last = Stock(1, PLAY, True)
-        """What "it" refers to at this point of the fold."""
+        self.last = TypicalCards(1, PLAY, True)
+        """What "it" refers to at this point of the ability."""
 
 
 class Ledger(NamedTuple):

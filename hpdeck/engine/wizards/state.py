@@ -1,24 +1,30 @@
-"""What is on the table, and what an ability knows while it runs."""
+"""What is on the table: the cards, the two sides, and the abilities in force."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence, Set
+from typing import TYPE_CHECKING, Final
 
-from hpdeck.engine.wizards.terms import BY_EFFECT, DECK, PLAY, TOTAL, YOU, Who
+from hpdeck.engine.state import GameState, Seat
+from hpdeck.engine.wizards.hooks import Context, Event, Hook, Hooks, Lasting
+from hpdeck.engine.wizards.terms import CANT_PROVIDE, DECK, EXTRA_HEALTH, EXTRA_POWER, PLAY, SILENCE, TOTAL, Law
+from hpdeck.wording import counted, grouped
 
 if TYPE_CHECKING:
-    from hpdeck.engine.wizards.face import Face
-    from hpdeck.engine.wizards.game import Game
-    from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
+    from hpdeck.engine.wizards.card import Face
+    from hpdeck.engine.wizards.nodes import Ability, Standing, Trigger, Usable
+
+_SILENCE_PASSES: Final = 4
+_NEVER_USED: Final[Mapping[Ability, int]] = {}
+NO_CARDS: Final[frozenset[Piece]] = frozenset()
 
 
 class Piece:
-    """One copy of a card. Most never enter play, so what only matters there is a class default until then."""
+    """One copy of a card. Its status is replaced and never changed in place, so that a snapshot can share it.
 
-    shape: Face
-    """What it is in play, before anything silences it: its printed face, unless it was transformed."""
+    Most cards never enter play, so they have no status but a zone until the game `track`s them.
+    """
+
     arrived = 0
     """The turn on which it entered play."""
     entry = 0
@@ -27,8 +33,7 @@ class Piece:
     counters = 0
     marked = False
     """Whether another card has put its marker on it."""
-    named: Any = None
-    """The card type, name, Lesson type or cards that were chosen for it."""
+    named: Named = None
     under: Sequence[Piece] = ()
     host: Piece | None = None
     face_down = False
@@ -36,14 +41,25 @@ class Piece:
     finished = False
     """An Adventure or Match that is paying out."""
     progress: Sequence[int] = (0, 0)
-    hooks: Sequence[Hook] = ()
-    used: dict[Ability, int]
+    hooks: Sequence[Hook[Ability]] = ()
+    used: Mapping[Ability, int] = _NEVER_USED
     """The turn on which each limited ability was last used."""
 
     def __init__(self, face: Face, owner: Side) -> None:
         self.face = self.printed = face
+        self.shape = face
+        """What it is in play, before anything silences it: its printed face, unless it was transformed."""
         self.controller = self.owner = owner
         self.zone: str = DECK
+
+    def clear(self) -> None:
+        """Become a fresh copy."""
+        self.face = self.shape = self.printed
+        self.controller = self.owner
+        self.arrived = self.entry = self.damage = self.counters = 0
+        self.marked = self.face_down = self.finished = False
+        self.named, self.under, self.host = None, (), None
+        self.progress, self.hooks, self.used = (0, 0), (), _NEVER_USED
 
     def __repr__(self) -> str:
         if self.zone != PLAY:
@@ -65,17 +81,22 @@ class Piece:
         return [remark for remark, holds in remarks.items() if holds]
 
 
+Named = str | Sequence[Piece] | None
+"""The card type, Lesson type or cards that were named or chosen for a card."""
+
+
 class Side:
     """One player's cards. The top of the deck is the end of its list."""
 
     opponent: Side
     starter: Piece
-    decklist: tuple[Face, ...]
-    """Known to this player alone."""
 
-    def __init__(self, seat: int, name: str) -> None:
+    def __init__(self, seat: int, sitter: Seat) -> None:
         self.seat = seat
-        self.name = name
+        self.name = sitter.name
+        self.is_goldfish = sitter.is_goldfish
+        self.cards: Sequence[Piece] = ()
+        """The whole deck, in the order of its list."""
         self.deck: list[Piece] = []
         self.hand: list[Piece] = []
         self.discard: list[Piece] = []
@@ -86,10 +107,12 @@ class Side:
         self.actions = 0
         self.actions_used = 0
         self.turns = 0
-        self.seen: Sequence[Piece] = ()
-        """The hidden cards that this player was last shown."""
-        self.passes = False
-        """Whether its player never takes an Action, so that none need be offered."""
+        self.knows = NO_CARDS
+        """Cards in a deck or the opponent's hand whose place this player knows."""
+        self.drawn: Sequence[Piece] = ()
+        """What the player has drawn since their turn began."""
+        self.played: tuple[Face, ...] = ()
+        """Every card that the player has played in this game."""
         self.plays_free = False
         """Whether its deck has a card that can be played with no Actions left."""
 
@@ -97,133 +120,221 @@ class Side:
         return self.name
 
 
-class Event:
-    """Something that happened, or is about to and can still be changed."""
+class Game(GameState):
+    """The state, and how events reach abilities. `WizardsGame` adds the moves."""
 
-    how: str = BY_EFFECT
-    origin: str = ""
-    to: str = ""
-    actor: Side | None = None
-    """Who moved the cards."""
-    source: Piece | None = None
-    """The card that caused it."""
-    victim: Side | Piece | None = None
-    lost: Sequence[Piece] = ()
-    """The cards that damage took, or that left play in this one's place."""
-    actions = 0
-    cancelled = False
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        seed: int | str,
+        max_turns: int,
+        watched: Set[str],
+        catalogue: Callable[[], Sequence[Face]],
+    ) -> None:
+        super().__init__(seats, seed, max_turns)
+        first, second = Side(0, seats[0]), Side(1, seats[1])
+        self.sides = first, second
+        first.opponent, second.opponent = second, first
+        self.active = first
+        self.watched = watched
+        """The kinds of event that some card in either deck cares about. Callers build no others."""
+        self.catalogue = catalogue
+        """Every card that can be named."""
+        self.triggers: dict[object, tuple[Hook[Trigger], ...]] = {}
+        self.personal: dict[object, tuple[Hook[Trigger], ...]] = {}
+        """Triggers on a card leaving a zone, by that card."""
+        self.interrupts: dict[object, tuple[Hook[Trigger], ...]] = {}
+        self.rules: dict[object, tuple[Hook[Standing], ...]] = {}
+        self.activated: dict[object, tuple[Hook[Usable], ...]] = {}
+        """By side."""
+        self.lasting: list[Lasting] = []
+        self.pending: list[tuple[Hook[Trigger], Context]] = []
+        self.interrupting: tuple[Hook[Trigger], ...] = ()
+        self.this_turn: list[Event] = []
+        self.last_turn: list[Event] = []
+        self.persons: tuple[str, ...] = ()
+        """Everyone whom a Unique card in play stands for."""
+        self.tracked: tuple[Piece, ...] = ()
+        """The cards that may have a status."""
+        self.entries = 0
+        self.silenced = False
+        self.health_changed = False
+        self.checking = 0
+        """How deep the questions of whether a card could be played now go."""
 
-    def __init__(self, kind: str, player: Side, cards: Sequence[Piece] = (), amount: int = 1) -> None:
-        self.kind = kind
-        self.player = player
-        self.cards = cards
-        self.amount = amount
+    def track(self, piece: Piece) -> Piece:
+        """Call this before giving a card that is not in play any status."""
+        if piece not in self.tracked:
+            self.tracked += (piece,)
+        return piece
 
+    def naming(self, pieces: Sequence[Piece], known_to: Side | None = None) -> str:
+        """The cards' names, or only their number where they are blank or the audience may not see them."""
+        if (known_to is None or self.shows(known_to.seat)) and all(piece.printed.types for piece in pieces):
+            return "; ".join(grouped([piece.printed.name for piece in pieces])) or "nothing"
+        return counted(len(pieces), "card")
 
-class Context:
-    """An ability's point of view, and what its earlier steps left for the later ones."""
+    def shuffle(self, side: Side) -> None:
+        self.shuffler.shuffle(side.deck)
+        for watcher in self.sides:
+            if watcher.knows:
+                watcher.knows = watcher.knows.difference(side.deck)
 
-    it: Sequence[Piece] | None = None
-    """The cards last acted on; None before there are any, or while a pilot cannot know them."""
-    rest: Sequence[Piece] | None = None
-    amount: int | None = None
-    named: Any = None
-    event: Event | None = None
-    ability: Ability | None = None
-    sequel: Effect | None = None
-    """The steps still to come, when they depend on this one's picks."""
-    entry: float = math.inf
-    """For a lasting effect, the latest arrival that it knew of."""
-    baseline: tuple[object, float] | None = None
-    """What a pilot last worked out for the sequel, and for which picks."""
-    supposed: Event | None = None
-    """A play that a pilot is weighing, to be counted as made."""
-    arriving = False
-    """Set while asking whether `source` could be played: it counts as having left its zone for play."""
+    # Events
 
-    def __init__(self, game: Game, you: Side, source: Piece) -> None:
-        self.game = game
-        self.you = you
-        self.source = source
+    def listeners(self, event: Event) -> tuple[Hook[Trigger], ...]:
+        hooks = self.triggers.get(event.kind, ())
+        for piece in event.cards:
+            hooks += self.personal.get(piece, ())
+        return hooks
 
-    def copy(self) -> Context:
-        twin = Context(self.game, self.you, self.source)
-        twin.it, twin.rest, twin.amount = self.it, self.rest, self.amount
-        twin.named, twin.event, twin.ability, twin.arriving = self.named, self.event, self.ability, self.arriving
-        twin.supposed = self.supposed
-        return twin
+    def emit(self, event: Event) -> None:
+        """Queue the abilities that the event sets off. They wait for whatever is resolving to finish."""
+        for hook in self.listeners(event) if event.to and self.personal else self.triggers.get(event.kind, ()):
+            if not hook.gates or hook.holds():
+                hook.ability.notice(hook, event)
+        self.this_turn.append(event)
 
-    def flipped(self) -> Context:
-        twin = self.copy()
-        twin.you, twin.entry = self.you.opponent, self.entry
-        return twin
+    def interrupt(self, event: Event, first_stage: int = 0) -> None:
+        """Let abilities change or replace an event that is about to happen."""
+        hooks: Sequence[Hook[Trigger]] = self.interrupts.get(event.kind, ())
+        if len(hooks) > 1:
+            hooks = sorted(hooks, key=lambda hook: hook.ability.order)
+        outer = self.interrupting
+        for hook in hooks:
+            # A replacement never applies to what it causes itself.
+            if hook.alive() and hook.ability.stage >= first_stage and hook not in outer and hook.holds():
+                self.interrupting = (*outer, hook)
+                hook.ability.intercept(hook, event)
+                self.interrupting = outer
+                if event.cancelled:
+                    return
 
-    def side(self, who: Who) -> Side:
-        return self.you if who == YOU else self.you.opponent
+    def resolve_pending(self) -> None:
+        """Resolve queued abilities, each with its own consequences before the next."""
+        stack: list[tuple[Hook[Trigger], Context]] = []
+        while self.pending or stack:
+            stack.extend(reversed(self.pending))
+            self.pending.clear()
+            hook, context = stack.pop()
+            self.step()
+            hook.ability.resolve(hook, context)
+            self.apply_silence()
 
-    def choice(self) -> Any:
-        """What was last named or chosen for the source."""
-        return self.source.named if self.named is None and not self.arriving else self.named
+    # Standing rules
 
+    def ruled(self, law: Law, side: Side, piece: Piece | None = None) -> bool:
+        for hook in self.rules.get(law, ()):
+            if hook.context.you is side and hook.ability.covers(hook.context, piece) and hook.holds():
+                return True
+        return False
 
-Gates = tuple[tuple["Condition", Context], ...]
+    def in_force(self, kind: str, side: Side, piece: Piece | None = None) -> list[Hook[Standing]]:
+        return [
+            hook
+            for hook in self.rules.get(kind, ())
+            if hook.context.you is side and hook.ability.covers(hook.context, piece) and hook.holds()
+        ]
 
+    def change(self, kind: str, side: Side, piece: Piece) -> int:
+        """The sum of the changes to one of a card's figures."""
+        if kind not in self.rules:
+            return 0
+        change = 0
+        for hook in self.rules[kind]:
+            if hook.context.you is side and hook.ability.covers(hook.context, piece) and hook.holds():
+                change += hook.ability.value(hook.context)
+        return change
 
-class Hook:
-    """An ability in force, filed in one of the game's indexes."""
+    def power(self, side: Side) -> list[int]:
+        rules = self.rules
+        if not rules or (EXTRA_POWER not in rules and CANT_PROVIDE not in rules):
+            return side.power
+        power = side.power.copy()
+        muted = [piece for piece in side.play if self.ruled(CANT_PROVIDE, side, piece)] if CANT_PROVIDE in rules else []
+        for piece in muted:
+            count_power(power, piece.face, -1)
+        for hook in self.in_force(EXTRA_POWER, side):
+            hook.ability.provide(hook.context, power, muted)
+        return power
 
-    __slots__ = ("ability", "context", "gates", "index", "key", "alive", "lasting")
+    def health(self, piece: Piece) -> int | None:
+        health = piece.face.health
+        return None if health is None else health + self.change(EXTRA_HEALTH, piece.controller, piece)
 
-    def __init__(self, ability: Any, context: Context, gates: Gates, index: Index, key: object) -> None:
-        self.ability = ability
-        self.context = context
-        self.gates = gates
-        self.index = index
-        self.key = key
-        self.alive = True
-        self.lasting: Lasting | None = None
-        # Tuples, so that a loop over hooks survives the ones that it sets off.
-        index[key] = (*index.get(key, ()), self)
+    def strength(self, piece: Piece) -> int:
+        """A Creature's damage each turn."""
+        varying = piece.face.varying_damage
+        return varying.value(Context(self, piece.controller, piece)) if varying else piece.face.damage
 
-    def holds(self) -> bool:
-        return not self.gates or all(condition.holds(context) for condition, context in self.gates)
+    # Cards in play
 
-    def remove(self) -> None:
-        if self.alive:
-            self.alive = False
-            if others := tuple(hook for hook in self.index[self.key] if hook is not self):
-                self.index[self.key] = others
-            else:
-                del self.index[self.key]
-            self.ability.stop(self.context)
+    def attach(self, piece: Piece) -> None:
+        """Bring into force everything that a card in play gives its controller."""
+        face, side = piece.face, piece.controller
+        if face.provides:
+            count_power(side.power, face, 1)
+        if face.is_creature:
+            side.creatures.append(piece)
+        if face.persons:
+            self.persons += face.persons
+        if face.standing:
+            hooks: Hooks = []
+            piece.hooks = hooks
+            context = Context(self, side, piece)
+            for ability in face.standing:
+                ability.install(context, hooks, ())
 
-
-Index = dict[object, tuple[Hook, ...]]
-
-
-class Lasting:
-    """Abilities that an effect has put in force from the start of one turn to the end of another."""
-
-    def __init__(self, abilities: Sequence[Ability], context: Context, first: int, last: float) -> None:
-        self.abilities = abilities
-        self.context = context
-        self.first = first
-        self.last = last
-        self.hooks: list[Hook] = []
-        self.bound = False
-        """Whether it ends early when its source leaves play."""
-        self.once = False
-        """Whether it ends early when one of its abilities is used."""
-
-    def start(self) -> None:
-        for ability in self.abilities:
-            ability.install(self.context, self.hooks, ())
-        for hook in self.hooks:
-            hook.lasting = self
-
-    def end(self) -> None:
-        game = self.context.game
-        if self in game.lasting:
-            game.lasting.remove(self)
-        for hook in self.hooks:
+    def detach(self, piece: Piece) -> None:
+        face, side = piece.face, piece.controller
+        if face.provides:
+            count_power(side.power, face, -1)
+        if face.is_creature:
+            side.creatures.remove(piece)
+        for person in face.persons:
+            at = self.persons.index(person)
+            self.persons = self.persons[:at] + self.persons[at + 1 :]
+        hooks, piece.hooks = piece.hooks, ()
+        for hook in hooks:
             hook.remove()
+
+    def reshape(self, piece: Piece, face: Face) -> None:
+        self.detach(piece)
+        piece.face = face
+        self.attach(piece)
+
+    def hand_over(self, piece: Piece, side: Side) -> None:
+        if piece.zone == PLAY and piece.controller is not side:
+            self.detach(piece)
+            piece.controller.play.remove(piece)
+            piece.controller = side
+            side.play.append(piece)
+            self.attach(piece)
+            if self.narrator:
+                self.tell(f"{side} takes control of {piece.printed}.")
+
+    def apply_silence(self) -> None:
+        """Give each card in play the face that the abilities now in force leave it."""
+        if not self.silenced and SILENCE not in self.rules:
+            return
+        # Silencing one card can free another, so go round until nothing changes.
+        for _ in range(_SILENCE_PASSES):
+            faces: dict[Piece, Face] = {}
+            for hook in self.rules.get(SILENCE, ()):
+                if hook.holds():
+                    hook.ability.silence(hook.context, faces)
+            self.silenced = bool(faces)
+            changed = [
+                piece for side in self.sides for piece in side.play if piece.face is not faces.get(piece, piece.shape)
+            ]
+            if not changed:
+                return
+            for piece in changed:
+                self.reshape(piece, faces.get(piece, piece.shape))
+        self.silenced = True
+
+
+def count_power(power: list[int], face: Face, sign: int) -> None:
+    for lesson, amount in face.provides:
+        power[lesson] += sign * amount
+        power[TOTAL] += sign * amount

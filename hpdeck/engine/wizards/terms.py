@@ -55,6 +55,16 @@ BY_EFFECT: Final = "by effect"
 BY_DAMAGE: Final = "by damage"
 BY_GOAL: Final = "by goal"
 
+# Kinds of nested choice.
+MAY: Final = "may"
+PICK: Final = "pick"
+TARGET: Final = "target"
+MODE: Final = "mode"
+NUMBER: Final = "number"
+NAMING: Final = "name"
+PASSWORD: Final = "password"
+SOLVE: Final = "solve"
+
 # Standing abilities that are not yes-or-no laws.
 POWER_COST: Final = "Power cost"
 ACTION_COST: Final = "Action cost"

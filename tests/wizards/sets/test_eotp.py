@@ -634,7 +634,7 @@ def test_patronus_practice(answer, left, drawn, actions):
 
 def test_the_sneakoscope_shows_only_the_draw_step():
     game = Scene(Layout(play="Pocket Sneakoscope"), Layout(deck="Accio; Charms")).pass_turn().draw()
-    assert [piece.face.name for piece in game.me.side.seen] == ["Accio"]
+    assert [piece.face.name for piece in game.me.side.knows] == ["Accio"]
 
 
 def test_pressing_the_knot_bars_creatures_for_a_turn():

@@ -1,0 +1,99 @@
+"""Abilities that a player chooses to use in their own turn."""
+
+from __future__ import annotations
+
+from hpdeck.engine.wizards import terms
+from hpdeck.engine.wizards.abilities.limits import consumes_source, works_once
+from hpdeck.engine.wizards.abilities.movement import Draw, Play
+from hpdeck.engine.wizards.abilities.sequences import Steps, steps
+from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
+from hpdeck.engine.wizards.nodes import Effect, Limit, Usable
+from hpdeck.engine.wizards.profile import ACTIONS, NEVER_SHARES, Ledger
+from hpdeck.engine.wizards.rules.playing import spend_actions
+from hpdeck.engine.wizards.state import count_power
+from hpdeck.engine.wizards.terms import CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, CANT_DRAW_BY_ACTION, ONLY_DRAWS, YOU
+from hpdeck.engine.wizards.voice import Voice
+from hpdeck.wording import counted
+
+_BARS = frozenset((CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, CANT_DRAW_BY_ACTION, ONLY_DRAWS))
+
+
+class Activated(Usable):
+    """Used by the player in their own turn, for `actions`, when all of it can be done."""
+
+    optional = True
+    activates = True
+
+    def __init__(self, *effects: Effect, actions: int = 1, limit: Limit | None = None) -> None:
+        self.effect, self.actions, self.limit = steps(*effects), actions, limit
+        self.recurring = not works_once(self.effect, limit)
+        plays_for_actions = any(isinstance(node, Play) and not node.free for node in self.effect.walk())
+        self._gives_up_power = plays_for_actions and consumes_source(self.effect)
+
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        hooks.append(file_hook(context.game.activated, context.you, self, context, gates))
+
+    def usable(self, context: Context) -> bool:
+        game, you = context.game, context.you
+        if self.limit and self.spent(context):
+            return False
+        if game.rules and self.activates and self._forbidden(context):
+            return False
+        if not self._gives_up_power:
+            return self.effect.possible(context)
+        # The card will be gone, and its Power with it, by the time that the other is played.
+        count_power(you.power, context.source.face, -1)
+        possible = self.effect.possible(context)
+        count_power(you.power, context.source.face, 1)
+        return possible
+
+    def _forbidden(self, context: Context) -> bool:
+        game, you = context.game, context.you
+        if _BARS.isdisjoint(game.rules):
+            return False
+        first = self.effect
+        while isinstance(first, Steps):
+            first = first.effects[0]
+        # By the rulings, the Action is for the first step: discarding a Book to draw is not drawing with it.
+        bars = [CANT_ACTIVATE_BY_ACTION]
+        bars += [CANT_DRAW_BY_ACTION] * isinstance(first, Draw) + [ONLY_DRAWS] * (not isinstance(self.effect, Draw))
+        return game.ruled(CANT_ACTIVATE, you) or bool(self.actions and any(game.ruled(law, you) for law in bars))
+
+    def use(self, hook: Hook[Usable]) -> None:
+        context = hook.context.copy()
+        context.ability = self
+        game = context.game
+        if game.narrator:
+            game.tell(f"{context.you} uses {context.source.printed}.")
+        spend_actions(game, context.you, self.actions)
+        if self.limit:
+            self.spend(context)
+        if hook.lasting and hook.lasting.once:
+            hook.lasting.end()
+        if self.activates and terms.ACTIVATES in game.watched:
+            game.emit(Event(terms.ACTIVATES, context.you, (context.source,)))
+        self.effect.run(context)
+
+    def add_to(self, ledger: Ledger) -> None:
+        if not ledger.ours:
+            ledger = ledger.if_opposed(NEVER_SHARES)
+        ledger.add(ACTIONS, -self.actions)
+        self.effect.add_to(ledger)
+
+    def text(self, voice: Voice) -> str:
+        price = counted(self.actions, "Action") if self.actions else "no Action"
+        heading = ", ".join(filter(None, (f"for {price}", self.limit_text(voice))))
+        return f"{heading}: {self.effect.text(voice)}"
+
+
+class Permission(Activated):
+    """Another way to play a card. Using it is not activating an ability."""
+
+    activates = False
+
+    def __init__(self, *effects: Effect, limit: Limit | None = None) -> None:
+        super().__init__(*effects, actions=0, limit=limit)
+
+    def text(self, voice: Voice) -> str:
+        text = voice.says(YOU, f"may {self.effect.text(voice._replace(bare=True))}")
+        return f"{self.limit_text(voice)}: {text}" if self.limit else text

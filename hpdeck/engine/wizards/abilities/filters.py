@@ -1,0 +1,360 @@
+"""Which cards an ability means. Filters combine with `&`, `|` and `~`."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from hpdeck.engine.wizards.abilities.amounts import RELATIONS, Number, amount
+from hpdeck.engine.wizards.abilities.selection import Group
+from hpdeck.engine.wizards.card import Face
+from hpdeck.engine.wizards.hooks import Context
+from hpdeck.engine.wizards.memo import Memo
+from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
+from hpdeck.engine.wizards.state import Piece
+from hpdeck.engine.wizards.terms import LESSON_TYPES
+from hpdeck.engine.wizards.voice import Voice, plural
+from hpdeck.wording import listed
+
+
+class Words(NamedTuple):
+    before: tuple[str, ...] = ()
+    noun: str = ""
+    after: tuple[str, ...] = ()
+
+
+class Filter(Node):
+    share = 0.3
+    """Roughly how many of a deck's cards pass it."""
+    lessons_only = False
+    spares_starters = False
+    verdicts: Memo[Face, bool] | None = None
+    """By face, for a filter that looks at nothing else."""
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        verdicts = self.verdicts
+        assert verdicts is not None
+        return [piece for piece in pieces if verdicts[piece.face]]
+
+    @abstractmethod
+    def words(self, voice: Voice, many: bool) -> Words: ...
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(after=(f"(except {self.text(voice)})",))
+
+    def noun(self, voice: Voice, many: bool, place: str = "") -> str:
+        before, noun, after = self.words(voice, many)
+        return " ".join(filter(None, (*before, noun or ("cards" if many else "card"), place, *after)))
+
+    def text(self, voice: Voice) -> str:
+        return self.noun(voice, many=True)
+
+    def one(self, voice: Voice, place: str = "") -> str:
+        """`an Item`, `another Creature`."""
+        noun = self.noun(voice, many=False, place=place)
+        if noun.startswith("other "):
+            return f"an{noun}"
+        return f"{'an' if noun[0] in 'AEIOaeio' else 'a'} {noun}"
+
+    def __and__(self, other: Filter) -> Filter:
+        return Both(self, other)
+
+    def __or__(self, other: Filter) -> Filter:
+        return Either(*(self.filters if isinstance(self, Either) else (self,)), other)
+
+    def __invert__(self) -> Filter:
+        return Except(self)
+
+
+class _Any(Filter):
+    share = 1
+    verdicts = Memo(lambda face: True)
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        return list(pieces)
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words()
+
+
+class Keyword(Filter):
+    share = 0.15
+
+    def __init__(self, word: str, trait: str | None = None) -> None:
+        self.word, self.trait = word, trait or word
+        self.verdicts = Memo(lambda face: self.trait in face.traits)
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        trait = self.trait
+        return [piece for piece in pieces if trait in piece.face.traits]
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(before=(self.word,))
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(before=(f"non-{self.word}",))
+
+
+class Kind(Keyword):
+    """A card type, or a type of Lesson."""
+
+    def __init__(self, word: str) -> None:
+        super().__init__(word)
+        self.lessons_only = word.endswith("Lesson")
+        self.spares_starters = word not in ("Character", "Creature")
+        self.share = 0.35 if self.lessons_only or word == "Spell" else 0.15
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(noun=plural(self.word) if many else self.word)
+
+
+class Called(Keyword):
+    share = 0.05
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, f"named {name}")
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(after=(self.trait,))
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(after=(f"not {self.trait}",))
+
+
+class Both(Filter):
+    def __init__(self, first: Filter, second: Filter) -> None:
+        self.first, self.second = first, second
+        self.share = max(0.05, min(first.share, second.share) * 0.8)
+        self.lessons_only = first.lessons_only or second.lessons_only
+        self.spares_starters = first.spares_starters or second.spares_starters
+        if (one := first.verdicts) is not None and (other := second.verdicts) is not None:
+            self.verdicts = Memo(lambda face: one[face] and other[face])
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        if self.verdicts is not None:
+            return super().keep(context, pieces)
+        kept = self.first.keep(context, pieces)
+        return kept and self.second.keep(context, kept)
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        first, second = self.first.words(voice, many), self.second.words(voice, many)
+        before = sorted(first.before + second.before, key=lambda word: (word != "other", not word.startswith("non-")))
+        return Words(tuple(before), first.noun or second.noun, first.after + second.after)
+
+
+class Either(Filter):
+    def __init__(self, *filters: Filter) -> None:
+        self.filters = filters
+        self.share = min(0.8, sum(part.share for part in filters))
+        self.lessons_only = all(part.lessons_only for part in filters)
+        self.spares_starters = all(part.spares_starters for part in filters)
+        known = [part.verdicts for part in filters if part.verdicts is not None]
+        if len(known) == len(filters):
+            self.verdicts = Memo(lambda face: any(verdicts[face] for verdicts in known))
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        if self.verdicts is not None:
+            return super().keep(context, pieces)
+        kept = {piece for part in self.filters for piece in part.keep(context, pieces)}
+        return [piece for piece in pieces if piece in kept]
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        parts = [part.words(voice, many) for part in self.filters]
+        if all(len(part.before) == 1 and not part.noun and not part.after for part in parts):
+            return Words(before=(listed((part.before[0] for part in parts), "or"),))
+        return Words(noun=listed((part.noun(voice, many) for part in self.filters), "or"))
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(before=tuple(word for part in self.filters for word in part.opposite(voice, many).before))
+
+
+class Except(Filter):
+    def __init__(self, excluded: Filter) -> None:
+        self.excluded = excluded
+        self.share = 1 - excluded.share
+        self.spares_starters = isinstance(excluded, _Starter)
+        if (verdicts := excluded.verdicts) is not None:
+            self.verdicts = Memo(lambda face: not verdicts[face])
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        if self.verdicts is not None:
+            return super().keep(context, pieces)
+        dropped = self.excluded.keep(context, pieces)
+        return [piece for piece in pieces if piece not in dropped] if dropped else list(pieces)
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return self.excluded.opposite(voice, many)
+
+
+class Test(Filter):
+    """A filter that looks at one card at a time."""
+
+    wording = ""
+
+    @abstractmethod
+    def passes(self, context: Context, piece: Piece) -> bool: ...
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        return [piece for piece in pieces if self.passes(context, piece)]
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(after=(self.wording,))
+
+
+class _Itself(Test):
+    share = 0.05
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        return piece is context.source
+
+    def noun(self, voice: Voice, many: bool, place: str = "") -> str:
+        return f"this card {place}".strip()
+
+    def one(self, voice: Voice, place: str = "") -> str:
+        return self.noun(voice, False, place)
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(before=("other",))
+
+
+class _Starter(Test):
+    share = 0.1
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        return piece is piece.owner.starter
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(("starting",), "Character")
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(before=("non-starting",))
+
+
+class _Costed(Test):
+    share = 0.55
+    wording = "with a printed cost"
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        return piece.face.cost is not None
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(after=("with no printed cost",))
+
+
+class _NamedType(Test):
+    reads = (READS_CHOICE,)
+    wording = "of the named type"
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        return context.choice() in piece.face.types
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(after=("not of the named type",))
+
+
+class Family(Test):
+    """Cards for a person with this in their name, and other cards that have it in theirs."""
+
+    share = 0.1
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        return any(self.name in name for name in (piece.face.name, *piece.face.persons))
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(before=(self.name,))
+
+
+class Cost(Filter):
+    """Cards without a printed cost never pass."""
+
+    def __init__(self, relation: str, bound: Number) -> None:
+        self.relation, self.bound = relation, amount(bound)
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        test, bound = RELATIONS[self.relation][0], self.bound.value(context)
+        return [piece for piece in pieces if piece.face.cost is not None and test(piece.face.cost, bound)]
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(after=(f"with printed cost {RELATIONS[self.relation][1]} {self.bound.text(voice)}",))
+
+
+class Aspect(NamedTuple):
+    """Something that cards can share."""
+
+    singular: str
+    plural: str
+    of: Callable[[Face], Collection[object]]
+
+
+TYPE = Aspect("a card type", "card types", lambda face: face.types)
+LESSON_TYPE = Aspect("a Lesson type", "Lesson types", lambda face: face.lesson_types)
+KEYWORD = Aspect("a keyword other than Unique", "keywords", lambda face: face.keywords - {"Unique"})
+ANY_KEYWORD = Aspect("a keyword", "keywords", lambda face: face.keywords)
+INITIAL = Aspect("a first letter", "first letters", lambda face: face.name[:1])
+NAME = Aspect("a name", "names", lambda face: (face.name,))
+PERSON = Aspect("uniqueness", "people", lambda face: face.persons)
+PRINTED_COST = Aspect("a printed cost", "printed costs", lambda face: () if face.cost is None else (face.cost,))
+
+
+class Like(Filter):
+    """Cards that share something with `at_least` cards of a group."""
+
+    def __init__(self, group: Group, aspect: Aspect, at_least: int = 1) -> None:
+        self.group, self.aspect, self.at_least = group, aspect, at_least
+        self.share = 0.1 if aspect in (NAME, PERSON) or at_least > 1 else 0.3
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        of = self.aspect.of
+        values = [value for member in self.group.members(context) for value in of(member.face)]
+        return [piece for piece in pieces if any(values.count(value) >= self.at_least for value in of(piece.face))]
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        others = (
+            f"{self.at_least} or more {self.group.noun(voice, True)}" if self.at_least > 1 else self.group.one(voice)
+        )
+        return Words(after=(f"sharing {self.aspect.singular} with {others}",))
+
+    def opposite(self, voice: Voice, many: bool) -> Words:
+        return Words(after=(f"not {self.words(voice, many).after[0]}",))
+
+
+class Among(Filter):
+    def __init__(self, group: Group) -> None:
+        self.group = group
+
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        members = self.group.members(context)
+        return [piece for piece in pieces if piece in members]
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(after=(self.group.membership(voice),))
+
+
+ANY = _Any()
+ITSELF = _Itself()
+OTHER = ~ITSELF
+STARTER = _Starter()
+COSTED = _Costed()
+NAMED_TYPE = _NamedType()
+
+ADVENTURE, CHARACTER, CREATURE = Kind("Adventure"), Kind("Character"), Kind("Creature")
+EVENT, ITEM, LESSON = Kind("Event"), Kind("Item"), Kind("Lesson")
+LOCATION, MATCH, SPELL = Kind("Location"), Kind("Match"), Kind("Spell")
+
+# A "Potions card" is one whose cost needs Potions Power. Lessons need none.
+CARE, CHARMS, POTIONS, QUIDDITCH, TRANSFIGURATION = (Keyword(lesson, f"needs {lesson}") for lesson in LESSON_TYPES)
+CARE_LESSON, CHARMS_LESSON, POTIONS_LESSON, QUIDDITCH_LESSON, TRANSFIGURATION_LESSON = (
+    Kind(f"{lesson} Lesson") for lesson in LESSON_TYPES
+)
+
+HEALING = Keyword("Healing")
+NON_HEALING = ~HEALING
+UNIQUE, DARK, MARAUDER, DIVINATION = Keyword("Unique"), Keyword("Dark"), Keyword("Marauder"), Keyword("Divination")
+BROOM, WAND, PLANT, SPIDER = Keyword("Broom"), Keyword("Wand"), Keyword("Plant"), Keyword("Spider")
+BASIC_LESSON = LESSON & ~Keyword("Advanced")
+WITCH_OR_WIZARD = Keyword("Witch") | Keyword("Wizard")
+TEAM_PLAYER = Keyword("Beater") | Keyword("Chaser") | Keyword("Keeper") | Keyword("Seeker")

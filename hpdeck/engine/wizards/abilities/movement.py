@@ -1,0 +1,351 @@
+"""Effects that move cards between zones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from hpdeck.engine.choices import Option
+from hpdeck.engine.wizards.abilities.amounts import Number, amount
+from hpdeck.engine.wizards.abilities.groups import IT, THIS, Top, Zone, show
+from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
+from hpdeck.engine.wizards.abilities.targets import AnyNumber, InOrder, Pick
+from hpdeck.engine.wizards.hooks import Context
+from hpdeck.engine.wizards.nodes import READS_IT, READS_OWN, Effect
+from hpdeck.engine.wizards.profile import (
+    BOARD,
+    DECK_SIZE,
+    EDGE,
+    HAND_SIZE,
+    IDLE_HAND,
+    POWER,
+    WASTED_DRAWS,
+    Ledger,
+    TypicalCards,
+)
+from hpdeck.engine.wizards.rules import playing, zones
+from hpdeck.engine.wizards.state import Piece
+from hpdeck.engine.wizards.terms import (
+    ANYONE,
+    BOTTOM,
+    CANT_LEAVE_DISCARD,
+    DECK,
+    DISCARD,
+    HAND,
+    INTO_DECK,
+    MODE,
+    PLAY,
+    RESOLVING,
+    SHUFFLED,
+    TOP,
+    UNDER,
+    YOU,
+)
+from hpdeck.engine.wizards.voice import Voice
+
+_FIGURES = {DECK: DECK_SIZE, TOP: DECK_SIZE, BOTTOM: DECK_SIZE, SHUFFLED: DECK_SIZE, HAND: HAND_SIZE}
+
+
+class Transfer(CardEffect):
+    to = ""
+
+    def possible(self, context: Context) -> bool:
+        # By a ruling, a locked discard pile bars even "up to" picks from it.
+        locked = CANT_LEAVE_DISCARD in context.game.rules and self.cards.zones == (DISCARD,)
+        if locked and context.game.ruled(CANT_LEAVE_DISCARD, context.side(self.cards.who)):
+            return False
+        return self.cards.available(context, self)
+
+    def add_cards_to(self, ledger: Ledger, typical: TypicalCards) -> None:
+        owner = ledger.of(typical.ours)
+        if not typical.ours and typical.zone == HAND:
+            owner = owner.if_opposed(IDLE_HAND)
+        for zone, sign in ((typical.zone, -1), (self.to, 1)):
+            figure = (POWER if typical.lessons else BOARD) if zone == PLAY else _FIGURES.get(zone)
+            if figure is not None:
+                owner.add(figure, sign * typical.size)
+        # Whoever picks takes the best cards into their hand, and gives up the worst.
+        picks_own = isinstance(self.cards, Pick) and typical.ours == ledger.ours
+        if picks_own and HAND in (typical.zone, self.to) and typical.zone != PLAY:
+            owner.add(EDGE, (1.4 if isinstance(self.cards, AnyNumber) else 0.6) * typical.size)
+        ledger.profile.last = typical._replace(zone=DECK if self.to in INTO_DECK else self.to)
+
+    def sentence(self, voice: Voice, verb: str, destination: str = "") -> str:
+        cards, taking = self.cards, voice._replace(taking=True)
+        zone = cards.group if isinstance(cards, Pick) else cards
+        if not isinstance(zone, Zone) or not (zone.searches or zone.secret):
+            search = " (a search)" if cards.searches else ""
+            return voice.do(f"{verb} {cards.text(taking)} {destination}".strip() + search)
+        pile, found = (
+            f"{voice.whose(zone.who)} {zone.zone}",
+            cards.text(taking).replace(f" {zone.place(taking)}", "", 1),
+        )
+        if zone.searches:
+            them = "it" if found.startswith(("1 ", "up to 1 ")) else "them"
+            return voice.do(f"search {pile} for {found} {voice.and_do(verb)} {them} {destination}".strip())
+        return voice.do(f"look at {pile} {voice.and_do(verb)} from it {found} {destination}".strip())
+
+
+class Move(Transfer):
+    """To the owner's zone. Starting Characters never move."""
+
+    spares_starters = True
+
+    def __init__(self, cards: Selector, to: str) -> None:
+        self.to, self.ordered = to, to in (TOP, BOTTOM)
+        super().__init__(InOrder(cards) if self.ordered and isinstance(cards, Group) else cards)
+        self._always_free = bool(cards.zones) and PLAY not in cards.zones and to not in cards.zones
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        game, to = context.game, self.to
+        if self.cards is THIS and to == DISCARD and context.source.zone != PLAY:
+            return []
+        if self._always_free and zones.LOCKS.isdisjoint(game.rules):
+            return pieces
+        if game.rules and not zones.LOCKS.isdisjoint(game.rules):
+            return [piece for piece in pieces if piece.zone != to and zones.can_leave(game, piece)]
+        return [piece for piece in pieces if piece.zone != to and piece is not piece.owner.starter]
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        # A search for a kind of card shows the find, as proof.
+        if self.to == HAND and self.cards.searches and READS_OWN in self.cards.inputs:
+            show(context, pieces, None, proof=True)
+        return zones.move(context, pieces, self.to)
+
+    def text(self, voice: Voice) -> str:
+        whose = "the owner's" if self.cards.who == ANYONE else voice.pronoun(self.cards.who).possessive
+        verb, destination = {
+            DISCARD: ("discard", ""),
+            HAND: ("return", f"to {whose} hand") if self.cards.zones == (PLAY,) else ("put", f"into {whose} hand"),
+            TOP: ("put", f"on top of {whose} deck"),
+            BOTTOM: ("put", f"on the bottom of {whose} deck"),
+            SHUFFLED: ("shuffle", f"into {whose} deck"),
+        }[self.to]
+        several = self.ordered and not self.cards.text(voice).startswith(("1 ", "up to 1 ", "it", "the chosen card"))
+        return self.sentence(voice, verb, destination + " in any order" * several)
+
+
+class Discard(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, DISCARD)
+
+
+class MakeWay(Discard):
+    """Only a card whose going lets `arrival` happen, since the newcomer may be a card for the same person."""
+
+    def __init__(self, cards: Selector, arrival: Effect) -> None:
+        super().__init__(cards)
+        self._arrival = arrival
+
+    def _suffices(self, context: Context, piece: Piece) -> bool:
+        game, persons = context.game, context.game.persons
+        game.persons = tuple(person for person in persons if person not in piece.face.persons)
+        possible = self._arrival.possible(context)
+        game.persons = persons
+        return possible
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        return [piece for piece in super().allowed(context, pieces) if self._suffices(context, piece)]
+
+
+class ToHand(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, HAND)
+
+
+class ToTop(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, TOP)
+
+
+class ToBottom(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, BOTTOM)
+
+
+class ShuffleIn(Move):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards, SHUFFLED)
+
+    def run(self, context: Context) -> bool:
+        done = super().run(context)
+        # By a ruling, the deck is shuffled even when nothing goes into it.
+        if not done and self.cards.who == YOU:
+            context.game.shuffle(context.you)
+        return done
+
+
+class PutUnder(Move):
+    """Cards under a card are in no zone. If nothing takes them out, they stay there for the rest of the game."""
+
+    def __init__(self, cards: Selector, host: Group = THIS, *, face_down: bool = False) -> None:
+        super().__init__(cards, UNDER)
+        self.host, self.face_down = host, face_down
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        hosts = [host for host in self.host.members(context) if host.zone == PLAY and host not in pieces]
+        moved = zones.move(context, pieces, UNDER, hosts[0]) if hosts else []
+        for piece in moved:
+            piece.face_down = self.face_down
+        return moved
+
+    def text(self, voice: Voice) -> str:
+        return self.sentence(voice, "put", f"under {self.host.text(voice)}{' face down' * self.face_down}")
+
+
+class PutInPlay(Transfer):
+    """For its owner, without Power or Actions. `action` says that the ability's Action counts as playing it."""
+
+    to = PLAY
+
+    def __init__(self, cards: Selector, *, action: bool = False) -> None:
+        super().__init__(cards)
+        self.action = action
+
+    def possible(self, context: Context) -> bool:
+        if self.action and isinstance(self.cards, Group):
+            members = self.cards.members(context)
+            return len(self.allowed(context, members)) == len(members)
+        return super().possible(context)
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        return playing.enterable(context.game, pieces, self.action)
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        game = context.game
+        if all(piece.face.is_lesson for piece in pieces):
+            return playing.play(game, pieces[0].owner, pieces, int(self.action), None)
+        # One at a time, since each can shut out the next.
+        return [
+            played
+            for piece in pieces
+            if self.allowed(context, [piece])
+            for played in playing.play(game, piece.owner, (piece,), int(self.action), None)
+        ]
+
+    def text(self, voice: Voice) -> str:
+        return self.sentence(voice, "put", "into play")
+
+
+class Play(Transfer):
+    """As from the hand, paying Power and Actions, less any `discount` and unless it is `free` of Actions."""
+
+    to = RESOLVING
+
+    def __init__(self, cards: Selector, *, free: bool = False, discount: int = 0, any_cost: bool = False) -> None:
+        super().__init__(cards)
+        self.free, self.discount, self.any_cost = free, discount, any_cost
+
+    def _actions(self, context: Context, piece: Piece) -> int:
+        return 0 if self.free else playing.actions_needed(context.game, context.you, piece)
+
+    def available_power(self) -> int:
+        return 99 if self.any_cost else self.discount
+
+    def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
+        game, you = context.game, context.you
+        power = game.power(you)
+        payable = [
+            piece
+            for piece in pieces
+            if self._actions(context, piece) <= you.actions
+            and playing.affordable(game, you, piece, power, self.available_power())
+        ]
+        return playing.enterable(game, payable, not self.free)
+
+    def possible(self, context: Context) -> bool:
+        if isinstance(self.cards, Group) and (self.cards is not IT or context.it is not None):
+            return bool(self.allowed(context, self.cards.members(context)))
+        return super().possible(context)
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        actions = self._actions(context, pieces[0])
+        playing.spend_actions(context.game, context.you, actions)
+        return playing.play(context.game, context.you, pieces[:1], actions, self.available_power())
+
+    def add_cards_to(self, ledger: Ledger, typical: TypicalCards) -> None:
+        ledger.add(EDGE, min(1, typical.size) * (3 * self.free + 1.5 * (typical.zone != HAND)))
+
+    def text(self, voice: Voice) -> str:
+        terms = ["for no Actions" if self.free else "at its usual cost"]
+        if self.discount or self.any_cost:
+            terms.append(f"for {self.discount} less Power" if self.discount else "for any 1 Power of its type")
+        return self.sentence(voice, "play", " and ".join(terms))
+
+
+class Draw(Effect):
+    binds = (READS_IT,)
+    to = HAND
+
+    def __init__(self, count: Number = 1) -> None:
+        self.count = amount(count)
+
+    def possible(self, context: Context) -> bool:
+        return zones.can_draw(context.game, context.you)
+
+    def run(self, context: Context) -> bool:
+        context.it = zones.draw(context.game, context.you, self.count.value(context), cause=context.source)
+        return bool(context.it)
+
+    def add_to(self, ledger: Ledger) -> None:
+        count = self.count.typical(ledger)
+        # A deck that hands out cards does so to an opponent who has too many already.
+        ledger.add(HAND_SIZE, count if ledger.ours else min(count, 1 + count / 6))
+        ledger.add(DECK_SIZE, -count)
+        if not ledger.ours:
+            ledger.note(WASTED_DRAWS)
+        ledger.profile.last = TypicalCards(count, HAND, ledger.ours)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(self.count.spell_out(voice, "draw {} cards", "draw {} card"))
+
+
+_ON_TOP, _ON_BOTTOM = Option("All on top"), Option("All on the bottom")
+
+
+class Arrange(CardEffect):
+    """Look at the top of a deck and put the cards back in any order: on top, or also on the bottom."""
+
+    def __init__(self, cards: Top, *, bottom: bool = False, together: bool = False) -> None:
+        super().__init__(cards)
+        self.bottom, self.together = bottom, together
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        show(context, pieces, context.you)
+        context.it = context.rest = pieces
+        if self.together:
+            if self.ask(context, MODE, context.game.naming(pieces), (_ON_TOP, _ON_BOTTOM), pieces) is _ON_BOTTOM:
+                _BURY_ALL.run(context)
+                return pieces
+        elif self.bottom:
+            _BURY_SOME.run(context)
+        context.it = context.rest
+        _RESTACK.run(context)
+        return pieces
+
+    def add_cards_to(self, ledger: Ledger, typical: TypicalCards) -> None:
+        (ledger if typical.ours else ledger.if_opposed(IDLE_HAND)).add(EDGE, 0.5 + 0.5 * self.bottom)
+
+    def text(self, voice: Voice) -> str:
+        where = "all on top or all on the bottom" if self.together else "on top and/or on the bottom"
+        return voice.do(
+            f"look at {self.cards.text(voice)} to put back {where if self.bottom else 'on top'} in any order"
+        )
+
+
+_BURY_SOME, _BURY_ALL, _RESTACK = ToBottom(AnyNumber(IT)), ToBottom(IT), ToTop(IT)
+
+
+class _Shuffle(Effect):
+    def run(self, context: Context) -> bool:
+        context.game.shuffle(context.you)
+        context.game.tell(f"{context.you} shuffles.")
+        return True
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.add(EDGE, 0.05)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"shuffle {voice.own} deck")
+
+
+SHUFFLE = _Shuffle()

@@ -1,0 +1,209 @@
+"""Effects that leave a decision to a player, or hand steps to the opponent."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from hpdeck.engine.choices import DONE, Option
+from hpdeck.engine.wizards.abilities.sequences import Steps, enclosed, steps
+from hpdeck.engine.wizards.hooks import Context, Event
+from hpdeck.engine.wizards.nodes import Condition, Effect
+from hpdeck.engine.wizards.profile import NEVER_PAYS, Ledger
+from hpdeck.engine.wizards.rules.playing import spend_actions
+from hpdeck.engine.wizards.terms import CANT_ACTIVATE_BY_ACTION, MODE, ONLY_DRAWS, OPPONENT, PREVENTS, YOU, Who
+from hpdeck.engine.wizards.voice import Voice
+from hpdeck.wording import capitalised
+
+
+class May(Effect):
+    """Offered only if all of it can be done, so the first of several steps works as a cost."""
+
+    runs_on = True
+
+    def __init__(self, *effects: Effect, otherwise: Effect | None = None) -> None:
+        self.effect, self.otherwise = steps(*effects), otherwise
+        self.binds, self.stage = self.effect.binds, self.effect.stage
+
+    def run(self, context: Context) -> bool:
+        if self.effect.possible(context) and self.offer(context):
+            self.effect.run(context)
+            return True
+        return self.otherwise is not None and self.otherwise.run(context)
+
+    @cached_property
+    def prompt(self) -> str:
+        return self.effect.prompt
+
+    def add_to(self, ledger: Ledger) -> None:
+        taken = 0.8
+        if not ledger.ours:
+            ledger.note(NEVER_PAYS)
+            taken = 0.4 * ledger.profile.opposed
+        self.effect.add_to(ledger.scaled(taken))
+        if self.otherwise:
+            self.otherwise.add_to(ledger.scaled(1 - taken))
+
+    def text(self, voice: Voice) -> str:
+        first, *others = self.effect.effects if type(self.effect) is Steps else (self.effect,)
+        plain, they = voice._replace(bare=False), voice.pronoun(YOU).subject
+        text = voice.says(YOU, f"may {first.text(voice._replace(bare=True))}")
+        if others:
+            text += f"; if {they} do, {steps(*others).text(plain)}"
+        return f"{text}; otherwise {self.otherwise.text(plain)}" if self.otherwise else text
+
+
+class Opponent(Effect):
+    """The steps are the opponent's: they choose, and "your" means theirs."""
+
+    def __init__(self, *effects: Effect) -> None:
+        self.effect = steps(*effects)
+        self.binds, self.runs_on = self.effect.binds, self.effect.runs_on
+
+    def possible(self, context: Context) -> bool:
+        return self.effect.possible(self._across(context))
+
+    def needs_card_of(self) -> Who | None:
+        return OPPONENT if self.effect.needs_card_of() == YOU else None
+
+    @staticmethod
+    def _across(context: Context) -> Context:
+        theirs = context.flipped()
+        theirs.arriving = False
+        return theirs
+
+    def run(self, context: Context) -> bool:
+        context.you = context.you.opponent
+        done = self.effect.run(context)
+        context.you = context.you.opponent
+        return done
+
+    def add_to(self, ledger: Ledger) -> None:
+        self.effect.add_to(ledger.flipped())
+
+    def text(self, voice: Voice) -> str:
+        if voice.bare and not isinstance(self.effect, May):
+            return f"make {voice.other.object} {enclosed(self.effect, voice.flipped()._replace(bare=True))}"
+        return self.effect.text(voice.flipped())
+
+
+class Unless(Opponent):
+    """Happens unless the opponent chooses to pay `cost`, which is written from their side."""
+
+    def __init__(self, cost: Effect, *effects: Effect) -> None:
+        self._cost, self._threat = cost, steps(*effects)
+        super().__init__(May(cost, otherwise=Opponent(self._threat)))
+
+    def possible(self, context: Context) -> bool:
+        return self._threat.possible(context)
+
+    def run(self, context: Context) -> bool:
+        payer = context.flipped()
+        if not (self._cost.possible(payer) and self.effect.offer(payer)):
+            return self._threat.run(context)
+        self._cost.run(payer)
+        # Paying to avoid damage is preventing it, for cards that count that.
+        if spared := self._threat.direct_damage(context):
+            context.game.emit(Event(PREVENTS, payer.you, (context.source,), spared))
+        return True
+
+    def needs_card_of(self) -> Who | None:
+        return self._threat.needs_card_of()
+
+    def text(self, voice: Voice) -> str:
+        return f"unless {self._cost.text(voice.flipped())}, {self._threat.text(voice._replace(bare=False))}"
+
+
+class EachPlayer(Steps):
+    """You, then your opponent."""
+
+    def __init__(self, *effects: Effect) -> None:
+        super().__init__(steps(*effects), Opponent(*effects))
+
+
+class OneOf(Effect):
+    """A choice of `picks` different effects; or of up to 2 while `two_if` holds."""
+
+    runs_on = True
+
+    def __init__(self, *effects: Effect, picks: int = 1, two_if: Condition | None = None) -> None:
+        self.effects, self.picks, self.two_if = effects, picks, two_if
+
+    @cached_property
+    def _options(self) -> dict[Option, Effect]:
+        return {Option(capitalised(effect.prompt)): effect for effect in self.effects}
+
+    def mode(self, option: object) -> Effect | None:
+        return self._options.get(option) if isinstance(option, Option) else None
+
+    def _most(self, context: Context) -> int:
+        return 2 if self.two_if and self.two_if.holds(context) else self.picks
+
+    def possible(self, context: Context) -> bool:
+        return sum(effect.possible(context) for effect in self.effects) >= self.picks
+
+    def pick(self, context: Context, taken: Sequence[Effect], optional: bool = False) -> Effect | None:
+        options = [
+            option for option, effect in self._options.items() if effect not in taken and effect.possible(context)
+        ]
+        if not options:
+            return None
+        return self.mode(self.ask(context, MODE, "choose an effect", options + [DONE] * optional))
+
+    def run(self, context: Context) -> bool:
+        taken: list[Effect] = []
+        for index in range(self._most(context)):
+            if effect := self.pick(context, taken, optional=index >= self.picks):
+                taken.append(effect)
+            else:
+                break
+        for effect in sorted(taken, key=self.effects.index):
+            effect.run(context)
+        return bool(taken)
+
+    def add_to(self, ledger: Ledger) -> None:
+        # A player picks the best mode, which beats the average one.
+        share = min(1, 1.3 * (self.picks + 0.5 * bool(self.two_if)) / len(self.effects))
+        for effect in self.effects:
+            effect.add_to(ledger.scaled(share))
+
+    def text(self, voice: Voice) -> str:
+        modes = " / ".join(enclosed(effect, voice._replace(bare=True)) for effect in self.effects)
+        more = f" (up to 2 if {self.two_if.text(voice)})" if self.two_if else ""
+        return voice.do(f"choose {self.picks}{more}: {modes}")
+
+
+class Repeatable(Effect):
+    """Once, then again as often as the player likes, for `actions` each time."""
+
+    runs_on = True
+
+    def __init__(self, *effects: Effect, actions: int = 1) -> None:
+        self.effect, self.actions = steps(*effects), actions
+
+    def possible(self, context: Context) -> bool:
+        return self.effect.possible(context)
+
+    def run(self, context: Context) -> bool:
+        game, you = context.game, context.you
+        self.effect.run(context)
+        while (
+            you.actions >= self.actions
+            and not (self.actions and (game.ruled(CANT_ACTIVATE_BY_ACTION, you) or game.ruled(ONLY_DRAWS, you)))
+            and self.effect.possible(context)
+            and self.offer(context)
+        ):
+            spend_actions(game, you, self.actions)
+            self.effect.run(context)
+        return True
+
+    @cached_property
+    def prompt(self) -> str:
+        return "use an Action to do it again" if self.actions else "do it again"
+
+    def add_to(self, ledger: Ledger) -> None:
+        self.effect.add_to(ledger)
+
+    def text(self, voice: Voice) -> str:
+        price = f" for {self.actions} Action each time" if self.actions else ""
+        return f"{self.effect.text(voice)}; {voice.says(YOU, 'may repeat all this')}{price}"

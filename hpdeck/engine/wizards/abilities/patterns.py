@@ -1,0 +1,156 @@
+"""How an ability matches events, and ways to combine and count the matches. Patterns combine with `|`."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from hpdeck.engine.wizards.hooks import Context, Event
+from hpdeck.engine.wizards.nodes import Node
+from hpdeck.engine.wizards.profile import NO_PLAYS, Ledger, TypicalCards
+from hpdeck.engine.wizards.state import Piece
+from hpdeck.engine.wizards.terms import ANYONE, PLAY, YOU, Who
+from hpdeck.engine.wizards.voice import Voice
+
+Tense = Literal["present", "past", "denied", "would"]
+_PAST = {"draw": "drew", "take": "took", "deal": "dealt", "leave": "left", "win": "won", "make": "made", "be": "was"}
+_PRESENT = {"be": "is", "search": "searches"}
+_ORDINALS = {1: "first", 2: "second", 3: "third"}
+
+
+class Clause(NamedTuple):
+    subject: str
+    singular: bool
+    verb: str
+    rest: str = ""
+
+    def render(self, tense: Tense) -> str:
+        verb = self.verb
+        if tense == "past":
+            verb = _PAST.get(verb, verb.removesuffix("e") + "ed")
+        elif tense == "denied":
+            verb = "was not" if verb == "be" else f"did not {verb}"
+        elif tense == "would":
+            verb = f"would {verb}"
+        elif tense == "present" and self.singular:
+            verb = _PRESENT.get(verb, verb + "s")
+        return f"{self.subject} {verb} {self.rest}".strip()
+
+
+class Pattern(Node):
+    who: Who = YOU
+    per_card = False
+    """Whether several cards at once set it off once each."""
+    personal = False
+    """Whether it only ever concerns the card that has it."""
+    unit = "cards"
+    """What its size counts."""
+    frequency = 0.5
+    """Times per turn."""
+
+    @abstractmethod
+    def clause(self, voice: Voice) -> Clause: ...
+
+    def _fits(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        return event.cards
+
+    def match(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        """The event's cards that concern the pattern; None if it does not match."""
+        if self.who != ANYONE and (event.player is context.you) != (self.who == YOU):
+            return None
+        return self._fits(context, event) if event.kind in self.watches else None
+
+    def size(self, event: Event, cards: Sequence[Piece]) -> int:
+        return event.amount
+
+    def expect(self, ledger: Ledger) -> Ledger:
+        """The ledger for what the pattern sets off in a typical turn."""
+        ledger.profile.last = TypicalCards(1, PLAY, ledger.ours == (self.who == YOU))
+        ledger = ledger.scaled(self.frequency)
+        return ledger if self.who == ANYONE or ledger.ours == (self.who == YOU) else ledger.if_opposed(NO_PLAYS)
+
+    def _by(self, voice: Voice, verb: str, rest: str = "") -> Clause:
+        person = voice.person(self.who)
+        return Clause(person.subject, person.singular, verb, rest)
+
+    def relative(self, voice: Voice) -> str:
+        """What a past event says of its cards: `that you played`."""
+        clause = self.clause(voice)
+        about_player = clause.subject == voice.person(self.who).subject
+        return (clause._replace(rest="") if about_player else clause._replace(subject="")).render("past")
+
+    def phrase(self, voice: Voice, tense: Tense) -> str:
+        return self.clause(voice).render(tense)
+
+    def text(self, voice: Voice) -> str:
+        return f"when {self.phrase(voice, 'present')}"
+
+    def __or__(self, other: Pattern) -> Pattern:
+        return EitherEvent(self, other)
+
+
+class Wrapped(Pattern):
+    def __init__(self, pattern: Pattern) -> None:
+        self.pattern = pattern
+        self.watches, self.unit = pattern.watches, pattern.unit
+
+    def match(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        return self.pattern.match(context, event)
+
+    def size(self, event: Event, cards: Sequence[Piece]) -> int:
+        return self.pattern.size(event, cards)
+
+    def expect(self, ledger: Ledger) -> Ledger:
+        return self.pattern.expect(ledger)
+
+    def clause(self, voice: Voice) -> Clause:
+        return self.pattern.clause(voice)
+
+
+class Together(Wrapped):
+    """Several cards at once count as one event."""
+
+    def phrase(self, voice: Voice, tense: Tense) -> str:
+        return f"{self.pattern.phrase(voice, tense)} (once for several at a time)"
+
+
+class Nth(Wrapped):
+    """The event that brings this turn's total of cards, Actions or damage to `nth`."""
+
+    def __init__(self, nth: int, pattern: Pattern, counting: Pattern | None = None) -> None:
+        super().__init__(pattern)
+        self.nth, self.counting = nth, counting
+
+    def match(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        pattern = self.pattern
+        if (cards := pattern.match(context, event)) is None:
+            return None
+        before = 0
+        for earlier in context.game.this_turn:
+            if (matched := (self.counting or pattern).match(context, earlier)) is not None:
+                before += pattern.size(earlier, matched)
+        return cards if before < self.nth <= before + pattern.size(event, cards) else None
+
+    def expect(self, ledger: Ledger) -> Ledger:
+        return self.pattern.expect(ledger).scaled(0.7 / self.nth)
+
+    def phrase(self, voice: Voice, tense: Tense) -> str:
+        which = "time" if self.nth == 1 else f"of those {self.unit}"
+        if self.counting:
+            which = f"time that {self.counting.phrase(voice, 'present')}"
+        return f"{self.pattern.phrase(voice, tense)} (the {_ORDINALS[self.nth]} {which} in a turn)"
+
+
+class EitherEvent(Wrapped):
+    def __init__(self, pattern: Pattern, other: Pattern) -> None:
+        super().__init__(pattern)
+        self.other, self.per_card = other, pattern.per_card
+        self.watches = tuple(dict.fromkeys(pattern.watches + other.watches))
+
+    def match(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        cards = self.pattern.match(context, event)
+        return self.other.match(context, event) if cards is None else cards
+
+    def phrase(self, voice: Voice, tense: Tense) -> str:
+        return f"{self.pattern.phrase(voice, tense)} or {self.other.phrase(voice, tense)}"

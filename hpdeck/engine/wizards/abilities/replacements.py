@@ -1,0 +1,230 @@
+"""Effects that change an event before it happens. They belong inside `Would`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH, Number, amount
+from hpdeck.engine.wizards.abilities.damage import OnCreatures
+from hpdeck.engine.wizards.abilities.events import Prevents, Takes
+from hpdeck.engine.wizards.abilities.filters import ITSELF, Filter
+from hpdeck.engine.wizards.abilities.groups import THAT, hand
+from hpdeck.engine.wizards.abilities.history import Total
+from hpdeck.engine.wizards.abilities.movement import PutInPlay
+from hpdeck.engine.wizards.abilities.selection import Selector
+from hpdeck.engine.wizards.abilities.sequences import steps
+from hpdeck.engine.wizards.abilities.targets import UpTo
+from hpdeck.engine.wizards.hooks import Context, Event
+from hpdeck.engine.wizards.nodes import READS_AMOUNT, Effect, Limited
+from hpdeck.engine.wizards.profile import DECK_SIZE, EDGE, HAND_SIZE, IDLE_HAND, Ledger
+from hpdeck.engine.wizards.rules.damage import PREVENTION_STAGE, bury, deal
+from hpdeck.engine.wizards.rules.zones import check_deck, lift
+from hpdeck.engine.wizards.state import Piece
+from hpdeck.engine.wizards.terms import DISCARD, HAND, PREVENTS
+from hpdeck.engine.wizards.voice import Voice
+
+_TYPICAL_DAMAGE = 4
+
+
+def event_of(context: Context) -> Event:
+    assert context.event is not None, "only a replacement has an event to change"
+    return context.event
+
+
+class More(Effect):
+    """More damage, or more cards drawn."""
+
+    stage = 0
+    sign = 1
+
+    def __init__(self, change: int) -> None:
+        self.change = change
+
+    def run(self, context: Context) -> bool:
+        event_of(context).amount += self.sign * self.change
+        return True
+
+    def add_to(self, ledger: Ledger) -> None:
+        last = ledger.profile.last
+        if last.zone == HAND:
+            ledger.add(HAND_SIZE, self.sign * self.change)
+        else:
+            ledger.of(not last.ours).add(DECK_SIZE, -self.sign * self.change)
+
+    def text(self, voice: Voice) -> str:
+        return f"make it {self.change} {'more' if self.sign > 0 else 'less'}"
+
+
+class Less(More):
+    stage = 1
+    sign = -1
+
+
+class Prevent(Effect):
+    """Some of the damage, or with no amount all of it. What was prevented becomes `THAT_MUCH`."""
+
+    watches = (PREVENTS,)
+    binds = (READS_AMOUNT,)
+    runs_out = False
+
+    def __init__(self, most: Number | None = None) -> None:
+        self.most = None if most is None else amount(most)
+        self.stops_all = most is None
+
+    def _prevented(self, context: Context, damage: int) -> int:
+        return max(0, damage if self.most is None else min(damage, self.most.value(context)))
+
+    def possible(self, context: Context) -> bool:
+        return self._prevented(context, event_of(context).amount) > 0
+
+    def run(self, context: Context) -> bool:
+        event, game = event_of(context), context.game
+        context.amount = prevented = self._prevented(context, event.amount)
+        if prevented:
+            event.amount -= prevented
+            prevention = Event(PREVENTS, context.you, (context.source,), prevented)
+            prevention.runs_out = self.runs_out or (
+                isinstance(context.ability, Limited) and bool(context.ability.limit)
+            )
+            game.emit(prevention)
+            if game.narrator:
+                game.tell(f"{context.source.printed} prevents {prevented} damage.")
+        return bool(prevented)
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.add(DECK_SIZE, _TYPICAL_DAMAGE if self.most is None else min(2.5, self.most.typical(ledger)))
+
+    def text(self, voice: Voice) -> str:
+        return voice.do("prevent it" if self.most is None else self.most.spell_out(voice, "prevent {} damage of it"))
+
+
+class PreventUpTo(Prevent):
+    """A budget for each turn, spent over any number of hits."""
+
+    runs_out = True
+
+    def __init__(self, budget: int) -> None:
+        super().__init__(budget - Total(Prevents(ITSELF)))
+        self.budget = budget
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"prevent it, up to {self.budget} damage in a turn")
+
+
+class PreventBeyond(Prevent):
+    """Whatever would take this turn's damage past a ceiling."""
+
+    def __init__(self, ceiling: int) -> None:
+        super().__init__(THAT_MUCH - (ceiling - Total(Takes())))
+        self.ceiling = ceiling
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.add(DECK_SIZE, 8 / self.ceiling)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"prevent any of it beyond the first {self.ceiling} damage taken in the turn")
+
+
+class Instead(Effect):
+    """The event does not happen, and the steps do."""
+
+    def __init__(self, *effects: Effect) -> None:
+        self.effect = steps(*effects) if effects else None
+
+    def possible(self, context: Context) -> bool:
+        return self.effect is None or self.effect.possible(context)
+
+    def run(self, context: Context) -> bool:
+        event = event_of(context)
+        event.cancelled, event.lost = True, ()
+        if self.effect:
+            in_play = [*context.you.play]
+            self.effect.run(context)
+            event.lost = [piece for piece in context.it or () if piece in in_play]
+        return True
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.of(True).add(EDGE, 3 if self.effect else 0.05)
+        if self.effect:
+            self.effect.add_to(ledger.scaled(0.3))
+
+    def text(self, voice: Voice) -> str:
+        if self.effect is None:
+            return voice.do("skip it")
+        return f"instead {self.effect.text(voice)}"
+
+
+class Redirect(OnCreatures):
+    """A Creature takes the damage, or `most` of it, in the player's place."""
+
+    def __init__(self, cards: Selector, most: int | None = None) -> None:
+        super().__init__(cards)
+        self.most = most
+
+    def _share(self, damage: int) -> int:
+        return min(damage, self.most or damage)
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        event = event_of(context)
+        taken = self._share(event.amount)
+        event.amount -= taken
+        deal(context.game, event.player, event.cards[0], pieces[0], taken, PREVENTION_STAGE)
+        bury(context.game)
+        return pieces
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.add(DECK_SIZE, self.most or 1.5)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"have {self.cards.text(voice)} take {f'{self.most} of ' if self.most else ''}it instead")
+
+
+class Undrawn(Effect):
+    """The cards still count as drawn, but never reach the hand."""
+
+    def run(self, context: Context) -> bool:
+        event_of(context).to = DISCARD
+        return True
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.if_opposed(IDLE_HAND).add(HAND_SIZE, -1)
+
+    def text(self, voice: Voice) -> str:
+        return "the cards go to the discard pile, not the hand"
+
+
+class PlayAlso(PutInPlay):
+    """Another card from the hand joins the one that is being played, for the same Action."""
+
+    def __init__(self, kind: Filter) -> None:
+        super().__init__(UpTo(1, hand(kind & ~THAT)), action=True)
+        self._kind = kind
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        event = event_of(context)
+        event.cards = [*event.cards, *pieces]
+        return pieces
+
+    def text(self, voice: Voice) -> str:
+        return f"the same Action may play 1 more {self._kind.noun(voice, many=False)} from your hand"
+
+
+class CancelPlay(Effect):
+    """The card that is being played goes to the discard pile and does nothing."""
+
+    def run(self, context: Context) -> bool:
+        event = event_of(context)
+        piece, *others = event.cards
+        event.cards = others
+        if lift(context.game, piece):
+            piece.zone = DISCARD
+            piece.owner.discard.append(piece)
+            context.game.tell(f"{piece} is discarded unplayed.")
+            check_deck(context.game, piece.owner)
+        return True
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.add(EDGE, 8)
+
+    def text(self, voice: Voice) -> str:
+        return "discard that card instead, with no effect"

@@ -1,0 +1,127 @@
+"""Abilities that wait for an event."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from hpdeck.engine.wizards import terms
+from hpdeck.engine.wizards.abilities.events import Deals, Moment
+from hpdeck.engine.wizards.abilities.limits import works_once
+from hpdeck.engine.wizards.abilities.optional import May
+from hpdeck.engine.wizards.abilities.patterns import Pattern
+from hpdeck.engine.wizards.abilities.sequences import steps
+from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
+from hpdeck.engine.wizards.nodes import Effect, Limit, Trigger
+from hpdeck.engine.wizards.profile import Ledger
+from hpdeck.engine.wizards.rules.damage import PREVENTION_STAGE
+from hpdeck.engine.wizards.state import Piece
+from hpdeck.engine.wizards.terms import YOU, Who
+from hpdeck.engine.wizards.voice import Voice
+
+
+class When(Trigger):
+    """Resolves once whatever set it off has finished. A limit is used up only if the effect does something."""
+
+    def __init__(self, pattern: Pattern, *effects: Effect, limit: Limit | None = None) -> None:
+        self.effect, self.pattern, self.limit = steps(*effects), pattern, limit
+        self.recurring = not works_once(self.effect, limit)
+
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        if self.pattern.personal:
+            hooks.append(file_hook(context.game.personal, context.source, self, context, gates))
+        else:
+            hooks += [file_hook(context.game.triggers, kind, self, context, gates) for kind in self.pattern.watches]
+
+    def bind(self, hook: Hook[Trigger], event: Event, cards: Sequence[Piece]) -> Context:
+        context = hook.context.copy()
+        context.event, context.ability = event, self
+        if not isinstance(self.pattern, Moment):
+            context.it, context.rest, context.amount = cards, event.lost, self.pattern.size(event, cards)
+        return context
+
+    def notice(self, hook: Hook[Trigger], event: Event) -> None:
+        cards = self.pattern.match(hook.context, event)
+        if cards is not None and (self.limit is None or self.within_limit(hook.context)):
+            for subject in [(card,) for card in cards] if self.pattern.per_card else (cards,):
+                hook.context.game.pending.append((hook, self.bind(hook, event, subject)))
+
+    def resolve(self, hook: Hook[Trigger], context: Context) -> None:
+        # A card that an earlier one removed at this same moment of the turn has missed it.
+        if hook.alive() or not isinstance(self.pattern, Moment):
+            self.fire(hook, context)
+
+    def fire(self, hook: Hook[Trigger], context: Context) -> None:
+        if self.limit is None:
+            done = self.effect.run(context)
+        elif self.within_limit(context):
+            self.spend(context)
+            if not (done := self.effect.run(context)):
+                self.refund(context)
+        else:
+            return
+        if done and hook.lasting and hook.lasting.once:
+            hook.lasting.end()
+
+    def add_to(self, ledger: Ledger) -> None:
+        expected = self.pattern.expect(ledger)
+        if not self.recurring and expected.weight:
+            expected = ledger.scaled(0.8)
+        self.effect.add_to(expected._replace(weight=min(expected.weight, ledger.weight)) if self.limit else expected)
+
+    def heading(self, voice: Voice) -> str:
+        return self.pattern.text(voice)
+
+    def text(self, voice: Voice) -> str:
+        limit = f" ({self.limit_text(voice)})" if self.limit else ""
+        return f"{self.heading(voice)}{limit}: {self.effect.text(voice)}"
+
+
+class BeforeTurn(When):
+    def __init__(self, *effects: Effect, who: Who = YOU) -> None:
+        super().__init__(Moment(terms.TURN_BEGINS, who), *effects)
+
+
+class EndOfTurn(When):
+    def __init__(self, *effects: Effect, who: Who = YOU) -> None:
+        super().__init__(Moment(terms.TURN_ENDS, who), *effects)
+
+
+class AtGameStart(When):
+    def __init__(self, *effects: Effect) -> None:
+        super().__init__(Moment(terms.GAME_STARTS), *effects)
+        self.recurring = False
+
+
+class Would(When):
+    """Runs at once, before the event, which its effect may change or replace."""
+
+    def __init__(self, pattern: Pattern, *effects: Effect, limit: Limit | None = None) -> None:
+        super().__init__(pattern, *effects, limit=limit)
+        self.stage, self.order = self.effect.stage, self._order(self.effect.stage)
+
+    def _order(self, stage: int) -> float:
+        if stage == PREVENTION_STAGE:
+            return stage + (not any(node.stops_all for node in self.effect.walk() if isinstance(node, Effect)))
+        # By a ruling, an optional increase waits to see whether all the damage is stopped.
+        if isinstance(self.effect, May):
+            return PREVENTION_STAGE + 0.5
+        # One that asks how large the damage is comes after other increases, as its player would choose.
+        return stage + 0.5 * (isinstance(self.pattern, Deals) and self.pattern.at_least > 0)
+
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        hooks += [file_hook(context.game.interrupts, kind, self, context, gates) for kind in self.pattern.watches]
+
+    def _context(self, hook: Hook[Trigger], event: Event) -> Context | None:
+        source = hook.context.source
+        # A card cannot stand in for another that it is leaving play with.
+        if event.amount <= 0 or (source in event.lost and source not in event.cards):
+            return None
+        cards = self.pattern.match(hook.context, event)
+        return None if cards is None else self.bind(hook, event, cards)
+
+    def intercept(self, hook: Hook[Trigger], event: Event) -> None:
+        if context := self._context(hook, event):
+            self.fire(hook, context)
+
+    def heading(self, voice: Voice) -> str:
+        return f"if {self.pattern.phrase(voice, 'would')}"

@@ -1,0 +1,106 @@
+"""Abilities that say when, where and for whom others hold."""
+
+from __future__ import annotations
+
+from hpdeck.engine.wizards.card import Face
+from hpdeck.engine.wizards.hooks import Context, Gates, Hooks
+from hpdeck.engine.wizards.nodes import Ability, Condition
+from hpdeck.engine.wizards.profile import FIGURES, NEVER_SHARES, NO_PLAYS, Ledger
+from hpdeck.engine.wizards.voice import EACH_PLAYER, Voice
+
+
+class Wrapper(Ability):
+    def __init__(self, *abilities: Ability) -> None:
+        self.abilities = abilities
+        self.recurring = any(ability.recurring for ability in abilities)
+        self.optional = all(ability.optional for ability in abilities)
+
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        for ability in self.abilities:
+            ability.install(context, hooks, gates)
+
+    def add_to(self, ledger: Ledger) -> None:
+        for ability in self.abilities:
+            ability.add_to(ledger)
+
+    def text(self, voice: Voice) -> str:
+        first, *others = (ability.text(voice) for ability in self.abilities)
+        return "".join([first, *(f"; also, {other}" for other in others)])
+
+
+class While(Wrapper):
+    def __init__(self, condition: Condition, *abilities: Ability) -> None:
+        super().__init__(*abilities)
+        self.condition = condition
+
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        super().install(context, hooks, (*gates, (self.condition, context)))
+
+    def add_to(self, ledger: Ledger) -> None:
+        super().add_to(ledger.scaled(self.condition.chance(ledger)))
+
+    def text(self, voice: Voice) -> str:
+        return f"while {self.condition.text(voice)}, {super().text(voice)}"
+
+
+class ForOpponent(Wrapper):
+    """The abilities are the opponent's: in them, "you" means the opponent."""
+
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        super().install(context.flipped(), hooks, gates)
+
+    def add_to(self, ledger: Ledger) -> None:
+        super().add_to(ledger.flipped())
+
+    def text(self, voice: Voice) -> str:
+        return super().text(voice.flipped())
+
+
+class ForEachPlayer(Wrapper):
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        super().install(context, hooks, gates)
+        super().install(context.flipped(), hooks, gates)
+
+    def add_to(self, ledger: Ledger) -> None:
+        profile = ledger.profile
+        super().add_to(ledger)
+        notes, helps = set(profile.notes), sum(profile.figures[:FIGURES]) > 0
+        # A deck is built to make more of its shared cards than the opponent's will.
+        super().add_to(ledger.flipped().scaled(0.5))
+        if helps and (profile.notes - notes) & {NO_PLAYS, NEVER_SHARES}:
+            profile.notes = notes | {NEVER_SHARES}
+
+    def text(self, voice: Voice) -> str:
+        return f"for each player: {super().text(EACH_PLAYER)}"
+
+
+class Anywhere(Wrapper):
+    """In force all game, wherever the card is; or only while it is in `zone`."""
+
+    def __init__(self, *abilities: Ability, zone: str | None = None) -> None:
+        super().__init__(*abilities)
+        self.condition = _InZone(zone) if zone else None
+        self.recurring = False
+
+    def imprint(self, face: Face) -> None:
+        face.roaming.append(self)
+
+    def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
+        super().install(context, hooks, (*gates, (self.condition, context)) if self.condition else gates)
+
+    def add_to(self, ledger: Ledger) -> None:
+        """What a card does from elsewhere is no reason to play it."""
+
+    def text(self, voice: Voice) -> str:
+        return f"while {self.condition.text(voice)}, {super().text(voice)}" if self.condition else super().text(voice)
+
+
+class _InZone(Condition):
+    def __init__(self, zone: str) -> None:
+        self.zone = zone
+
+    def holds(self, context: Context) -> bool:
+        return context.source.zone == self.zone
+
+    def text(self, voice: Voice) -> str:
+        return f"this card is in {voice.own} {self.zone}"

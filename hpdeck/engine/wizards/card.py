@@ -1,0 +1,121 @@
+"""A card's facts and abilities in the form that the game loop reads."""
+
+from __future__ import annotations
+
+import copy
+from functools import cached_property
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from hpdeck.cards.model import WizardsCard
+from hpdeck.engine.wizards.terms import LESSON_TYPES, OPPONENT
+
+if TYPE_CHECKING:
+    from hpdeck.engine.wizards.nodes import Ability, Challenge, Condition, Effect, Quantity, Saving
+
+
+class Face:
+    def __init__(self, card: WizardsCard, errata: bool = False) -> None:
+        self.id = card.id
+        self.name = card.name
+        self.tag = crc32(card.id.encode())
+        """A number that tells it from other cards, and is the same in every process."""
+        self.types = card.types
+        self.keywords = frozenset(card.keywords + card.errata_keywords if errata else card.keywords)
+        self.cost = card.cost
+        self.lesson = None if card.lesson is None else LESSON_TYPES.index(card.lesson)
+        self.damage = card.damage or 0
+        self.health = card.health
+        self.provides = tuple((LESSON_TYPES.index(power.lesson), power.amount) for power in card.provides)
+        self.persons = (card.persons or (card.name,)) if "Unique" in card.keywords else ()
+        # Assumed: an Event takes 1 Action, and a Character that is also a Creature takes 2.
+        self.actions = 2 if "Character" in card.types or "Adventure" in card.types else 1
+        self._clear_abilities()
+        self.refresh()
+
+    def _clear_abilities(self) -> None:
+        self.lines: tuple[Ability, ...] = ()
+        self.standing: list[Ability] = []
+        self.roaming: list[Ability] = []
+        """In force wherever the card is."""
+        self.effect: Effect | None = None
+        self.extra_cost: Effect | None = None
+        self.requirement: Condition | None = None
+        self.discount: Saving | None = None
+        self.free_if: Condition | None = None
+        self.any_power = False
+        self.varying_damage: Quantity | None = None
+        self.contest: Challenge | None = None
+        self.missing: str | None = None
+        self.secret = False
+        """Played face down."""
+
+    def refresh(self) -> None:
+        """Work out what follows from the facts, after they are set or changed."""
+        self.is_lesson = "Lesson" in self.types
+        self.is_spell = "Spell" in self.types
+        self.is_creature = "Creature" in self.types
+        lesson_types = [LESSON_TYPES[lesson] for lesson, _ in self.provides] if self.is_lesson else []
+        needs = [] if self.lesson is None else [LESSON_TYPES[self.lesson]]
+        self.lesson_types = frozenset(lesson_types + needs)
+        self.traits = frozenset(
+            (
+                *self.types,
+                *self.keywords,
+                f"named {self.name}",
+                *(f"{lesson} Lesson" for lesson in lesson_types),
+                *(f"needs {lesson}" for lesson in needs),
+            )
+        )
+        self.watches = frozenset(kind for line in self.lines for node in line.walk() for kind in node.watches)
+        self.power_given = sum(amount for _, amount in self.provides)
+        self.power_needed = self.cost or 0
+        self.reprices_itself = bool(self.discount or self.free_if or self.any_power)
+        self.needs_target = self.effect is not None and self.effect.needs_card_of() == OPPONENT
+        # Whether Power and Actions are all that playing it can depend on.
+        self.simple = bool(self.types) and not (
+            self.persons or self.effect or self.extra_cost or self.requirement or self.traits & {"Match", "Adventure"}
+        )
+
+    def __repr__(self) -> str:
+        return self.name
+
+    @property
+    def summary(self) -> list[str]:
+        """The printed figures, for a person choosing among cards."""
+        cost = [] if self.lesson is None else [f"{self.cost} {LESSON_TYPES[self.lesson]}"]
+        stats = [f"deals {self.damage}, Health {self.health}"] if self.health else []
+        return [" ".join(self.types), *cost, *stats]
+
+    def _variant(self) -> Face:
+        face = copy.copy(self)
+        for cached in ("silenced", "stripped"):
+            vars(face).pop(cached, None)
+        face._clear_abilities()
+        face.provides = ()
+        return face
+
+    @cached_property
+    def silenced(self) -> Face:
+        """Without abilities. By a ruling it loses its Power too, but keeps its damage and Health."""
+        face = self._variant()
+        face.refresh()
+        return face
+
+    @cached_property
+    def stripped(self) -> Face:
+        """Without abilities, damage, Health or any keyword but Unique."""
+        face = self._variant()
+        face.damage, face.health, face.keywords = 0, None, self.keywords & {"Unique"}
+        face.refresh()
+        return face
+
+    def turned_into(self, card_type: str) -> Face:
+        face = self.stripped._variant()
+        face.types = (card_type,)
+        face.refresh()
+        return face
+
+
+BLANK = Face(WizardsCard(id="Blank card", name="Blank card", types=(), printings=()))
+BLANK_STARTER = Face(WizardsCard(id="Blank starter", name="a blank starter", types=("Character",), printings=()))

@@ -1,0 +1,245 @@
+"""Rough values for the options of a nested choice, from what the asking effect does with them."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Final
+
+from hpdeck.engine.choices import Choice
+from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH
+from hpdeck.engine.wizards.abilities.copying import TurnInto
+from hpdeck.engine.wizards.abilities.damage import Attack, Divide, Fight, Mend, Wound
+from hpdeck.engine.wizards.abilities.limits import consumes_source
+from hpdeck.engine.wizards.abilities.measures import CostOf
+from hpdeck.engine.wizards.abilities.movement import Arrange, Play, Transfer
+from hpdeck.engine.wizards.abilities.naming import ChooseNumber, NameCard, NameLesson, NameType
+from hpdeck.engine.wizards.abilities.optional import May, OneOf, Repeatable
+from hpdeck.engine.wizards.abilities.replacements import Redirect
+from hpdeck.engine.wizards.abilities.revealing import Choose
+from hpdeck.engine.wizards.abilities.selection import CardEffect
+from hpdeck.engine.wizards.abilities.sequences import IfDone
+from hpdeck.engine.wizards.abilities.special_effects import Petrify
+from hpdeck.engine.wizards.hooks import Context
+from hpdeck.engine.wizards.nodes import Effect, Question
+from hpdeck.engine.wizards.pilot.appraisal import Appraisal
+from hpdeck.engine.wizards.pilot.estimates import Estimates, naming_that_digs, read_effect
+from hpdeck.engine.wizards.pilot.weights import Weights
+from hpdeck.engine.wizards.pilot.worth import Gain, gain_from, sequels
+from hpdeck.engine.wizards.profile import Ledger, Profile, TypicalCards
+from hpdeck.engine.wizards.state import Game, Piece, Side
+from hpdeck.engine.wizards.terms import (
+    DECK,
+    DISCARD,
+    HAND,
+    INTO_DECK,
+    LESSON_TYPES,
+    MAY,
+    PASSWORD,
+    PICK,
+    PLAY,
+    RESOLVING,
+    TOP,
+    UNDER,
+)
+
+_DECLINING: Final = 0.01
+"""An option must be worth this much to be taken over doing nothing."""
+_GOING_ROUND: Final = 100
+"""Against a card that fetches another copy of itself."""
+_SLIGHT: Final = 0.05
+_LONGEST_REPEAT: Final = 60
+
+
+def rate(game: Game, appraisals: Sequence[Appraisal], choice: Choice) -> list[float]:
+    side, question = game.sides[choice.seat], choice.hint
+    if not isinstance(question, Question):
+        if choice.kind == PASSWORD:
+            names = {face.name for face in appraisals[1 - side.seat].copies}
+            return [float(option in names) for option in choice.options]
+        estimates = Estimates(game, appraisals, side, side.hand)
+        return [estimates.move(option) for option in choice.options]
+    estimates = Estimates(game, appraisals, side, _hand_after(side, question) if question.picked else side.hand)
+    effect, context = question.effect, question.context
+    if choice.kind == MAY:
+        return [_accepting(estimates, effect, context), _DECLINING]
+    if isinstance(effect, CardEffect) and choice.kind == PICK:
+        return [_pick(estimates, effect, context, option) for option in choice.options]
+    if isinstance(effect, Divide):
+        return [_target(estimates, effect, question, option) for option in choice.options]
+    if isinstance(effect, OneOf):
+        modes = [effect.mode(option) for option in choice.options]
+        return [_effect(estimates, mode, context) if mode else _DECLINING for mode in modes]
+    if isinstance(effect, Arrange):
+        pieces = [piece for piece in question.picked if isinstance(piece, Piece)]
+        return [sum(_on_top(estimates, piece) for piece in pieces), 0.0]
+    if isinstance(effect, ChooseNumber):
+        return [_number(estimates, effect, context, option) for option in choice.options]
+    return [_name(estimates, effect, context, option) for option in choice.options]
+
+
+def _hand_after(side: Side, question: Question) -> Sequence[Piece]:
+    """The hand as it will be once the picks so far have moved."""
+    effect, picked = question.effect, question.picked
+    if not isinstance(effect, Transfer):
+        return side.hand
+    if effect.to in (HAND, PLAY):
+        return side.hand + [p for p in picked if isinstance(p, Piece) and p.owner is side and p.zone != HAND]
+    return [piece for piece in side.hand if piece not in picked]
+
+
+def _effect(estimates: Estimates, effect: Effect, context: Context) -> float:
+    return estimates.gain(read_effect(effect, estimates.appraisal.opposed, estimates.weights), context.source)
+
+
+def _accepting(estimates: Estimates, effect: Effect, context: Context) -> float:
+    if estimates.game.steps > _LONGEST_REPEAT:
+        return 0.0
+    if isinstance(effect, Repeatable):
+        return _effect(estimates, effect.effect, context) - effect.actions * estimates.prospects.price
+    if not isinstance(effect, May):
+        return _effect(estimates, effect, context)
+    value = _effect(estimates, effect.effect, context)
+    if consumes_source(effect.effect) and context.source.zone == PLAY:
+        value -= estimates.weights.unspent * estimates.standing(context.source)
+    return value - _effect(estimates, effect.otherwise, context) if effect.otherwise else value
+
+
+def _target(estimates: Estimates, effect: Divide, question: Question, option: object) -> float:
+    if not isinstance(option, Piece):
+        return estimates.life_change(-effect.each) if option is estimates.side else effect.each
+    already = effect.each * sum(target is option for target in question.picked)
+    left = effect.each * (effect.lumps.value(question.context) - len(question.picked))
+    needed = max((estimates.game.health(option) or left) - option.damage - already, 1)
+    return estimates.wound(option, left, already) / math.ceil(min(needed, left) / effect.each)
+
+
+def _on_top(estimates: Estimates, piece: Piece) -> float:
+    """For a card being drawn next, in place of an unseen one."""
+    usual = estimates.prospects.price if not piece.owner.is_goldfish else 0.0
+    return estimates.held(piece) - (usual if piece.owner is estimates.side else -usual)
+
+
+def _pick(estimates: Estimates, effect: CardEffect, context: Context, option: object) -> float:
+    if not isinstance(option, Piece):
+        return _DECLINING
+    value = _sequel(estimates, effect, context, option)
+    ours = (option.controller if option.zone == PLAY else option.owner) is estimates.side
+    if isinstance(effect, Transfer):
+        return value + _transfer(estimates, effect, option) - _GOING_ROUND * _goes_round(effect, context, option)
+    if isinstance(effect, Wound):
+        return value + estimates.wound(option, effect.damage.value(context))
+    if isinstance(effect, Redirect):
+        damage = context.event.amount if context.event else 1
+        return estimates.wound(option, damage) - estimates.life_change(-min(damage, effect.most or damage))
+    if option.zone != PLAY:
+        # Showing or choosing a card does nothing by itself, so it matters as much as what follows does.
+        return value + math.copysign(_SLIGHT, value) * abs(estimates.held(option))
+    standing = estimates.standing(option)
+    if isinstance(effect, Fight | TurnInto | Petrify):
+        return value - standing
+    if isinstance(effect, Choose):
+        return value + (_SLIGHT * (standing if value >= 0 else -standing) if ours else -standing)
+    return value + _SLIGHT + (standing if ours or isinstance(effect, Mend | Attack) else -standing)
+
+
+def _goes_round(effect: Transfer, context: Context, piece: Piece) -> bool:
+    return effect.to == HAND and piece.zone in (DECK, DISCARD) and piece.printed is context.source.printed
+
+
+def _transfer(estimates: Estimates, effect: Transfer, piece: Piece) -> float:
+    ours, to = piece.owner is estimates.side, effect.to
+    life = estimates.race.life if ours else -1.0
+    value = 0.0
+    if piece.zone == PLAY:
+        value -= estimates.standing(piece)
+    elif piece.zone == HAND:
+        value -= estimates.held(piece) + math.copysign(_SLIGHT, life)
+    elif piece.zone == DECK and to not in INTO_DECK:
+        value += estimates.life_change(-1) if ours else 1.0
+    if to == HAND:
+        return value + estimates.held(piece) + math.copysign(_SLIGHT * 2, life)
+    if to in (PLAY, RESOLVING):
+        played = estimates.play(piece) if ours else estimates.held(piece)
+        paid = isinstance(effect, Play) and not effect.free
+        return value + played + _SLIGHT - (piece.face.actions * estimates.prospects.price * _SLIGHT if paid else 0)
+    if to not in INTO_DECK:
+        # What goes under a card usually comes back, or feeds it.
+        return value + (estimates.held(piece) + estimates.prospects.price if to == UNDER and ours else 0)
+    if piece.zone != DECK:
+        value += estimates.life_change(1) if ours else -1.0
+    if to == TOP:
+        return value + _on_top(estimates, piece)
+    return value + (-_on_top(estimates, piece) if piece.zone == DECK else _SLIGHT * estimates.held(piece))
+
+
+def _sequel(estimates: Estimates, effect: Effect, context: Context, piece: Piece) -> float:
+    """What one more pick adds to the steps that follow."""
+    later = sequels(context.source.printed).get(effect)
+    if later is None:
+        return 0.0
+    ours = (piece.controller if piece.zone == PLAY else piece.owner) is estimates.side
+    zone = effect.to if isinstance(effect, Transfer) and effect.to in (HAND, DISCARD) else piece.zone
+    picked = TypicalCards(1, zone, ours, piece.face.is_lesson)
+    gain = _read_sequel(later, picked, estimates.appraisal.opposed, estimates.weights)
+    value = gain.usual_value(estimates.weights, 0) + estimates.life_change(gain.life)
+    # What follows may go by the card's cost.
+    return value * (piece.face.power_needed / _USUAL_COST if _reads_cost(later) else 1)
+
+
+_USUAL_COST: Final = 4.5
+
+
+@cache
+def _reads_cost(effect: Effect) -> bool:
+    return any(isinstance(node, CostOf) and node.inputs for node in effect.walk())
+
+
+@lru_cache(maxsize=4096)
+def _read_sequel(later: Effect, picked: TypicalCards, opposed: bool, weights: Weights) -> Gain:
+    one, none = Profile(opposed), Profile(opposed)
+    one.last, none.last = picked, picked._replace(size=0)
+    if isinstance(later, IfDone):
+        later.effect.add_to(Ledger(one))
+    else:
+        later.add_to(Ledger(one))
+        later.add_to(Ledger(none))
+    one.figures = [more - less for more, less in zip(one.figures, none.figures, strict=True)]
+    return gain_from(one, weights)
+
+
+def _number(estimates: Estimates, effect: Effect, context: Context, option: object) -> float:
+    later = sequels(context.source.printed).get(effect)
+    if later is None or not isinstance(option, int):
+        return 0.0
+    gain = read_effect(later, estimates.appraisal.opposed, estimates.weights)
+    times = option / THAT_MUCH.typical(Ledger(Profile(False)))
+    cards = estimates.draws(gain.cards * times) if gain.cards > 0 else gain.cards * times * estimates.weights.card
+    return times * (gain.damage + gain.other) + cards + estimates.life_change(gain.life * times)
+
+
+def _name(estimates: Estimates, effect: Effect, context: Context, option: object) -> float:
+    """A name is aimed at the commonest cards of the deck that it will matter for."""
+    side = estimates.side
+    ours = Counter(piece.face for piece in side.deck)
+    if isinstance(effect, NameLesson):
+        bit = 1 << LESSON_TYPES.index(str(option))
+        needing = sum(copies for face, copies in ours.items() if estimates.prospects.cards[face].needs == bit)
+        return estimates.power_change(1, 0, bit) + _SLIGHT * needing
+    theirs = Counter(estimates.appraisals[1 - side.seat].copies)
+    theirs.subtract(piece.printed for piece in side.opponent.discard)
+    if isinstance(effect, NameCard):
+        if not isinstance(option, Piece):
+            return -1.0
+        return ours[option.face] if effect.own else theirs[option.face] * (_SLIGHT if option.face.is_lesson else 1)
+    if not isinstance(effect, NameType):
+        return 0.0
+    own, rival = (sum(copies for face, copies in deck.items() if option in face.types) for deck in (ours, theirs))
+    if naming_that_digs(context.source.printed):
+        return own / (rival + 1)
+    return own if effect.own else rival * (_LESSONS_MATTER if option == "Lesson" else 1) - _SLIGHT * own
+
+
+_LESSONS_MATTER: Final = 0.6

@@ -1,0 +1,111 @@
+"""What a pilot believes about a deck, and about the race between two."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from typing import Final, NamedTuple
+
+from hpdeck.engine.rulebook import Goal
+from hpdeck.engine.wizards.card import Face
+from hpdeck.engine.wizards.memo import Memo
+from hpdeck.engine.wizards.pilot.prospects import Prospects
+from hpdeck.engine.wizards.pilot.weights import Weights
+from hpdeck.engine.wizards.pilot.worth import Beliefs
+from hpdeck.engine.wizards.rules.game import Decklist
+from hpdeck.engine.wizards.state import Side
+from hpdeck.engine.wizards.terms import TOTAL
+
+GOAL_PART: Final = 60
+"""For each part of a goal that is reached: more than any card could add to a win."""
+_NOTHING: Final[frozenset[Face]] = frozenset()
+_STAY: Final = 3
+"""Turns for which a Creature is counted in a deck's pace."""
+_SOON: Final = 0.5
+_LOPSIDED: Final = 2.5
+_DECKED: Final = 100
+"""For each card short of the two that a player needs to outlive their next draw."""
+LONGEST: Final = 10
+"""No pilot plans on more turns than this."""
+
+
+class Appraisal(Beliefs):
+    """All that a pilot believes about one deck at one table."""
+
+    def __init__(self, decklist: Decklist, opposed: bool, weights: Weights) -> None:
+        super().__init__(decklist.faces, opposed, weights)
+        self.decklist = decklist
+        self.pace = min(weights.pace, 1 + weights.pace_per_damage * self._damage_per_card())
+        self.combinations: Sequence[Combination] = ()
+        self.goal: Sequence[frozenset[Face]] = ()
+        self.prospects: Memo[int, Prospects] = Memo(lambda turns: Prospects(self, turns))
+
+    def _damage_per_card(self) -> float:
+        total = 0.0
+        for face, copies in self.copies.items():
+            worth = self.worths[face]
+            gains = [worth.play, *(self.gains[ability] for ability in worth.abilities)]
+            damage = sum([max(gain.damage + gain.slope * gain.usual, 0) * gain.ready for gain in gains])
+            total += copies * (damage + _STAY * face.damage)
+        return total / len(self.decklist.faces)
+
+    def revised(self) -> Appraisal:
+        """A copy, to be changed before it is first used."""
+        twin = Appraisal(self.decklist, self.opposed, self.weights)
+        twin.pace, twin.combinations = self.pace, self.combinations
+        twin.worths.update(self.worths)
+        twin.gains.update(self.gains)
+        return twin
+
+    def pursuing(self, goal: Goal) -> Appraisal:
+        """The same deck, played to reach a goal."""
+        twin = self.revised()
+        twin.combinations, twin.power_goal = (), goal.resources
+        twin.goal = [frozenset(face for face in self.copies if face.id in ids) for ids in goal.cards]
+        for face in self.copies:
+            wanted = any(face in faces for faces in twin.goal)
+            twin.worths[face] = twin.worths[face]._replace(key=GOAL_PART * self.weights.combination * wanted)
+        return twin
+
+    def settled(self, side: Side) -> Set[Face]:
+        """The key cards of which another copy would be of no use."""
+        if self.goal:
+            return {face for faces in self.goal if not faces.isdisjoint(side.played) for face in faces}
+        return {piece.face for piece in side.play} if self.combinations else _NOTHING
+
+    def clock(self, side: Side) -> float:
+        """The turns that the player needs to win, this one included."""
+        weights, damage = self.weights, 0
+        for creature in side.creatures:
+            damage += creature.face.damage
+        lacking = max(self.prospects[LONGEST // 2].target - side.power[TOTAL], 0)
+        return len(side.opponent.deck) / (self.pace + weights.board_pace * damage) + weights.ramp_turns * lacking
+
+
+class Combination(NamedTuple):
+    faces: tuple[Face, ...]
+    damage: float
+
+
+class Race:
+    """How long the game will last, and so what the player's own deck is worth."""
+
+    __slots__ = ("turns", "life", "_reserve", "_reserve_price")
+
+    def __init__(self, appraisals: Sequence[Appraisal], side: Side) -> None:
+        ours = appraisals[side.seat]
+        weights, clock = ours.weights, ours.clock(side)
+        self.life = weights.idle_life
+        if ours.opposed:
+            theirs = appraisals[1 - side.seat].clock(side.opponent)
+            self.life = weights.life * min(max(clock / (theirs + _SOON), 1 / _LOPSIDED), _LOPSIDED)
+            clock = min(clock, theirs + _SOON)
+        self.turns = min(max(int(clock), 1), LONGEST)
+        self._reserve, self._reserve_price = (
+            min(weights.reserve * clock, len(side.opponent.deck)) + 2,
+            weights.reserve_price,
+        )
+
+    def deck_value(self, size: float) -> float:
+        if size >= self._reserve:
+            return size * self.life
+        return size * self.life - self._reserve_price * (self._reserve - size) - _DECKED * max(2 - size, 0)

@@ -1,0 +1,211 @@
+"""Rough values for one player's options at one moment, from the tables alone."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Final
+
+from hpdeck.engine.choices import DONE
+from hpdeck.engine.wizards.abilities.contests import Task
+from hpdeck.engine.wizards.abilities.damage import DiscardUntil
+from hpdeck.engine.wizards.abilities.limits import consumes_source
+from hpdeck.engine.wizards.abilities.naming import NameType
+from hpdeck.engine.wizards.card import Face
+from hpdeck.engine.wizards.hooks import Context, Hook
+from hpdeck.engine.wizards.nodes import Effect, Usable
+from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, Race
+from hpdeck.engine.wizards.pilot.prospects import Prospect
+from hpdeck.engine.wizards.pilot.weights import Weights
+from hpdeck.engine.wizards.pilot.worth import Gain, read_gain
+from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
+from hpdeck.engine.wizards.state import Game, Piece, Side
+from hpdeck.engine.wizards.terms import HAND, PLAY, TOTAL
+
+_FINISHING: Final = 50
+_WOUNDED: Final = 0.3
+"""Of a Creature's value, the part that goes with its Health before it is discarded."""
+
+
+class Estimates:
+    def __init__(self, game: Game, appraisals: Sequence[Appraisal], side: Side, hand: Sequence[Piece]) -> None:
+        self.game, self.side, self.hand = game, side, hand
+        self.appraisals, self.appraisal = appraisals, appraisals[side.seat]
+        self.weights = self.appraisal.weights
+        self.race = race = Race(appraisals, side)
+        self.prospects = self.appraisal.prospects[race.turns]
+        self.means = self.prospects.means(game, side, hand)
+        self._waiting: list[tuple[Prospect, float]] | None = None
+
+    def waiting(self) -> list[tuple[Prospect, float]]:
+        """The cards in hand that are worth playing, each with its value there."""
+        if self._waiting is None:
+            self._waiting = waiting = []
+            prospects = self.prospects
+            for piece in self.hand:
+                card = prospects.cards[piece.face]
+                if not card.plain_source and (value := prospects.hold(self.game, self.side, piece, self.means, False)):
+                    waiting.append((card, value))
+        return self._waiting
+
+    def power_change(self, power: int, sources: int, types: int = 0) -> float:
+        """For a change in Power, and in the sources of it in hand, that brings these Lesson types."""
+        prospects, means = self.prospects, self.means
+        value = prospects.ramp(means.power + power, means.sources + sources) - prospects.ramp(
+            means.power, means.sources
+        )
+        new = types & ~means.types
+        if new and power:
+            value += prospects.shortage(means.types, means.source_types)
+            value -= prospects.shortage(means.types | types, means.source_types)
+        elif new := new & ~means.source_types:
+            value += prospects.shortage(means.types, means.source_types)
+            value -= prospects.shortage(means.types, means.source_types | types)
+        reach = means.power + min(power, 0) if power else means.power + means.sources + min(sources, 0)
+        for card, held in self.waiting():
+            if card.cost > reach:
+                value += self.weights.stuck * held * (power or sources)
+            if card.needs & new:
+                value += self.weights.stuck_type * held
+        return value
+
+    def life_change(self, cards: float) -> float:
+        size = len(self.side.deck)
+        return self.race.deck_value(size + cards) - self.race.deck_value(size)
+
+    def draws(self, count: float) -> float:
+        prospects, means = self.prospects, self.means
+        each = prospects.price * self.weights.keep * float(prospects.crowding ** (len(self.waiting()) + count / 2))
+        source = prospects.ramp(means.power, means.sources + 1) - prospects.ramp(means.power, means.sources)
+        return count * (each + source * prospects.source_share)
+
+    def damage(self, gain: Gain, piece: Piece) -> float:
+        gauge = gain.gauge
+        return gain.damage + gain.slope * gauge.read(self.game, self.side, piece) if gauge else gain.damage
+
+    def priced(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
+        """The parts of a gain whose worth depends on the player's hand, Power and deck."""
+        value = gain.actions * self.prospects.price
+        if gain.cards > 0:
+            value += self.draws(gain.cards)
+        elif gain.cards:
+            wants = sorted([self.want(other) for other in self.hand if other is not piece])
+            count = math.ceil(-gain.cards)
+            value += gain.cards * sum(wants[:count]) / count
+        if power := round(gain.power):
+            types = self.prospects.cards[piece.face].types if power > 0 else 0
+            value += self.power_change(power, -power * (from_hand and power > 0), types)
+        return value + self.life_change(gain.life) if gain.life else value
+
+    def gain(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
+        damage, left = self.damage(gain, piece), len(self.side.opponent.deck)
+        value = damage + gain.other + gain.lasting + self.priced(gain, piece, from_hand)
+        return value + _FINISHING if damage > 0 and damage * max(self.side.actions, 1) >= left - 1 else value
+
+    def play(self, piece: Piece) -> float:
+        """For playing a card now, from wherever it is, besides the Actions."""
+        card = self.prospects.cards[piece.face]
+        value = self.gain(card.gain, piece, piece.zone == HAND) + card.standing
+        if card.key and piece.face not in self.appraisal.settled(self.side):
+            value += GOAL_PART if self.appraisal.goal else card.key * (not piece.face.is_spell)
+        return value
+
+    def want(self, piece: Piece) -> float:
+        """For having one of the player's own cards in hand."""
+        card, held = self.prospects.cards[piece.face], piece in self.hand
+        keyed = bool(card.key) and piece.face not in self.appraisal.settled(self.side)
+        keyed = keyed and not any(other.face is piece.face and other is not piece for other in self.hand)
+        value = 0.0 if card.plain_source else self.prospects.hold(self.game, self.side, piece, self.means, keyed)
+        if card.power and card.cost <= self.means.power + 1:
+            if not held:
+                return value + self.power_change(0, card.power, card.types)
+            value -= self.power_change(0, -card.power)
+            if card.types & ~self.means.types and not any(o.face is piece.face and o is not piece for o in self.hand):
+                means, shortage = self.means, self.prospects.shortage
+                value += shortage(means.types, means.source_types & ~card.types)
+                value -= shortage(means.types, means.source_types)
+        return value
+
+    def held(self, piece: Piece) -> float:
+        """For anyone's card being in its owner's hand; the opponent's count against the player."""
+        if piece.owner is self.side:
+            return self.want(piece)
+        if piece.owner.is_goldfish:
+            return 0.0
+        prospects = self.appraisals[piece.owner.seat].prospects[self.race.turns]
+        card = prospects.cards[piece.face]
+        if card.power:
+            return -prospects.price * (piece.owner.power[TOTAL] < prospects.target)
+        value = max(card.later + card.gain.slope * card.gain.usual - card.units * prospects.price, card.key, 0)
+        return -value * float(self.weights.patience ** max(card.cost - piece.owner.power[TOTAL], 0))
+
+    def standing(self, piece: Piece) -> float:
+        """For anyone's card being in play; the opponent's count against the player."""
+        controller, face = piece.controller, piece.face
+        prospects = self.appraisals[controller.seat].prospects[self.race.turns]
+        value = prospects.cards[face].standing if face.standing else face.damage * prospects.attacks
+        if face.provides:
+            power, lesson = controller.power, face.provides[0][0]
+            value += prospects.ramp(power[TOTAL], 1) - prospects.ramp(power[TOTAL] - face.power_given, 1)
+            value += prospects.shortage(~(1 << lesson), 0) / max(power[lesson], 1) ** 3
+        return value if controller is self.side else -value
+
+    def wound(self, piece: Piece, damage: int, already: int = 0) -> float:
+        """For dealing damage to a Creature that is due to take some already."""
+        left = (self.game.health(piece) or math.inf) - piece.damage - already
+        if left <= 0:
+            return 0.0
+        return -self.standing(piece) * (1 if damage >= left else _WOUNDED * damage / left)
+
+    def move(self, move: object) -> float:
+        """For one of the player's moves, with what it uses up, but besides its Actions."""
+        if isinstance(move, PlayCard):
+            piece = move.piece
+            card = self.prospects.cards[piece.face]
+            if card.plain_source:
+                return self.power_change(card.power, -card.power, card.types) + card.standing
+            if not card.ready or _empties_own_deck(self.game, self.side, piece):
+                return -1.0
+            return self.play(piece) - self.prospects.hold(self.game, self.side, piece, self.means, False)
+        if isinstance(move, UseAbility):
+            return self._use(move.hook)
+        return 0.0 if move is DONE else self.draws(1) + self.life_change(-1)
+
+    def _use(self, hook: Hook[Usable]) -> float:
+        ability, source = hook.ability, hook.context.source
+        value = self.gain(self.appraisal.gains[ability], source)
+        if (contest := source.face.contest) and isinstance(ability, Task):
+            reward = read_effect(contest.reward, self.appraisal.opposed, self.weights)
+            solved = self.gain(reward, source) - self.standing(source)
+            return value + solved / max(contest.goal - source.progress[self.side.seat], 1)
+        if not ability.recurring and source.face.standing:
+            card = self.prospects.cards[source.face]
+            if source.zone == PLAY and consumes_source(ability.effect):
+                return value - self.standing(source)
+            value -= sum(unspent for other, unspent in card.unspent if other is ability)
+        return value
+
+
+@lru_cache(maxsize=4096)
+def read_effect(effect: Effect, opposed: bool, weights: Weights) -> Gain:
+    return read_gain([effect], opposed, weights)
+
+
+@cache
+def naming_that_digs(face: Face) -> NameType | None:
+    nodes = list(face.effect.walk()) if face.effect else []
+    digs = any(isinstance(node, DiscardUntil) for node in nodes)
+    return next((node for node in nodes if isinstance(node, NameType) and digs), None)
+
+
+def _empties_own_deck(game: Game, side: Side, piece: Piece) -> bool:
+    """Whether the card digs for a named type, and the deck has none that could be named."""
+    naming = naming_that_digs(piece.face)
+    if naming is None:
+        return False
+    kinds = naming.options(Context(game, side, piece))
+    return sum(not card.face.traits.isdisjoint(kinds) for card in side.deck) < _SAFE_TO_DIG
+
+
+_SAFE_TO_DIG: Final = 3

@@ -1,0 +1,111 @@
+"""The Wizards pilot's rules of thumb: it takes whichever option the tables rate highest."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from typing import Final
+
+from hpdeck.cards.games import WIZARDS
+from hpdeck.engine.choices import MOVE, MULLIGAN, Choice
+from hpdeck.engine.players import Policy
+from hpdeck.engine.state import GameState
+from hpdeck.engine.trials import ALL
+from hpdeck.engine.wizards.abilities.movement import Move
+from hpdeck.engine.wizards.abilities.naming import NameCard, NameType
+from hpdeck.engine.wizards.abilities.selection import CardEffect
+from hpdeck.engine.wizards.abilities.targets import AnyNumber, UpTo
+from hpdeck.engine.wizards.nodes import Question
+from hpdeck.engine.wizards.pilot.answers import rate
+from hpdeck.engine.wizards.pilot.appraisal import Appraisal
+from hpdeck.engine.wizards.pilot.estimates import Estimates
+from hpdeck.engine.wizards.rules.game import Opening, WizardsGame
+from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
+from hpdeck.engine.wizards.state import Game, Piece, Side
+from hpdeck.engine.wizards.terms import HAND, INTO_DECK, NUMBER, PASSWORD, PLAY
+
+_SAMPLE_HANDS: Final = 60
+_LONGEST_TURN: Final = 80
+"""Steps after which free moves are taken to be going round in a circle."""
+_FREE_MOVE: Final = 100
+_WORTHWHILE: Final = 0.05
+
+
+class WizardsPolicy(Policy):
+    def __init__(self, appraisals: Sequence[Appraisal], seat: int) -> None:
+        self._appraisals, self._seat = appraisals, seat
+        self._worst_keeper: float | None = None
+        self.breadth = 3
+        """How many of a nested choice's options are worth trying."""
+
+    def answer(self, game: GameState, choice: Choice) -> int:
+        assert isinstance(game, Game)
+        values = self._values(game, choice)
+        return values.index(max(values))
+
+    def rank(self, game: GameState, choice: Choice) -> list[int]:
+        assert isinstance(game, Game)
+        values, options, question = self._values(game, choice), choice.options, choice.hint
+        ranked = sorted(range(len(values)), key=lambda index: -values[index])
+        if choice.kind == MOVE:
+            return ranked
+        effect = question.effect if isinstance(question, Question) else None
+        # On an imagined deal, trying a guess would only fit it to cards that are not there.
+        if choice.kind in (MULLIGAN, PASSWORD) or isinstance(effect, NameCard | NameType):
+            return ranked[:1]
+        if choice.kind == NUMBER:
+            return list(dict.fromkeys((ranked[0], len(options) - 1, 0, len(options) // 2)))
+        if not isinstance(effect, CardEffect) or not isinstance(question, Question):
+            return ranked[: self.breadth]
+        if _hardly_matters(effect):
+            return ranked[:1]
+        tried = ranked[: max(self.breadth - len(question.picked), 1)]
+        if choice.declinable:
+            if len(options) - 1 not in tried:
+                tried.append(len(options) - 1)
+            if isinstance(effect.cards, AnyNumber | UpTo) and effect.cards.bounds(question.context)[1] > 2:
+                return tried[:1] if question.picked else [tried[0], ALL, *tried[1:]]
+        return tried
+
+    def _values(self, game: Game, choice: Choice) -> list[float]:
+        side = game.sides[self._seat]
+        if choice.kind == MULLIGAN:
+            return [float(self._hand_value(game, side, side.hand) < self._keeps_from(game, side)), 0.5]
+        if choice.kind != MOVE:
+            return rate(game, self._appraisals, choice)
+        estimates = Estimates(game, self._appraisals, side, side.hand)
+        values = []
+        for move in choice.options:
+            value = estimates.move(move)
+            actions = move.actions if isinstance(move, PlayCard | UseAbility) else 1
+            if actions:
+                values.append(value / actions)
+            else:
+                values.append(value + _FREE_MOVE if value > _WORTHWHILE and game.steps < _LONGEST_TURN else -1.0)
+        return values
+
+    def _hand_value(self, game: Game, side: Side, hand: Sequence[Piece]) -> float:
+        appraisal = self._appraisals[self._seat]
+        return appraisal.prospects[_OPENING_TURNS].holding(game, side, hand, 0, frozenset())
+
+    def _keeps_from(self, game: Game, side: Side) -> float:
+        if self._worst_keeper is None:
+            # On a table of its own, so that the figure is the same whichever game first asks for it.
+            decklists = [appraisal.decklist for appraisal in self._appraisals]
+            blank = WizardsGame(game.seats, decklists, 0, game.max_turns, Opening(), game.catalogue)
+            side, dealer = blank.sides[side.seat], random.Random(0)
+            size = min(WIZARDS.opening_hand, len(side.cards))
+            values = sorted(
+                self._hand_value(blank, side, dealer.sample(side.cards, size)) for _ in range(_SAMPLE_HANDS)
+            )
+            share = min(max(self._appraisals[self._seat].weights.mulligan, 0), 1)
+            self._worst_keeper = values[int(share * (_SAMPLE_HANDS - 1))]
+        return self._worst_keeper
+
+
+_OPENING_TURNS: Final = 8
+
+
+def _hardly_matters(effect: CardEffect) -> bool:
+    """The order of cards in a deck, and which go back into it, are not things that a score can tell apart."""
+    return isinstance(effect, Move) and effect.to in INTO_DECK and not {HAND, PLAY}.intersection(effect.cards.zones)

@@ -1,0 +1,1 @@
+"""The rules of play, as functions of the state."""

@@ -1,0 +1,162 @@
+"""A Wizards game as a driver or a planner meets it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Final, NamedTuple, NoReturn
+from zlib import crc32
+
+from hpdeck.engine.choices import DONE, BoardRow, Choice
+from hpdeck.engine.record import Ending
+from hpdeck.engine.state import Seat, Shuffler, Snapshot
+from hpdeck.engine.wizards.card import Face
+from hpdeck.engine.wizards.hooks import Context
+from hpdeck.engine.wizards.knowledge import redeal
+from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility, legal_moves, make
+from hpdeck.engine.wizards.rules.playing import enter
+from hpdeck.engine.wizards.rules.statistics import record_turn
+from hpdeck.engine.wizards.rules.turn import begin, begin_turn, end_turn
+from hpdeck.engine.wizards.snapshot import WizardsSnapshot
+from hpdeck.engine.wizards.state import Game, Named, Piece, Side
+from hpdeck.engine.wizards.terms import PLAY
+from hpdeck.engine.wizards.view import board
+from hpdeck.wording import counted
+
+_PROMPTS: Final = [f"{counted(actions, 'Action')} left (Done ends the turn)" for actions in range(20)]
+
+
+class Decklist:
+    """A starting Character and a deck, ready to be laid out for any number of games."""
+
+    def __init__(self, starter: Face, faces: tuple[Face, ...]) -> None:
+        self.starter, self.faces = starter, faces
+        distinct = {starter, *faces}
+        self.watched = frozenset(kind for face in distinct for kind in face.watches)
+        self._roams = any(face.roaming for face in distinct)
+        self._plays_free = any(face.free_if for face in distinct)
+
+    def lay_out(self, game: Game, side: Side) -> None:
+        side.plays_free = self._plays_free
+        side.cards = [Piece(face, side) for face in self.faces]
+        side.deck += side.cards
+        for piece in side.deck if self._roams else ():
+            for ability in piece.face.roaming:
+                ability.install(Context(game, side, piece), [], ())
+        side.starter = game.track(Piece(self.starter, side))
+        if not side.is_goldfish:
+            game.shuffle(side)
+
+
+class Opening(NamedTuple):
+    """How a game starts."""
+
+    first: int = 0
+    mulligan: bool = True
+    hand: Sequence[str] = ()
+    """Cards that seat 0 is to be dealt."""
+
+
+class WizardsGame(Game):
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        decklists: Sequence[Decklist],
+        seed: int | str,
+        max_turns: int,
+        opening: Opening,
+        catalogue: Callable[[], Sequence[Face]],
+    ) -> None:
+        super().__init__(seats, seed, max_turns, decklists[0].watched | decklists[1].watched, catalogue)
+        self.opening = opening
+        for decklist, side in zip(decklists, self.sides, strict=True):
+            decklist.lay_out(self, side)
+        for side in self.sides:
+            enter(Context(self, side, side.starter))
+
+    def to_move(self) -> int:
+        return self.active.seat
+
+    def moves(self) -> Sequence[object]:
+        return legal_moves(self, self.active) if self.turn else (DONE,)
+
+    def move_prompt(self) -> str:
+        return _PROMPTS[min(self.active.actions, len(_PROMPTS) - 1)]
+
+    def make(self, move: object) -> None:
+        if move is not DONE:
+            make(self, self.active, move)
+        elif self.turn:
+            end_turn(self, self.active)
+            self._pass_to(self.active.opponent)
+        else:
+            first = self.sides[self.opening.first]
+            if self.narrator:
+                starters = ", ".join(f"{side} with {side.starter.printed}" for side in self.sides)
+                self.say(f"Set-up: {starters}; {first} goes first")
+            begin(self, first, self.opening.mulligan, self.opening.hand)
+            self._pass_to(first)
+
+    def _pass_to(self, side: Side) -> None:
+        while True:
+            if not side.seat and side.turns >= self.max_turns:
+                self.end(Ending.TURN_LIMIT)
+            begin_turn(self, side)
+            if not side.is_goldfish:
+                break
+            end_turn(self, side)
+            side = side.opponent
+        if self.narrator and self.viewer is None:
+            self.tell(f"Hand: {self.naming(side.hand)}.")
+
+    def end(self, ending: Ending, winner: int | None = None) -> NoReturn:
+        side = self.active
+        if self.recorder and self.turn and not side.is_goldfish:
+            record_turn(self, side, self.recorder.turn_of(side.seat))
+        super().end(ending, winner)
+
+    def save(self) -> Snapshot:
+        return WizardsSnapshot(self)
+
+    def redeal(self, seat: int, shuffler: Shuffler, choice: Choice | None = None) -> None:
+        redeal(self, self.sides[seat], shuffler, choice)
+
+    def key(self) -> Hashable:
+        ours, theirs = self.active, self.active.opponent
+        return (
+            *(ours.actions, len(ours.deck), len(theirs.deck), len(theirs.hand), len(ours.discard)),
+            *(len(self.lasting), len(self.this_turn), ours.deck[-1] if ours.deck and ours.knows else None),
+            sum([piece.face.tag for piece in ours.hand]),
+            sum([piece.face.tag for piece in ours.discard]),
+            0 if theirs.is_goldfish else sum([piece.face.tag for piece in theirs.hand]),
+            *(_board_key(ours), _board_key(theirs)),
+            *[_named_key(lasting.context.named) for lasting in self.lasting],
+        )
+
+    def likeness(self, option: object) -> Hashable:
+        if isinstance(option, PlayCard):
+            return option.piece.face
+        if isinstance(option, UseAbility):
+            return option.hook.ability, option.hook.context.source.entry
+        if isinstance(option, Piece):
+            return option.printed, option.zone, option.controller, option.entry if option.zone == PLAY else 0
+        return option
+
+    def board(self, seat: int) -> list[BoardRow]:
+        return board(self, seat)
+
+
+def _board_key(side: Side) -> int:
+    """The same for the same cards in the same condition, in whatever order they were played."""
+    key = 0
+    for piece in side.play:
+        tag = piece.face.tag
+        if piece.face.is_lesson:
+            key += tag
+        else:
+            status = piece.damage, piece.counters, piece.marked, len(piece.used), len(piece.under), *piece.progress
+            key += hash((tag, _named_key(piece.named), *status))
+    return key
+
+
+def _named_key(named: Named) -> int:
+    if not named:
+        return 0
+    return crc32(named.encode()) if isinstance(named, str) else sum([piece.printed.tag for piece in named])
