@@ -38,11 +38,12 @@ def goldfish_report(result: GoldfishResult) -> Document:
         *goldfish_goal.sections(result, full=True),
         *_matchups(result),
         *goldfish_delay.sections(result),
+        *goldfish_cards.effects(result),
         _kill_turns(result),
         _opening_hands(result, full=True),
         *_curve(result, full=True),
         *_shortages(result),
-        *goldfish_cards.sections(result),
+        *goldfish_cards.handling(result),
         *runs.distortions(result),
         *story("Game log", result),
     ]
@@ -136,7 +137,7 @@ def _opening_hands(result: GoldfishResult, full: bool) -> Section:
     shares = [hands.resources.get(count, 0) / result.games for count in counts]
     average = sum(count * games for count, games in hands.resources.items()) / result.games
     rows = [
-        (str(count), percent(share, 1), _kept_result(count, result))
+        (str(count), _kept_result(count, result), percent(share, 1))
         for count, share in zip(counts, shares, strict=True)
     ]
     text = f"Kept hands held {average:.1f} {word} on average."
@@ -144,7 +145,7 @@ def _opening_hands(result: GoldfishResult, full: bool) -> Section:
         text += f" The pilot took a mulligan in {percent(hands.mulligan_rate.value)} of games."
         text += " It has its own rule, so hpdeck stats may give another rate." * full
     measure = "Win rate" if result.measure == "win_rate" else "Turns to win"
-    blocks: list[Table | Text | Bullets] = [Text(text), Table((word, "Kept hands", measure), rows, "rrr", shares)]
+    blocks: list[Table | Text | Bullets] = [Text(text), Table((word, measure, "Kept hands"), rows, "rrr", shares)]
     if full:
         blocks += [Text("The first hands kept:"), Bullets([_hand(sample, result) for sample in hands.samples])]
     return Section("Opening hands", blocks)

@@ -32,8 +32,14 @@ WORDS: dict[GameKey, _Words] = {
 }
 
 
-def sections(result: GoldfishResult) -> list[Section]:
-    return [*_openings(result), *_work(result), *_timing(result), _use(result)]
+def effects(result: GoldfishResult) -> list[Section]:
+    """What each card does for the deck."""
+    return [*_openings(result), *_work(result)]
+
+
+def handling(result: GoldfishResult) -> list[Section]:
+    """When and whether each card was played."""
+    return [*_timing(result), _use(result)]
 
 
 def by_opening(result: GoldfishResult) -> list[tuple[CardSummary, Contrast]]:

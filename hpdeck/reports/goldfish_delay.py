@@ -35,7 +35,7 @@ def sections(result: GoldfishResult) -> list[Section]:
         return []
     rows = [(str(turn.turn), *_cells(turn.resources), *_cells(turn.plays)) for turn in delay.turns]
     blocks: list[Table | Text] = [
-        Table(("Turn", resource, "Alone", "Change", "Plays", "Alone", "Change"), rows, "r" * 7)
+        Table(("Turn", resource, "Left alone", "Change", "Plays", "Left alone", "Change"), rows, "r" * 7)
     ]
     if kill := delay.kill_turn:
         blocks.append(
@@ -47,7 +47,7 @@ def sections(result: GoldfishResult) -> list[Section]:
         )
     key = (
         f"The opponent's {resource}, and the cards that it has played so far, at the end of each of its turns. "
-        f"Alone: in the same {counted(delay.games, 'game')}, played again with your deck making no move."
+        f"Left alone: in the same {counted(delay.games, 'game')}, played again with your deck making no move."
     )
     numbers = [turn.turn for turn in delay.turns]
     charts = [
