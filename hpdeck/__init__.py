@@ -13,18 +13,19 @@ __version__ = "1.0.0"
 __all__ = [
     "Card", "CardDataError", "CardNotFoundError", "CardProfile", "Change", "Comparison", "Conversion", "Deck",
     "DeckFileError", "DeckStats", "Edit", "Entry", "EventReport", "Format", "FormatError", "GoldfishResult",
-    "HpdeckError", "ImportResult", "Metagame", "Missing", "MovicCard", "Odds", "Pool", "PoolStatus", "Problem",
-    "QueryError", "SampleHands", "SearchResult", "SignupLayout", "UsageError", "Validation", "VersusResult",
-    "WizardsCard", "Zone", "card_profile", "change_deck", "check_event", "compare", "convert_deck", "deck_stats",
-    "diff_decks", "edit_file", "field_decks", "find_card", "fingerprint", "goldfish", "import_cards", "load_deck",
-    "load_decks", "load_format", "load_pool", "meta", "missing", "names_in", "new_deck", "odds", "parse_deck",
-    "parse_decks", "pool_status", "public_page", "reset_pool", "sample_hands", "save_deck", "save_lists", "search",
-    "to_json", "to_text", "update_cards", "validate", "versus",
+    "HandAdvice", "HpdeckError", "ImportResult", "Metagame", "Missing", "MovicCard", "Odds", "Pool", "PoolStatus",
+    "Problem", "QueryError", "SampleHands", "SearchResult", "SignupLayout", "UsageError", "Validation",
+    "VersusResult", "WizardsCard", "Zone", "advise_hand", "card_profile", "change_deck", "check_event", "compare",
+    "convert_deck", "deck_stats", "diff_decks", "edit_file", "field_decks", "find_card", "fingerprint", "goldfish",
+    "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "meta", "missing", "names_in", "new_deck",
+    "odds", "parse_deck", "parse_decks", "pool_status", "public_page", "reset_pool", "sample_hands", "save_deck",
+    "save_lists", "search", "to_json", "to_text", "update_cards", "validate", "versus",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from hpdeck.analysis.advice.meta import Metagame, meta
     from hpdeck.analysis.advice.missing import Missing, missing
+    from hpdeck.analysis.advice.mulligan import HandAdvice, advise_hand
     from hpdeck.analysis.draws.hands import SampleHands, sample_hands
     from hpdeck.analysis.draws.odds import Odds, odds
     from hpdeck.analysis.draws.stats import DeckStats, deck_stats
@@ -74,6 +75,7 @@ else:  # hidden from type checkers, to which a module's __getattr__ would make e
         "analysis.event.columns": "SignupLayout",
         "analysis.runs.goldfish": "goldfish",
         "analysis.runs.goldfish_result": "GoldfishResult",
+        "analysis.advice.mulligan": "HandAdvice advise_hand",
         "analysis.draws.hands": "SampleHands sample_hands",
         "analysis.draws.odds": "Odds odds",
         "analysis.pool": "ImportResult PoolStatus import_cards pool_status reset_pool update_cards",

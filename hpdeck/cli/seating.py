@@ -19,6 +19,7 @@ from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.reading import load_deck, load_decks
 from hpdeck.errors import HpdeckError, UsageError
 from hpdeck.legality.batch import deck_files
+from hpdeck.legality.field import field_decks
 from hpdeck.legality.formats import format_for
 from hpdeck.reports import runs
 from hpdeck.reports.terminal import wrap
@@ -97,8 +98,6 @@ def open_opponents(
         else:
             opponents.append(open_opponent(path, leader, deck, own_leader))
     if field:
-        from hpdeck.legality.field import field_decks
-
         opponents += field_decks(format_for(own, format), on=on)
     return opponents or None
 

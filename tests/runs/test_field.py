@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from hpdeck import UsageError, compare, goldfish, versus
+from hpdeck import UsageError, compare, field_decks, goldfish, versus
 from hpdeck.analysis.runs.matchup import arrange
 from hpdeck.analysis.runs.sizing import default_games
 from tests.conftest import ROOT
@@ -84,3 +84,10 @@ def test_against_repeats_and_takes_a_folder_whose_strays_are_named(beats_ron, cl
     assert "movic.txt" in run.err and "empty.txt" in run.err
     (tmp_path / "classic.txt").unlink()
     assert "no deck that can play" in cli("versus", CLASSIC, tmp_path).err
+
+
+@pytest.mark.parametrize("command", ["goldfish", "versus"])
+@pytest.mark.parametrize(("path", "format"), [(CLASSIC, "classic"), (REVIVAL, "revival"), (MOVIC, "movic")])
+def test_the_field_is_the_bundled_decks_of_the_format(beats_ron, cli, command, path, format):
+    result = cli(command, path, "--field", "--format", format, "--games", 1, "--json").json
+    assert [each["name"] for each in result["matchups"]] == [each.name for each in field_decks(format)]

@@ -59,7 +59,7 @@ def test_with_no_searches_or_draws_a_movic_goal_agrees_with_the_odds():
 
 def test_a_wizards_goal_counts_the_action_that_can_draw():
     own = deck({"Charms": 4, TROLL: 56}, leader="Ron Weasley")
-    goal = goldfish(own, goal="t:lesson", games=400, seed=1, turns=1, effort="quick", format="classic").goal
+    goal = goldfish(own, goal="t:lesson", games=400, seed=1, turns=1, format="classic").goal
 
     # Seven cards, the turn's draw, and one Action to draw with before the other must play it.
     assert goal.by_turn[1] == near(1 - comb(56, 9) / comb(60, 9), 400)

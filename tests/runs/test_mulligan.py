@@ -2,8 +2,8 @@
 
 import pytest
 
-from hpdeck import HpdeckError, load_deck, parse_deck, to_text
-from hpdeck.analysis.advice.mulligan import advise_hand, read_hand
+from hpdeck import HpdeckError, advise_hand, load_deck, parse_deck, to_text
+from hpdeck.analysis.advice.mulligan import read_hand
 from tests.conftest import ROOT
 from tests.runs.scripted import LESSON, RAVEN, TROLL, deck
 
