@@ -14,7 +14,7 @@ CARDS: dict[str, a.Definition] = {
         a.replaces_old("Wand"),
         a.Activated(a.Reveal(a.Top()), a.If(a.ItIs(a.LESSON), a.PutInPlay(a.IT), otherwise=a.Discard(a.IT))),
     ),
-    "The Burrow": a.ForEachPlayer(a.BeforeTurn(a.Draw(4 - a.Count(a.hand())))),
+    "The Burrow": a.ForEachPlayer(a.BeforeTurn(a.DrawUntil(4))),
     "Colin Creevey": a.Activated(a.EachPlayer(a.Draw(3)), limit=a.ONCE_PER_TURN),
     "Crazed Capybara": a.Draw(),
     "De-Gnoming the Garden": (
@@ -120,7 +120,7 @@ CARDS: dict[str, a.Definition] = {
         actions=0,
         limit=a.ONCE_PER_TURN,
     ),
-    "Endless Sandwiches": (a.OnlyIf(a.Count(a.hand(a.OTHER)) < 7), a.Draw(7 - a.Count(a.hand()))),
+    "Endless Sandwiches": (a.OnlyIf(a.Count(a.hand(a.OTHER)) < 7), a.DrawUntil(7)),
     "Floo Powder": a.search(1, a.LOCATION),
     "Forgotten Password": a.bar_next_turn(a.LESSON),
     "Invisibility Section": a.EachPlayer(a.Discard(a.One(a.theirs()))),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wizards.scene import DONE, NO, YES, Layout, Scene, mode
+from tests.wizards.scene import DONE, ME, NO, YES, Layout, Scene, mode
 
 CARE = "Care of Magical Creatures"
 RON = "Ron, Youngest Brother"
@@ -44,6 +44,27 @@ def test_errol(top, play, deck):
 @pytest.mark.parametrize(("held", "after"), [(1, 5), (6, 7)])
 def test_the_burrow_fills_a_hand_to_four_before_the_draw(held, after):
     assert Scene(Layout(play="The Burrow"), Layout(hand=f"{held}x Accio")).pass_turn().them.hand_size == after
+
+
+@pytest.mark.parametrize(("held", "winner"), [(3, ME), (4, None)])
+def test_the_burrow_empties_a_deck_whose_draws_are_discarded(held, winner):
+    game = Scene(Layout(play="The Burrow", hand="Snuffling Potion"), Layout(hand=f"{held}x Accio"))
+    assert game.play("Snuffling Potion").pass_turn().winner == winner
+
+
+def test_endless_sandwiches_empty_a_deck_whose_draws_are_discarded():
+    game = Scene(Layout(hand="Snuffling Potion"), Layout(hand="Endless Sandwiches"))
+    assert game.play("Snuffling Potion").pass_turn().play("Endless Sandwiches").winner == ME
+
+
+def test_the_burrow_draws_again_once_its_draw_is_no_longer_stolen():
+    game = Scene(Layout(play="The Burrow; Golden Mist"), Layout(hand="Accio")).pass_turn()
+    assert (game.me.hand_size, game.me.discard, game.them.hand_size) == (3, "Golden Mist", 5)
+
+
+def test_ruling_a_skipped_draw_satisfies_the_burrow():
+    game = Scene(Layout(play="The Burrow"), Layout(play="Essential Knowledge Test")).pass_turn(YES)
+    assert game.them.hand_size == 1
 
 
 def test_colin_creevey_draws_for_both_once_a_turn():

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from hpdeck.engine.choices import Option
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
-from hpdeck.engine.wizards.abilities.groups import IT, THIS, Top, Zone, show
+from hpdeck.engine.wizards.abilities.groups import IT, THIS, Top, Zone, hand, show
+from hpdeck.engine.wizards.abilities.measures import Count
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
 from hpdeck.engine.wizards.abilities.targets import AnyNumber, InOrder, Pick
 from hpdeck.engine.wizards.hooks import Context
@@ -297,6 +298,30 @@ class Draw(Effect):
 
     def text(self, voice: Voice) -> str:
         return voice.do(self.count.spell_out(voice, "draw {} cards", "draw {} card"))
+
+
+class DrawUntil(Draw):
+    """Draw what the hand lacks of `size` cards, and again for as long as something diverts the cards."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size - Count(hand()))
+        self.size = size
+
+    def run(self, context: Context) -> bool:
+        game, you = context.game, context.you
+        drawn: list[Piece] = []
+        while len(you.hand) < self.size:
+            game.step()
+            decks = len(you.deck), len(you.opponent.deck)
+            drawn += zones.draw(game, you, self.size - len(you.hand), cause=context.source)
+            # A draw that was barred or skipped would only be so again.
+            if decks == (len(you.deck), len(you.opponent.deck)):
+                break
+        context.it = drawn
+        return bool(drawn)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"draw until {voice.own} hand has {self.size} cards")
 
 
 _ON_TOP, _ON_BOTTOM = Option("All on top"), Option("All on the bottom")
