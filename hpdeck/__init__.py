@@ -14,18 +14,20 @@ __all__ = [
     "Card", "CardDataError", "CardNotFoundError", "CardProfile", "Change", "Comparison", "Conversion", "Deck",
     "DeckFileError", "DeckStats", "Edit", "Entry", "EventReport", "Format", "FormatError", "GoldfishResult",
     "HandAdvice", "HpdeckError", "ImportResult", "Metagame", "Missing", "MovicCard", "Odds", "Pool", "PoolStatus",
-    "Problem", "QueryError", "SampleHands", "SearchResult", "SignupLayout", "UsageError", "Validation",
+    "Problem", "QueryError", "SampleHands", "SearchResult", "SignupLayout", "Tuning", "UsageError", "Validation",
     "VersusResult", "WizardsCard", "Zone", "advise_hand", "card_profile", "change_deck", "check_event", "compare",
     "convert_deck", "deck_stats", "diff_decks", "edit_file", "field_decks", "find_card", "fingerprint", "goldfish",
     "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "meta", "missing", "names_in", "new_deck",
     "odds", "parse_deck", "parse_decks", "pool_status", "public_page", "reset_pool", "sample_hands", "save_deck",
-    "save_lists", "search", "to_json", "to_text", "update_cards", "validate", "versus",
+    "save_lists", "search", "to_json", "to_text", "tune", "update_cards", "validate", "versus",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from hpdeck.analysis.advice.meta import Metagame, meta
     from hpdeck.analysis.advice.missing import Missing, missing
     from hpdeck.analysis.advice.mulligan import HandAdvice, advise_hand
+    from hpdeck.analysis.advice.tune.result import Tuning
+    from hpdeck.analysis.advice.tune.tuning import tune
     from hpdeck.analysis.draws.hands import SampleHands, sample_hands
     from hpdeck.analysis.draws.odds import Odds, odds
     from hpdeck.analysis.draws.stats import DeckStats, deck_stats
@@ -66,6 +68,8 @@ if TYPE_CHECKING:
     from hpdeck.reports.render import to_json, to_text
 else:  # hidden from type checkers, to which a module's __getattr__ would make every misspelt name valid
     _NAMES_BY_MODULE = {
+        "analysis.advice.tune.result": "Tuning",
+        "analysis.advice.tune.tuning": "tune",
         "analysis.runs.comparison": "Comparison compare",
         "analysis.advice.meta": "Metagame meta",
         "analysis.advice.missing": "Missing missing",

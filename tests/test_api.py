@@ -39,7 +39,7 @@ def samples(tmp_path, monkeypatch):
         *(hpdeck.goldfish(deck, games=1), hpdeck.compare(deck, deck, games=1), hpdeck.versus(deck, deck, games=1)),
         *(hpdeck.meta(deck), hpdeck.missing(edit.deck, collection=deck)),
         hpdeck.advise_hand(deck, "4 S01-006; 3 S01-008", games=1),
-        hpdeck.import_cards(cards),
+        *(hpdeck.import_cards(cards), hpdeck.tune(deck, lock="", budget=100)),
     ]
     return {name: next(each for each in objects if isinstance(each, getattr(hpdeck, name))) for name in ATTRIBUTES}
 

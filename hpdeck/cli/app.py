@@ -35,6 +35,7 @@ COMMANDS = {
     "odds": ("stats", "Test"),
     "goldfish": ("goldfish", "Test"),
     "versus": ("goldfish", "Test"),
+    "tune": ("tune", "Test"),
     "play": ("play", "Test"),
     "completion": ("completion", "Set up"),
 }

@@ -46,6 +46,7 @@ _REPORTS = {
     "Reset": _Report("pool", "reset_text", "reset_json"),
     "SampleHands": _Report("stats", "hands_text", "hands_json"),
     "SearchResult": _Report("cards", "results_text", "results_json", full="results_with_text"),
+    "Tuning": _Report("tune", "tuning_report", "tuning_json"),
     "Validation": _Report("validation", "describe", "as_json", closing="summing_up"),
     "VersusResult": _Report("versus", "versus_report", "runs.as_json"),
 }
