@@ -36,6 +36,24 @@ FORMS = {
         [["Name", "List", "Comments"], ["Player 1", LEGAL, "oh, and add 2 Peeves please"], ["P 2", LEGAL, "at 5 pm"]],
         ["unverified", "legal"],
     ),
+    "cards under a heading for something else": (
+        [["Name", "List", "Deck name"], ["P 1", LEGAL, "2 Peeves"]],
+        ["unverified"],
+    ),
+    "one card that the list lacks": (
+        [["Name", "List", "Q7"], ["P 1", LEGAL, "Peeves"], ["P 2", LEGAL, "Accio"]],
+        ["unverified", "legal"],
+    ),
+    "cards that the pool lacks": ([["Name", "List", "Q7"], ["P 1", LEGAL, "2 Zzyzx\n1 Qwop"]], ["unverified"]),
+    "yes, and cards": (
+        [["Name", "List", "Sideboard?"], ["P 1", LEGAL, "Yes: 2 Zzyzx"], ["P 2", LEGAL, "Nope"]],
+        ["unverified", "legal"],
+    ),
+    "nothing but lists": ([["Decklist"], [BANNED], [LEGAL]], ["illegal", "legal"]),
+    "times in words": (
+        [["Name", "Wann", "List"], ["P 1", "gestern", BANNED], ["P 1", "Montag", LEGAL]],
+        ["unverified"],
+    ),
     "cards beside the deck": (
         [["Name", "List", "Cards to borrow", "Favourite character"], ["Player 1", LEGAL, "4 Accio", "Ron Weasley"]],
         ["legal"],
@@ -139,7 +157,9 @@ def test_a_partner_column_is_held_to_the_list(tmp_path, partner, verdict):
     assert verdicts(check_form(tmp_path, text, on="2026-09-01")) == [("Player 1", verdict)]
 
 
-@pytest.mark.parametrize("name", ["Surname", "van Surname", "Player O.", "anonymous", "n/a", "Test User", "山田", "-"])
+@pytest.mark.parametrize(
+    "name", ["Surname", "van Surname", "Player O.", "anonymous", "n/a", "Test User", "Prefer not to say", "山田", "-"]
+)
 def test_too_little_of_a_name_merges_nothing_and_the_report_says_so(tmp_path, name):
     report = check_form(tmp_path, form(["Timestamp", "Name", "List"], [FIRST, name, BANNED], [SECOND, name, LEGAL]))
     assert [verdict for _, verdict in verdicts(report)] == ["illegal", "legal"]

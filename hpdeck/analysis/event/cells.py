@@ -19,16 +19,18 @@ _WHOLE_LIST_COPIES = 25
 """More than any sideboard, and fewer than any deck."""
 _LIST_LIKE_LINES = 8
 _SHORTEST_PASTED_FILE = 150
+_LONGEST_ANSWER = 20_000
 _LONGEST_NAME_WORDS = 8
 _MOST_PIECES_SPELL_CHECKED = 30
 _COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = re.compile(rf"x?(\d{{1,3}})(?:x|枚)?|{'|'.join(_COUNT_WORDS)}")
 _COUNTED_LINE = re.compile(r"(?m)^[ \t]*(\d{1,2})x?[ \t]+[^\W\d]")
+_TIMELIKE = r"\d[:h時]\d|\d[-/.] ?\d\d?[-/.] ?\d|\d\D+2\d{3}\b|\b2\d{3}\D+\d"
 _NOBODYS_ADDRESS = re.compile(r"(no ?(ne|reply|e?mail)?|n ?a|anon(ymous)?|test|unknown|x+)")
 _BLANK = re.compile(r"|0|n ?a|none|nil|null|tb[ad]|empty|keine?s?|ningun[oa]|aucune?|nessuno|nenhum|geen|[ナ無]シ")
 _NO_CARDS = re.compile(
-    r"(no|not|none|nope|yes|yep|[yn]|true|false|i (dont|do|have no)|see|same|in|included|above|already"
-    r"|ja|nein|nee|oui|non|si|sim|nao|tak|nie|да|нет|ハイ|イイエ|アリ)\b.*|\d+( cards)?"
+    r"(no|not|none|nope|yes|yep|[yn]|true|false|i ?(dont|do|have no|a?m not)|see|same|in|included|above|already"
+    r"|ja|nein|nee|oui|non|si|sim|nao|tak|nie|да|нет|ハイ|イイエ|アリ)\b\D*(\d+( cards)?)?|\d+( cards)?"
 )
 
 
@@ -61,7 +63,7 @@ def declines(text: str) -> bool:
 
 def looks_like_a_time(text: str) -> bool:
     """In any language, whether or not it can be read."""
-    return len(text) < 100 and bool(re.search(r"\d[:h時]\d|\d[-/.] ?\d+[-/.] ?\d|\d\D+\d{4}|\d{4}\D+\d", text))
+    return len(text) < 100 and bool(re.search(_TIMELIKE, text))
 
 
 def leaders_named(text: str) -> tuple[Card, ...]:
@@ -72,12 +74,9 @@ def leaders_named(text: str) -> tuple[Card, ...]:
     return tuple(card for card in ([numbered] if numbered else cards) if game_of(card).can_lead(card))
 
 
-def is_card_name(text: str) -> bool:
-    return any(index.exact(text) for index in _indexes())
-
-
-def is_lesson(text: str) -> bool:
-    return any("Lesson" in card.types for index in _indexes() for card in index.exact(text))
+def cards_called(text: str) -> list[Card]:
+    """Those of either game with exactly this name."""
+    return [card for index in _indexes() for card in index.exact(text)]
 
 
 def resembles_a_card(text: str) -> bool:
@@ -86,16 +85,19 @@ def resembles_a_card(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def cards_named(text: str) -> CardsNamed:
-    if text.startswith(("<", "{", "[")) and text.endswith((">", "}", "]")) and len(text) >= _SHORTEST_PASTED_FILE:
+    is_file = text.startswith(("<", "{", "[")) and text.endswith((">", "}", "]")) and len(text) >= _SHORTEST_PASTED_FILE
+    if is_file or len(text) > _LONGEST_ANSWER:  # only the reader can tell
         return CardsNamed(_WHOLE_LIST_COPIES, listed=True)
     pieces = [piece for piece in map(str.strip, re.split(r"[\r\n,;|、/+]", LINK.sub("", text))) if piece]
     found = [_in_piece(piece, len(pieces) <= _MOST_PIECES_SPELL_CHECKED) for piece in pieces]
     hits = [each for each in found if each.copies]
     copies = sum(hit.copies for hit in hits)
-    if len(counts := _COUNTED_LINE.findall(text)) >= _LIST_LIKE_LINES:  # the cards may be newer than the pool
+    counts = _COUNTED_LINE.findall(text)
+    if len(counts) >= _LIST_LIKE_LINES or len(counts) == len(pieces) > 1:  # the cards may be newer than the pool
         return CardsNamed(max(copies, sum(map(int, counts))), listed=True, only_cards=True)
     if not hits and questions.surely_asks(text, questions.SIDEBOARD):  # `Peeves is in my sideboard`
-        copies = sum(len(index.within(text)) for index in _indexes())
+        words = re.sub("harry potter", "", normalise(text))  # that is the game
+        copies = sum(not game_of(card).is_basic(card) for index in _indexes() for card in index.within(words))
         return CardsNamed(copies, listed=bool(copies))
     only_cards = 2 * sum(hit.only_cards for hit in hits) >= len(pieces) > 0
     return CardsNamed(copies, any(hit.listed for hit in hits) or (only_cards and len(hits) > 1), only_cards)
@@ -106,7 +108,7 @@ def _in_piece(piece: str, allow_typos: bool) -> CardsNamed:
     if _numbered(piece) and (mention := find_number(piece)):
         count = re.search(r"\d{1,2}", mention.rest)
         return CardsNamed(int(count[0]) if count else 1, bool(count), only_cards=True)
-    if is_card_name(piece):
+    if cards_called(piece):
         return CardsNamed(1, only_cards=True)
     words = normalise(re.sub(r"[×*]|\([^\d()]\w{1,4}( \d+)?\)", " ", piece)).split()
     copies = used = 0
@@ -115,7 +117,7 @@ def _in_piece(piece: str, allow_typos: bool) -> CardsNamed:
         names = [after[:length] for length in range(len(after), 0, -1)]
         if "x" in count[0] or not after:
             names += (before[start:] for start in range(len(before)))
-        name = next((name for name in names if is_card_name(" ".join(name).removeprefix("x "))), None)
+        name = next((name for name in names if cards_called(" ".join(name).removeprefix("x "))), None)
         number = int(count[1] or _COUNT_WORDS[count[0]])
         if not name and allow_typos and number < _WHOLE_LIST_COPIES:
             rest = after if place == 0 else [] if after else before
@@ -123,7 +125,7 @@ def _in_piece(piece: str, allow_typos: bool) -> CardsNamed:
         if name:
             copies += number
             used += len(name) + 1
-    if not copies and is_card_name(" ".join(words)):
+    if not copies and cards_called(" ".join(words)):
         return CardsNamed(1, only_cards=True)
     return CardsNamed(copies, bool(copies), only_cards=bool(copies) and used >= len(words) - 1)
 

@@ -56,7 +56,10 @@ class Roles(NamedTuple):
     addresses: list[int]
     set_aside: list[int]
     """They name cards that are no part of the deck."""
+    single_cards: list[int]
+    """They name a card each, and nothing says why."""
     others: list[int]
+    """Unaccounted for, `single_cards` too."""
 
 
 class Columns:
@@ -158,6 +161,7 @@ def find_roles(columns: Columns, layout: SignupLayout) -> Roles:
         for each in columns.asking(questions.BESIDE_THE_DECK)
         if columns.ever(each, lambda t: cards_named(t).copies)
     )
+    deck_names = deck_names or columns.take(each for each in columns.free if _is_titled_deck(columns, each))
     addresses = columns.take(_addresses(columns))
     edited = [] if times else columns.take(columns.asking(questions.EDITED, _timelike(columns))[:1])
     times = times or columns.take(_times(columns))
@@ -166,9 +170,7 @@ def find_roles(columns: Columns, layout: SignupLayout) -> Roles:
     names = [NameColumns(tuple(player), "name")] if player else columns.with_names()
     if player and columns.asks(player[0], questions.HANDLE):
         names = [NameColumns(tuple(player), "handle")]
-    set_aside += columns.take(
-        each for each in columns.free if columns.mostly(each, _is_bare_card) and not _has_cards(columns, each)
-    )
+    single_cards = [each for each in columns.free if columns.mostly(each, _is_bare_card)]
     return Roles(
         names,
         lists,
@@ -181,6 +183,7 @@ def find_roles(columns: Columns, layout: SignupLayout) -> Roles:
         times,
         addresses,
         set_aside,
+        single_cards,
         columns.free,
     )
 
@@ -195,6 +198,11 @@ def _is_bare_card(text: str) -> bool:
 
 def _has_cards(columns: Columns, column: int) -> bool:
     return columns.ever(column, lambda text: cards_named(text).listed)
+
+
+def _is_titled_deck(columns: Columns, column: int) -> bool:
+    """Beside a column of lists, one headed `Deck` has their names."""
+    return normalise(columns.headings[column]) == "deck" and not _has_cards(columns, column)
 
 
 def _may_be_a_name(text: str) -> bool:

@@ -8,14 +8,15 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from hpdeck.analysis.event import cells
+from hpdeck.analysis.event.cells import cards_called
 from hpdeck.analysis.event.columns import SignupLayout
-from hpdeck.analysis.event.names import bare_name, is_full_name, name_words, player_key
+from hpdeck.analysis.event.names import bare_name, is_full_name, player_key
 from hpdeck.analysis.event.signup import Form
 from hpdeck.analysis.event.submissions import Submission, read_decks
 from hpdeck.analysis.event.tables import form_in_rows, form_in_text, names_cards, sheets
 from hpdeck.analysis.event.uploads import Unpacker, Upload, file_upload, is_plain_zip
 from hpdeck.analysis.own_reports import report_kind
+from hpdeck.cards.games import game_of
 from hpdeck.decks.archives import is_archive
 from hpdeck.decks.encoding import STANDARD_INPUT, decode, described, read_file
 from hpdeck.decks.office import is_workbook
@@ -160,5 +161,7 @@ def _named_by_file(upload: Upload) -> Submission:
 def _names_a_player(file_name: str) -> bool:
     """`message`, `Smith`, `Hermione Granger` and `Potions burn` may each come from several players."""
     name = bare_name(file_name.rpartition("/")[2])
-    about_cards = cells.is_card_name(name) or any(cells.is_lesson(word) for word in name_words(name))
+    about_cards = cards_called(name) or any(
+        game_of(card).is_basic(card) for word in name.split() for card in cards_called(word)
+    )
     return is_full_name(name) and not about_cards and is_full_name(file_name.rpartition("/")[2])

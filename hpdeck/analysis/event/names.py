@@ -36,7 +36,10 @@ _NOT_A_NAME_BY_ITSELF = {
     "la",
     "le",
 }
-_SPECIMEN = re.compile(r"first ?(name)? last ?(name)?|(player|full) name|j(ohn|ane) doe|(test|new) player")
+_SPECIMEN = re.compile(
+    r"first ?(name)? last ?(name)?|(player|full) name|j(ohn|ane) doe|(test|new) player"
+    r"|.*\banon[iy]m.*|(i )?(prefer|rather|would rather|do) not.*|(i )?dont .*|no discord|same as .*"
+)
 _DECOR = re.compile(r"\(\d{1,3}\)|\d{4}[-_.]?\d\d[-_.]?\d\d|\d\d?[-.]\d\d?[-.]\d{2,4}")
 # A family and a given name, in the scripts that put no space between them.
 _UNSPACED_FULL_NAME = re.compile(r"[一-鿿]{4,}|[一-鿿]{2,}[ァ-ー]{3,}|[가-힣]{3,}")

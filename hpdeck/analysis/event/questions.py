@@ -72,7 +72,9 @@ TIME = (
     r"|タイムスタンプ|日時|时间戳|타임스탬프",
     r"^(date|time|date and time|date time|sent|when|created( at| on)?|date created|entry date)$",
 )
-NOT_THE_TIME = (r"birth|\bdob\b|geburt|nacimiento|naissance|生年|prefer|arriv|availab|\b(event|slot)\b",)
+NOT_THE_TIME = (
+    r"birth|\bdob\b|geburt|nacimiento|naissance|生年|prefer|arriv|availab|\b(event|slot|\w*phone|tel|mobile)\b",
+)
 
 COUNT = (r"^(count|qty|quantity|copies|amount|枚数)$",)
 PLACE = (r"^(final )?(place|placing|placement|rank|ranking|position|pos|standing|finish|platz|rang|puesto|順位)$",)

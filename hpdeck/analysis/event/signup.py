@@ -34,6 +34,17 @@ class Form:
             self._roles = find_roles(self._columns, layout)
         except UsageError as error:
             raise UsageError(f"{name}: {error}") from error
+        roles = self._roles
+        self._read_as_cards = {
+            *roles.lists,
+            *roles.parts,
+            *roles.sideboards,
+            *roles.guessed_sideboards,
+            *roles.set_aside,
+        }
+        # A column that we cannot account for may give the times, in words.
+        unknown = [each for each in roles.others if not self._columns.asks(each, questions.REMARKS)]
+        self._may_have_times = bool(roles.times or roles.edited or unknown)
         times = (text for row in table.rows for text in self._times(row))
         self._orders = {layout.date_order} if layout.date_order else possible_orders(times)
 
@@ -54,7 +65,7 @@ class Form:
         yield f"Columns read from {self._name}: {', '.join(told)}."
         if not (roles.addresses or (roles.names and roles.names[0].kind != "guess")):
             yield f"No column of {self._name} surely names the players: give --player-column; {self._columns}."
-        for column in roles.set_aside:
+        for column in roles.set_aside + roles.single_cards:
             yield f"The column {title(column)!r} of {self._name} names cards, and was not read as part of any deck."
 
     def submissions(self) -> Iterator[Submission]:
@@ -72,7 +83,7 @@ class Form:
                 decks=tuple(deck for _, deck in decks),
                 errors=tuple(errors) if decks or errors else ("the form was sent without a list",),
                 submitted=times[-1] if times else "",
-                time=SentTime(times, self._orders) if self._roles.times or self._roles.edited else None,
+                time=SentTime(times, self._orders) if self._may_have_times else None,
                 email=email,
                 identity=identity,
                 form=self._name,
@@ -100,7 +111,7 @@ class Form:
     def _decks_in(self, row: Row) -> tuple[list[tuple[int, Deck]], list[str]]:
         """Each different list in the row with its column, wherever it was pasted, and why any could not be read."""
         roles = self._roles
-        spoken_for = {*roles.lists, *roles.parts, *roles.sideboards, *roles.set_aside}
+        spoken_for = self._read_as_cards.difference(roles.guessed_sideboards)
         astray = [each for each in range(len(row.cells)) if each not in spoken_for and _is_list(row.cell(each))]
         decks: dict[tuple[str, int], tuple[int, Deck]] = {}
         errors = []
@@ -134,10 +145,19 @@ class Form:
                 if each in roles.guessed_sideboards:
                     message = f"Took the answer to {quoted(self._columns.title(each))} as the sideboard."
                     deck = _with_problem(deck, Problem("assumed", "warning", message))
-            for each in roles.others:
-                if each not in astray and cards_named(row.cell(each)).listed:
+            for each in range(len(row.cells)):
+                if each not in astray and self._hides_cards(row.cell(each), each, deck):
                     deck = _with_problem(deck, _unread(self._columns.title(each), row.cell(each)))
             yield replace(deck, name=" ".join(name.split())[:MAX_CARD_NAME_CHARACTERS]) if name else deck
+
+    def _hides_cards(self, text: str, column: int, deck: Deck) -> bool:
+        """Whether an answer that was not read as cards may add some to the deck."""
+        if column in self._read_as_cards or column in self._roles.starters:
+            return False
+        if not cards_named(text).listed:
+            named = cells.cards_called(text) if column in self._roles.single_cards else []
+            return bool(named) and {entry.card for entry in deck.entries}.isdisjoint(named)
+        return column in self._roles.others or bool(re.search(r"^\d|\n|[x×] ?\d", text))  # `Hedwig 7` may be a name
 
     def _belonging_to(self, list_column: int, columns: Sequence[int]) -> Sequence[int]:
         """Of a form's starters or sideboards, those for one of its lists: by number, else by order, else all."""

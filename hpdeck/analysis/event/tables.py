@@ -1,19 +1,22 @@
 """The tables that an organiser has, from CSV text or a workbook's sheets."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, pairwise, takewhile
 from pathlib import Path
 
 from hpdeck.analysis.event import questions
 from hpdeck.analysis.event.cells import cards_named
 from hpdeck.analysis.event.questions import fit
+from hpdeck.decks.archives import open_archive
 from hpdeck.decks.encoding import decode, described, read_file
 from hpdeck.decks.office import is_workbook, workbook_sheets
 from hpdeck.decks.spreadsheet import Row, Table, find_table, write_rows
 from hpdeck.errors import DeckFileError, UsageError
-from hpdeck.limits import MAX_EVENT_FILE_BYTES, MAX_FORM_COLUMNS, MAX_FORM_LINES, MAX_FORM_ROWS
+from hpdeck.limits import MAX_EVENT_FILE_BYTES, MAX_FORM_COLUMNS, MAX_FORM_LINES, MAX_FORM_ROWS, MAX_WORKBOOK_TAGS
 
 _HEADER_WITHIN_ROWS = 20
+_RECORD_END = re.compile(rb"</(?:\w+:)?(?:row|si)>")
 _WHO = (*questions.NAME, *questions.LAST_NAME, *questions.HANDLE, *questions.PERHAPS_A_NAME, *questions.ADDRESS)
 
 
@@ -21,6 +24,7 @@ def sheets(content: bytes, file: str) -> Iterator[tuple[str, list[Row]]]:
     """The name and the filled rows of each sheet of a workbook."""
     characters = 0
     try:
+        _check_shape(content)
         for sheet in workbook_sheets(content):
             rows = []
             for number, cells in enumerate(sheet.rows, start=1):
@@ -29,11 +33,20 @@ def sheets(content: bytes, file: str) -> Iterator[tuple[str, list[Row]]]:
                     raise DeckFileError(f"it is too large: the limit is {MAX_EVENT_FILE_BYTES:,} characters")
                 if any(map(str.strip, cells)):
                     rows.append(Row(number, number, cells))
-                if len(rows) > MAX_FORM_LINES:
-                    raise DeckFileError(f"it is too long: the limit is {MAX_FORM_LINES:,} rows")
             yield sheet.name, rows
     except DeckFileError as error:
         raise DeckFileError(f"cannot read {described(file)}: {error}") from error
+
+
+def _check_shape(workbook: bytes) -> None:
+    """openpyxl holds a whole row in memory, and all the styles and strings, at many times their size on disk."""
+    archive = open_archive(workbook)
+    for part in (archive.read(member) for member in archive.infolist() if member.filename.endswith(".xml")):
+        ends = [0, *islice((found.end() for found in _RECORD_END.finditer(part)), MAX_FORM_LINES + 1), len(part)]
+        if len(ends) - 2 > MAX_FORM_LINES:
+            raise DeckFileError(f"it is too long: the limit is {MAX_FORM_LINES:,} rows or different texts")
+        if any(part.count(b"<", start, end) > MAX_WORKBOOK_TAGS for start, end in pairwise(ends)):
+            raise DeckFileError(f"a row or its styles pass the limit of {MAX_WORKBOOK_TAGS:,} XML tags; save it as CSV")
 
 
 def table_text(path: str | Path) -> str:
@@ -51,7 +64,7 @@ def form_in_text(text: str, file: str, *, surely_a_table: bool) -> Table | None:
         raise DeckFileError(f"{described(file)} is too long: the limit is {MAX_FORM_LINES:,} lines")
     if not (surely_a_table or '"' in text):
         return None
-    tests: tuple[Callable[[list[str]], bool], ...] = (_asks_who_and_what, _may_be_a_header, _has_several_cells)
+    tests: tuple[Callable[[list[str]], bool], ...] = (_asks_who_and_what, _may_be_a_header, _has_several_cells, any)
     for is_header in tests:
         try:
             table = find_table(text, is_header)
@@ -68,8 +81,11 @@ def form_in_text(text: str, file: str, *, surely_a_table: bool) -> Table | None:
 def form_in_rows(rows: Sequence[Row], file: str) -> Table | None:
     """A form has a list in a single cell, or else headings that only a form has."""
     top = list(takewhile(lambda row: not _holds_a_list(row), rows[:_HEADER_WITHIN_ROWS]))
-    has_lists = any(_holds_a_list(row) and _has_several_cells(row.cells) for row in rows)
+    with_lists = list(islice(filter(_holds_a_list, rows), 2))
+    has_lists = len(with_lists) > 1 or any(_has_several_cells(row.cells) for row in with_lists)
     headers = [row for row in top if _has_several_cells(row.cells)]
+    if has_lists and not any(_has_several_cells(row.cells) for row in rows):
+        headers = top[-1:]
     if not has_lists:
         if any(fit(cell, questions.COUNT) for row in top for cell in row.cells):
             return None
