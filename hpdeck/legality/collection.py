@@ -9,7 +9,6 @@ from hpdeck.cards.games import game_of
 from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.problems import Problem
-from hpdeck.decks.reading import load_decks
 from hpdeck.wording import counted
 
 _PHYSICAL_ZONES = (Zone.LEADER, Zone.MAIN, Zone.SIDE)  # any coin can stand for Movic's MP card
@@ -60,7 +59,9 @@ def load_collection(path: CollectionChoice) -> Collection:
     """Every card in a list of any kind, whatever its zone. A file of several decks is added up."""
     if isinstance(path, Collection):
         return path
-    decks = [path] if isinstance(path, Deck) else load_decks(os.fspath(path))
+    from hpdeck.legality.collection_file import read_collection
+
+    decks = [path] if isinstance(path, Deck) else read_collection(os.fspath(path))
     copies: Counter[str] = Counter()
     for entry in (entry for deck in decks for entry in deck.entries):
         if entry.card:

@@ -1,10 +1,22 @@
+import io
+
 import pytest
 
 from hpdeck.analysis.event import gathering, uploads
 from hpdeck.errors import DeckFileError
-from tests.event.forms import BANNED, LEGAL, check_file, form, verdicts, zipped
+from tests.event.forms import BANNED, LEGAL, check_file, form, verdicts, workbook, zipped
 
 TWO = [("Player 1", "illegal"), ("Player 2", "legal")]
+
+
+def document(text):
+    import docx
+
+    paper, saved = docx.Document(), io.BytesIO()
+    for line in text.splitlines():
+        paper.add_paragraph(line)
+    paper.save(saved)
+    return saved.getvalue()
 
 
 def test_a_zip_of_lists_is_read_like_a_folder_and_never_unpacked(tmp_path):
@@ -20,8 +32,8 @@ def test_a_form_as_google_zips_it(tmp_path):
 
 def test_players_send_workbooks_documents_and_zips_of_their_own(tmp_path):
     files = {
-        "Player 1.txt": BANNED,
-        "Player 2.txt": LEGAL,
+        "Player 1.docx": document(BANNED),
+        "Player 2.xlsx": workbook(["Count", "Name", "Zone"], [1, "Dean Thomas", "starter"], [60, "Charms", "main"]),
         "Player 3.zip": zipped({"deck.txt": LEGAL}),
         "Player 4.zip": zipped({"deck.txt": LEGAL})[:40],
         "Player 5.odt": zipped({"mimetype": "text", "content.xml": "<a/>"}),

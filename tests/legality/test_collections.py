@@ -1,6 +1,9 @@
 import pytest
 
+from hpdeck.cards.pool import load_pool
 from hpdeck.decks.reading import parse_deck
+from hpdeck.legality.collection import load_collection
+from tests.event.forms import workbook
 from tests.legality.lists import DAY, check, errors, movic, wizards
 
 
@@ -79,3 +82,30 @@ def test_a_card_that_cannot_be_identified_is_not_taken_as_owned(cli, files):
     files(deck=wizards("2 Zzyzx the Unprinted"), pool="1 Hermione Granger")
     out = cli("missing", "deck", "--collection", "pool").out
     assert "that could be read" in out and "Zzyzx" in out
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "My collection:\n3 Doxy\n\nWishlist:\n4 Accio\n",
+        "Base\n1 Doxy\n\nQuidditch Cup\n2 Doxy\n",
+        "Name,Have,Want\nDoxy,3,4\nAccio,,4\nFumos,0,1\n",
+        "Card;Set;Normal;Foil;Location\nDoxy;QC;2;1;Binder\n",
+        "Count,Tradelist Count,Name\n3,1,Doxy\n",
+        workbook(Collection=[["Qty", "Name"], [2, "Doxy"]], Binder=[["1 Doxy"]], Wishlist=[["4 Accio"]]),
+    ],
+    ids=range(6),
+)
+def test_collections_as_collectors_keep_them(tmp_path, content):
+    (tmp_path / "owned").write_bytes(content.encode() if isinstance(content, str) else content)
+    collection = load_collection(tmp_path / "owned")
+    assert collection.copies == {"Doxy": 3}
+    assert [problem for problem in collection.problems if problem.severity == "error"] == []
+
+
+def test_a_collection_may_be_far_larger_than_a_deck_and_of_both_games(files):
+    cards = [*load_pool("wizards"), *load_pool("movic")]
+    files(owned="".join(f"20 {card.id}\n" for card in cards) + "2 Zzyzx\n")
+    collection = load_collection("owned")
+    assert collection.copies == {card.id: 20 for card in cards}
+    assert [problem.lines for problem in collection.problems] == [(len(cards) + 1,)]

@@ -18,8 +18,8 @@ from hpdeck.errors import DeckFileError, HpdeckError
 from hpdeck.storage import write_atomically
 
 _MARK = "// Written by hpdeck event, checksum "
-_UNSETTLED = "-1 unsettled: see the deck check, then delete this line"
-"""No list can be read as legal with a count below zero in it."""
+_UNSETTLED = "// See the deck check, and then delete the next line.\n-1 Unsettled"
+"""No list is read as legal with a count below zero in it."""
 _UNFIT_FOR_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _LONGEST_FILE_NAME = 60
