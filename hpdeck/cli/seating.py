@@ -117,6 +117,8 @@ def _playable_in(folder: str, own: Deck, leader: str | None) -> list[Deck]:
                     opened if opened.zone(Zone.LEADER) or not leader else load_deck(file, leader=leader, deck=position)
                 )
                 require_same_game(own, led)
+                if not led.zone(Zone.LEADER):
+                    raise UsageError(f"{file} has no leader; --opponent-leader gives one to every such list")
                 lineup_of(led)
             except HpdeckError as error:
                 warn(f"left out: {error}")

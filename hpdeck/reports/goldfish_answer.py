@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hpdeck.analysis.runs.contrasts import Contrast
+from hpdeck.analysis.runs.contrasts import MIN_GAMES_FOR_VERDICT, Contrast
 from hpdeck.analysis.runs.goldfish_result import CardSummary, GoldfishResult
 from hpdeck.analysis.runs.stumbles import EARLY_TURNS, IDLE_TURNS, Cause
 from hpdeck.cards.games import GAMES
@@ -93,13 +93,15 @@ def _stumbles(result: GoldfishResult) -> str:
         return ""
     meaning = f"no card played on {IDLE_TURNS} or more of the first {min(EARLY_TURNS, result.max_turns)} turns"
     if stumbles.rate.value < _RARE:
-        return f"It hardly stumbles: {percent(stumbles.rate.value)} of games had {meaning}."
+        return f"It hardly ever stumbles ({meaning})."
     (main, _), *others = stumbles.causes.items()
     causes = [main, *(cause for cause, share in others if share >= _RARE)]
     why = listed(f"{_cause(cause, result)} ({percent(stumbles.causes[cause])})" for cause in causes)
     text = f"It stumbles in {percent(stumbles.rate.value)} of games ({meaning}), on {why}."
     if stumbles.cost and stumbles.cost.verdict == "worse":
         text += f" Those games are {_effect(stumbles.cost, result)}."
+    elif stumbles.cost and stumbles.cost.games >= MIN_GAMES_FOR_VERDICT and result.outcomes.won:
+        text += " Those games are not measurably worse."
     return text
 
 
@@ -113,7 +115,8 @@ def _cause(cause: Cause, result: GoldfishResult) -> str:
     return {
         "amount": f"too few {game.resource_cards_word}",
         "cost": "cards too dear to play yet",
-        "nothing": "holding nothing that the pilot would play",
+        "targets": "cards that need a real opponent",
+        "nothing": "nothing in hand that the pilot chose to play",
     }[cause]
 
 
@@ -163,9 +166,9 @@ def _misjudged(result: GoldfishResult) -> str:
     sentences = []
     if unused:
         copies = counted(sum(card.copies for card in unused), "card")
-        sentences.append(f"A goldfish leaves {copies} little to do: {_names([card.id for card in unused], result)}.")
+        sentences.append(f"A goldfish gives {_names([card.id for card in unused], result)} ({copies}) little to do.")
     if busy:
-        sentences.append(f"{'It' if unused else 'A goldfish'} flatters {_names(busy, result)}.")
+        sentences.append(f"{'It' if unused else 'A goldfish'} may flatter {_names(busy, result)}.")
     return " ".join([*sentences, "--field plays real decks."]) if sentences else ""
 
 

@@ -29,7 +29,7 @@ def summary(result: GoldfishResult) -> str:
         often = f"only {percent(reached)} of games" if reached else "no game"
         text = f"Playing for the goal, the deck reaches it in {often}."
     if round(goal.won_first, 2):
-        text += f" It had already won in {percent(goal.won_first)}."
+        text += f" In {percent(goal.won_first)} it won without reaching it."
     shares = [by_turn[turn] for by_turn in goal.parts_by_turn]
     if len(set(shares)) > 1:
         slowest = goal.parts[shares.index(min(shares))]

@@ -14,7 +14,7 @@ EARLY_TURNS = 5
 IDLE_TURNS = 2
 """A game is a stumble if no card was played on so many of its early turns."""
 
-Cause = Literal["amount", "type", "cost", "nothing"]
+Cause = Literal["amount", "type", "cost", "targets", "nothing"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Stumbles:
     rate: Estimate
     causes: dict[Cause, float]
     """Shares of all games, highest first: too few resource cards, a missing Lesson type, cards too dear for so early a
-    turn, or nothing in hand that the pilot would play."""
+    turn, cards that a goldfish gives nothing to do, or nothing in hand that the pilot chose to play."""
     missing_types: dict[str, float]
     """Lesson type -> share of all games that stumbled for want of it, highest first."""
     cost: Contrast | None
@@ -70,7 +70,7 @@ class StumbleTally:
 
 def _cause(turn: TurnRecord, yardstick: Yardstick) -> Cause:
     if not set(turn.unaffordable) - yardstick.excused:
-        return "nothing"
+        return "nothing" if yardstick.undersold.isdisjoint(turn.held) else "targets"
     if not turn.shortage:
         return "cost"
     return "type" if turn.shortage == "type" and yardstick.missing_types(turn) else "amount"

@@ -23,6 +23,7 @@ class Yardstick:
         """The curve turn of each card that has a cost."""
         self.resources = frozenset(card.id for card in cards if game.is_resource(card))
         self._types = {card.id: lesson_types(card) for card in cards}
+        self.undersold = frozenset(conditions.deck.cards_with("needs-opponent"))
         # Where resources are laid on demand, none are laid for a card that has nothing to do.
         self.excused = conditions.deck.distorted if game.dedicated_resources else frozenset[str]()
         """Cards that a goldfish distorts, which never count as stuck or make a hand short."""
