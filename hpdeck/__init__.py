@@ -13,13 +13,14 @@ __version__ = "1.0.0"
 __all__ = [
     "Card", "CardDataError", "CardNotFoundError", "CardProfile", "Change", "Comparison", "Conversion", "Deck",
     "DeckFileError", "DeckStats", "Edit", "Entry", "EventReport", "Format", "FormatError", "GoldfishResult",
-    "HandAdvice", "HpdeckError", "ImportResult", "Metagame", "Missing", "MovicCard", "Odds", "Pool", "PoolStatus",
-    "Problem", "QueryError", "SampleHands", "SearchResult", "SignupLayout", "Tuning", "UsageError", "Validation",
-    "VersusResult", "WizardsCard", "Zone", "advise_hand", "card_profile", "change_deck", "check_event", "compare",
-    "convert_deck", "deck_stats", "diff_decks", "edit_file", "field_decks", "find_card", "fingerprint", "goldfish",
-    "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "meta", "missing", "names_in", "new_deck",
-    "odds", "parse_deck", "parse_decks", "pool_status", "public_page", "reset_pool", "sample_hands", "save_deck",
-    "save_lists", "search", "to_json", "to_text", "tune", "update_cards", "validate", "versus",
+    "HandAdvice", "Hint", "HpdeckError", "ImportResult", "LiveGame", "Metagame", "Missing", "MovicCard", "Odds", "Pool",
+    "PoolStatus", "Problem", "QueryError", "SampleHands", "SearchResult", "SignupLayout", "Tuning", "UsageError",
+    "Validation", "VersusResult", "WizardsCard", "Zone", "advise_hand", "card_profile", "change_deck", "check_event",
+    "compare", "convert_deck", "deck_stats", "diff_decks", "edit_file", "field_decks", "find_card", "fingerprint",
+    "goldfish", "import_cards", "load_deck", "load_decks", "load_format", "load_pool", "meta", "missing", "names_in",
+    "new_deck", "odds", "parse_deck", "parse_decks", "pool_status", "public_page", "reset_pool", "sample_hands",
+    "save_deck", "save_lists", "search", "start_game", "to_json", "to_text", "tune", "update_cards", "validate",
+    "versus",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
     from hpdeck.analysis.event.columns import SignupLayout
     from hpdeck.analysis.event.lists import save_lists
     from hpdeck.analysis.pool import ImportResult, PoolStatus, import_cards, pool_status, reset_pool, update_cards
+    from hpdeck.analysis.practice.game import LiveGame, start_game
+    from hpdeck.analysis.practice.hints import Hint
     from hpdeck.analysis.runs.comparison import Comparison, compare
     from hpdeck.analysis.runs.goldfish import goldfish
     from hpdeck.analysis.runs.goldfish_result import GoldfishResult
@@ -85,6 +88,8 @@ else:  # hidden from type checkers, to which a module's __getattr__ would make e
         "analysis.pool": "ImportResult PoolStatus import_cards pool_status reset_pool update_cards",
         "analysis.search.finding": "CardProfile SearchResult card_profile search",
         "analysis.draws.stats": "DeckStats deck_stats",
+        "analysis.practice.game": "LiveGame start_game",
+        "analysis.practice.hints": "Hint",
         "analysis.runs.versus": "VersusResult versus",
         "cards.model": "Card MovicCard WizardsCard",
         "cards.names": "find_card",

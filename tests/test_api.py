@@ -30,6 +30,7 @@ def samples(tmp_path, monkeypatch):
     deck = hpdeck.new_deck(example="movic")
     conversion, edit = hpdeck.save_deck(deck, path), hpdeck.edit_file(path, add=["01-001"])
     validation = hpdeck.validate(edit.deck)
+    game = hpdeck.start_game(deck, effort="quick")
     objects = [
         *(deck, deck.entries[0], hpdeck.Zone.MAIN, conversion, edit, edit.changes[0]),
         *(validation, validation.problems[0], validation.format, hpdeck.check_event(path, roster=roster)),
@@ -38,6 +39,7 @@ def samples(tmp_path, monkeypatch):
         *(hpdeck.deck_stats(deck), hpdeck.sample_hands(deck), hpdeck.odds(deck, "t:character")),
         *(hpdeck.goldfish(deck, games=1), hpdeck.compare(deck, deck, games=1), hpdeck.versus(deck, deck, games=1)),
         *(hpdeck.meta(deck), hpdeck.missing(edit.deck, collection=deck)),
+        *(game, game.hint()),
         hpdeck.advise_hand(deck, "4 S01-006; 3 S01-008", games=1),
         *(hpdeck.import_cards(cards), hpdeck.tune(deck, lock="", budget=100)),
     ]

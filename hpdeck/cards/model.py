@@ -9,6 +9,7 @@ from hpdeck.cards.naming import name_language
 GameKey = Literal["wizards", "movic"]
 LessonType = Literal["Care of Magical Creatures", "Charms", "Potions", "Quidditch", "Transfiguration"]
 LESSON_TYPES: tuple[LessonType, ...] = get_args(LessonType)
+SHORT_LESSONS: dict[str, str] = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
 CUT_OFF = " [cut off in the source]"
 """Ends a printed text that is known not to be whole."""
 

@@ -64,3 +64,22 @@ DONE: Final = Option("Done")
 class BoardRow(NamedTuple):
     heading: str
     items: Sequence[str]
+
+
+# The headings that both games' boards have.
+YOUR_HAND: Final = "Your hand"
+DISCARDS: Final = ("Your discards", "Opponent's discards")
+
+
+class Measure(NamedTuple):
+    """Something that a player counts, worded so that more is better. Each phrase is filled with a number and a unit."""
+
+    gained: str
+    """As in `deals {} damage`. Empty if a gain is not worth remarking on."""
+    more: str
+    """Of one line against another, as in `{} more {} in hand`."""
+    less: str
+    unit: str = "card"
+
+
+Standing = Sequence[tuple[Measure, int]]

@@ -115,6 +115,10 @@ class Search:
                 self._expand(node)
         return self._win or self._best()
 
+    def runners_up(self) -> list[Plan]:
+        """Every line that `run` tried, best first by its score as the turn ends."""
+        return sorted([plan for plan in self._plans if plan.value > -math.inf], key=lambda plan: -plan.value)
+
     def _queue(self, urgency: float, node: _Node | None, move: int | None, answers: Answers) -> None:
         self._queued += 1
         heappush(self._tasks, _Task(-urgency, self._queued, node, move, answers))
@@ -225,12 +229,17 @@ class Planner(Player):
 
     def plan(self, driver: Driver, choice: Choice) -> Plan:
         """The best line from an open choice. It is empty if the policy's answer needs no looking ahead."""
+        return self.plans(driver, choice, False)[0]
+
+    def plans(self, driver: Driver, choice: Choice, runners_up: bool = True) -> list[Plan]:
+        """The best line, and then all that were tried."""
         game = driver.game
         if choice.kind != MOVE and len(self._policy.rank(game, choice)) == 1:
-            return Plan((), 0.0, False)
+            return [Plan((), 0.0, False)]
         budget = self._evaluation.prepare(game, choice)
         trials = Trials(driver, choice, self._policies, budget.tries_guesses)
         try:
-            return Search(trials, self._policy, self._evaluation, budget).run()
+            search = Search(trials, self._policy, self._evaluation, budget)
+            return [search.run(), *search.runners_up()] if runners_up else [search.run()]
         finally:
             trials.close()

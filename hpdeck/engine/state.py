@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, NoReturn, TypeVar
 
-from hpdeck.engine.choices import DONE, NO, YES, BoardRow, Choice, Hint
+from hpdeck.engine.choices import DONE, NO, YES, BoardRow, Choice, Hint, Standing
 from hpdeck.engine.observers import Narrator, Recorder
 from hpdeck.engine.record import Ending
 from hpdeck.limits import MAX_CHOICES_PER_TURN
@@ -152,6 +152,18 @@ class GameState:
     @abstractmethod
     def board(self, seat: int) -> list[BoardRow]:
         """The table as that seat may see it, for a person to read."""
+
+    @abstractmethod
+    def standing(self, seat: int) -> Standing:
+        """How the seat is doing, by what both players can count, weightiest first."""
+
+    def label(self, option: object) -> str:
+        """An option, for a person who has the board before them."""
+        return str(option)
+
+    def advice(self, choice: Choice, option: object) -> str:
+        """An answer to a nested choice as an order, such as `block with Hagrid`. Empty if it only names a pick."""
+        return ""
 
     # What the rules call
 

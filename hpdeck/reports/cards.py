@@ -6,7 +6,7 @@ from typing import Generic
 
 from hpdeck.analysis.search.finding import CardProfile, SearchResult, card_profile, search
 from hpdeck.cards.games import GAMES, OwnCard, game_of
-from hpdeck.cards.model import CUT_OFF, Card, GameKey, MovicCard, PLink, WizardsCard
+from hpdeck.cards.model import CUT_OFF, SHORT_LESSONS, Card, GameKey, MovicCard, PLink, WizardsCard
 from hpdeck.cards.naming import name_language
 from hpdeck.cards.plain import to_plain
 from hpdeck.cards.pool import Pool, load_pool
@@ -27,7 +27,6 @@ _MARKS: dict[str, tuple[Callable[[CardProfile], bool], str]] = {
 _FACT_INDENT = 13
 _PRIVATE_FACTS = ("image", "lackey_name", "lackey_id", "persons")
 _OTHER_LANGUAGE = {"en": "Japanese", "ja": "English"}
-_SHORT_LESSONS = {"Care of Magical Creatures": "CoMC", "Transfiguration": "Trans", "Quidditch": "Quid"}
 
 
 class _Face(ABC, Generic[OwnCard]):
@@ -174,6 +173,12 @@ def card_with_our_text(profile: CardProfile) -> str:
     return card_text(profile, our_text=True)
 
 
+def card_in_brief(profile: CardProfile) -> str:
+    """What matters during a game."""
+    facts = ", ".join(str(fact) for fact in brief_row(profile.card)[1:] if fact)
+    return "\n".join([wrap(f"{profile.card.short_name}: {facts}"), *_abilities(profile, False), *_glossary(profile)])
+
+
 def card_text(profile: CardProfile, our_text: bool = False) -> str:
     printed, abilities = profile.card.printed, profile.abilities
     legality = ", ".join(f"{name}: {status}" for name, status in profile.legality.items())
@@ -185,7 +190,7 @@ def card_text(profile: CardProfile, our_text: bool = False) -> str:
     sections = [
         _heading(profile),
         _abilities(profile, our_text),
-        [wrap(f"{word}: {meaning}", "  ", "    ") for word, meaning in abilities.glossary],
+        _glossary(profile),
         _facts([("Flavour", printed.flavour), *(("Ruling", each) for each in printed.rulings)]) if printed else [],
         _facts(
             [
@@ -245,6 +250,10 @@ def _abilities(profile: CardProfile, our_text: bool) -> list[str]:
     return lines
 
 
+def _glossary(profile: CardProfile) -> list[str]:
+    return [wrap(f"{word}: {meaning}", "  ", "    ") for word, meaning in profile.abilities.glossary]
+
+
 def _facts(facts: Iterable[Fact]) -> list[str]:
     margin = " " * (_FACT_INDENT + 2)
     return [
@@ -257,7 +266,7 @@ def _facts(facts: Iterable[Fact]) -> list[str]:
 
 def _power(amount: int | None, lesson: str | None) -> str:
     """`3 CoMC`, either half alone, or nothing."""
-    parts = amount, _SHORT_LESSONS.get(lesson or "", lesson)
+    parts = amount, SHORT_LESSONS.get(lesson or "", lesson)
     return " ".join(str(part) for part in parts if part is not None)
 
 

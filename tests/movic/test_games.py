@@ -118,7 +118,7 @@ def test_a_viewer_is_not_told_the_other_hand():
 def test_before_life_is_dealt_a_view_does_not_show_it_as_lost():
     scene = Scene(life=0)
     scene.game.turn = 0
-    assert "Life not yet dealt" in dict(scene.game.board(0))["Your Partner"][1]
+    assert "Life" not in str(scene.game.board(0))
 
 
 def test_a_view_shows_the_own_hand_and_only_counts_the_rest():
@@ -128,7 +128,7 @@ def test_a_view_shows_the_own_hand_and_only_counts_the_rest():
     rows = dict(scene.game.board(0))
     assert rows["Your hand"] == [f"2× {G32} Seamus Finnigan (cost 1, 3/2)"]
     assert rows["Opponent's Main"] == [f"{TROLL} Troll 6/2 (rested)"]
-    assert "3 Life, 2 of 2 MP ready, 1 in hand" in rows["Opponent's Partner"][1]
+    assert rows["Opponent"][1:4] == ["3 Life", "2 of 2 MP", "hand 1"]
     assert not any(hidden in str(rows) for hidden in (G23, G43, S32, S23))
 
 

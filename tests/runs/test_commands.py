@@ -1,4 +1,3 @@
-import re
 import shutil
 from html.parser import HTMLParser
 
@@ -11,7 +10,6 @@ CLASSIC, MOVIC, RIVAL = (ROOT / "examples" / f"{name}.txt" for name in ("classic
 QUICK = ("--effort", "quick")
 FEW = ("--games", 5, "--seed", 1, *QUICK)
 EVERY_GAME = pytest.mark.parametrize("path", [CLASSIC, MOVIC], ids=["wizards", "movic"])
-ALWAYS_THE_FIRST_OPTION = "1\n" * 3_000
 
 
 class Page(HTMLParser):
@@ -183,63 +181,3 @@ def test_an_opponent_with_no_leader_can_be_given_one(cli, tmp_path):
 
     assert (shared.json["opponent"]["leader"], apart.json["opponent"]["leader"]) == ("Pt003", "Pt005")
     assert "--opponent-leader" in shared.err
-
-
-@EVERY_GAME
-def test_a_game_by_hand_is_played_to_its_end(cli, path):
-    run = cli("play", path, "--seed", 1, "--turns", 3, stdin=ALWAYS_THE_FIRST_OPTION)
-
-    assert (run.code, run.err) == (0, "")
-    assert re.search("[Hh]and:", run.out)
-    assert "  1. " in run.out
-    assert re.search("You won on turn|Nobody had won after 3 turns", run.out)
-    assert fits(run.out)
-
-
-def test_bad_answers_are_asked_again_and_change_nothing(cli):
-    nonsense = [b"", b"0", b"999", b"-1", b"one", b"\xff\xfe", b"\x1b[2J", "²½".encode(), b"9" * 10_000]
-    clean = cli("play", MOVIC, "--seed", 1, stdin="2\n")
-    messy = cli("play", MOVIC, "--seed", 1, stdin=b"\n".join([*nonsense, " ２ \r\n".encode()]))
-
-    assert messy.err.count("Type a number from 1 to 2") == len(nonsense)
-    assert messy.out.partition("Turn 1")[2] == clean.out.partition("Turn 1")[2] != ""
-    assert "\x1b" not in messy.out
-
-
-@pytest.mark.parametrize("answers", ["", "Q\n1\n"], ids=["end of input", "quit"])
-def test_leaving_says_how_to_deal_the_game_again(cli, answers):
-    run = cli("play", MOVIC, "--seed", 77, stdin=answers)
-
-    assert run.code == 0
-    assert run.out.endswith("You left the game. --seed 77 deals it again.\n")
-
-
-def test_a_player_can_read_a_card_and_see_the_board_again(cli):
-    run = cli("play", MOVIC, "--seed", 1, stdin="card 01-001\ncard Qwertyuiop\nboard\n")
-
-    assert "01-001" in run.out
-    assert "qwertyuiop" in run.err.casefold()
-    assert run.out.count("Your hand") == 2
-
-
-@pytest.mark.parametrize(
-    ("path", "opponent", "hidden"),
-    [
-        # With no Lessons and no MP icons, neither opponent can ever play its one card.
-        (CLASSIC, "Starting Character:\n1 Harry Potter\nMain deck:\n60 Norbert\n", "Norbert"),
-        (RIVAL, "Partner:\n1 Pt003\nMain deck:\n50 01-003\n", "01-003"),
-    ],
-    ids=["wizards", "movic"],
-)
-def test_a_game_by_hand_never_names_the_opponents_hidden_cards(cli, tmp_path, path, opponent, hidden):
-    (tmp_path / "opponent.txt").write_text(opponent)
-    arguments = ("--against", tmp_path / "opponent.txt", "--seed", 1, "--turns", 1, "--second", *QUICK)
-    played = cli("play", path, *arguments, stdin=ALWAYS_THE_FIRST_OPTION).out.partition("or quit.")[2]
-    narrated = cli("goldfish", path, *arguments, "--games", 1, "--log").out
-
-    def before_any_discard(story):
-        return re.split(r"\n.*discards", story)[0]
-
-    assert "Turn 1" in before_any_discard(played)
-    assert hidden not in before_any_discard(played)
-    assert hidden in before_any_discard(narrated.partition("Game log")[2])

@@ -91,8 +91,8 @@ def advise_hand(
     )
 
 
-def read_hand(deck: Deck, cards: str | Sequence[str]) -> list[str]:
-    """The ids of a whole opening hand. A name is looked for among the deck's own cards, as `remove` does."""
+def read_hand(deck: Deck, cards: str | Sequence[str], whole: bool = True) -> list[str]:
+    """The ids of an opening hand, or of part. A name is looked for among the deck's own cards, as `remove` does."""
     rest = main = replace(deck, entries=tuple(deck.zone(Zone.MAIN)))
     for text in filter(str.strip, re.split("[;；\n]", cards) if isinstance(cards, str) else cards):
         try:
@@ -105,7 +105,10 @@ def read_hand(deck: Deck, cards: str | Sequence[str]) -> list[str]:
         except UsageError as error:
             raise UsageError(f"the hand has more of {quoted(text)} than the main deck does") from error
     hand = sorted((Counter(main.main) - Counter(rest.main)).elements())
-    if len(hand) != (size := GAMES[deck.game].opening_hand):
+    size = GAMES[deck.game].opening_hand
+    if len(hand) > size and not whole:
+        raise UsageError(f"an opening hand has {size} cards, and this has {len(hand)}")
+    if len(hand) != size and whole:
         raise UsageError(
             f"an opening hand has {size} cards, and this has {counted(len(hand), 'card')}: "
             'name them all with semicolons between, as in "3 NAME; NAME; ..."'

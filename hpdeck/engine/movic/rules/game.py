@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Final, NoReturn
 
-from hpdeck.engine.choices import DONE, BoardRow, Choice
+from hpdeck.engine.choices import DONE, BoardRow, Choice, Standing
 from hpdeck.engine.movic import knowledge, view
 from hpdeck.engine.movic.card import Face
 from hpdeck.engine.movic.rules import turn
@@ -45,7 +45,7 @@ class MovicGame(Game):
         return moves
 
     def move_prompt(self) -> str:
-        return "Main phase (Done ends your turn)"
+        return "Main phase"
 
     def make(self, move: object) -> None:
         side = self.active
@@ -90,6 +90,12 @@ class MovicGame(Game):
 
     def board(self, seat: int) -> list[BoardRow]:
         return view.board(self, seat)
+
+    def standing(self, seat: int) -> Standing:
+        return view.standing(self.sides[seat])
+
+    def advice(self, choice: Choice, option: object) -> str:
+        return " ".join(option.phrase()) if isinstance(option, Move) else view.advice(choice.kind, option)
 
 
 def _key(side: Side) -> Hashable:

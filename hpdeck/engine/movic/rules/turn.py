@@ -113,7 +113,7 @@ def end_phase(game: Game, side: Side) -> None:
     if not side.is_goldfish:
         if game.recorder:
             record_turn(game.recorder, side)
-        if game.narrator:
+        if game.narrator and game.viewer is None:
             game.tell(_standing(side))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Final, NamedTuple, NoReturn
 from zlib import crc32
 
-from hpdeck.engine.choices import DONE, BoardRow, Choice
+from hpdeck.engine.choices import DONE, BoardRow, Choice, Standing
 from hpdeck.engine.record import Ending
 from hpdeck.engine.state import Seat, Shuffler, Snapshot
+from hpdeck.engine.wizards import view
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.knowledge import redeal
@@ -17,10 +18,9 @@ from hpdeck.engine.wizards.rules.turn import begin, begin_turn, end_turn
 from hpdeck.engine.wizards.snapshot import WizardsSnapshot
 from hpdeck.engine.wizards.state import Game, Named, Piece, Side
 from hpdeck.engine.wizards.terms import PLAY
-from hpdeck.engine.wizards.view import board
 from hpdeck.wording import counted
 
-_PROMPTS: Final = [f"{counted(actions, 'Action')} left (Done ends the turn)" for actions in range(20)]
+_PROMPTS: Final = [f"{counted(actions, 'Action')} left" for actions in range(20)]
 
 
 class Decklist:
@@ -140,7 +140,13 @@ class WizardsGame(Game):
         return option
 
     def board(self, seat: int) -> list[BoardRow]:
-        return board(self, seat)
+        return view.board(self, seat)
+
+    def standing(self, seat: int) -> Standing:
+        return view.standing(self, self.sides[seat])
+
+    def label(self, option: object) -> str:
+        return view.play_label(option.piece.face, option.actions) if isinstance(option, PlayCard) else str(option)
 
 
 def _board_key(side: Side) -> int:

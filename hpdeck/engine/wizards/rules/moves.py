@@ -25,7 +25,7 @@ from hpdeck.wording import counted
 _DRAW_BARS = DRAW_BARS | {CANT_DRAW_BY_ACTION}
 
 
-DRAW = Option("Draw a card (1 Action)")
+DRAW = Option("Draw a card")
 
 
 class PlayCard:
