@@ -93,18 +93,18 @@ def test_hints_change_nothing(pair):
 
 @every_game
 def test_a_hint_is_the_same_wherever_the_hidden_cards_are(pair):
-    game, compared = start(pair, turns=5), 0
-    for _ in play_at_random(game, 4):
-        stop, state = game._stops[-1], game._stepper.game
+    game, compared = start(pair), 0
+    while compared < 6 and not game.over:
+        stop, state, hint = game._stops[-1], game._stepper.game, game.hint()
         if stop.question.kind == "move":
-            hint = game.hint()
             state.restore(stop.position.snapshot)
             state.redeal(0, Shuffler("another deal"))
             game._stops[-1] = stop._replace(position=stop.position._replace(snapshot=state.save()))
             assert game.hint() == hint
             compared += 1
+        game.choose(hint.index)
 
-    assert compared >= 3
+    assert compared == 6
 
 
 def test_a_hint_counts_what_its_line_does():
