@@ -21,6 +21,7 @@ from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, Matchup, Opponents, arra
 from hpdeck.analysis.runs.runner import Progress, run_games, worker_pool
 from hpdeck.analysis.runs.sizing import turns_per_game
 from hpdeck.analysis.runs.versus import VERSUS_TURNS
+from hpdeck.cards.model import GameKey
 from hpdeck.decks.deck import Deck
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, Effort
 from hpdeck.errors import UsageError
@@ -32,11 +33,15 @@ from hpdeck.wording import quoted
 LEAST_BUDGET = 100
 
 # A default budget is about this many turns of all the players together, however long the games are.
-_DEFAULT_TURNS_IN_ALL = 480_000
-_BUDGET_STEP, _MOST_DEFAULT_BUDGET = 1_000, 60_000
+_DEFAULT_TURNS_IN_ALL: dict[GameKey, int] = {"wizards": 360_000, "movic": 180_000}
+_BUDGET_STEP = 100
+# A deck that wins sooner does as much in fewer turns.
+_FEWEST_TURNS = 7
 # The budget's share for confirming. A small budget gives it more, since a gain that cannot be shown is wasted.
 _CONFIRMING_SHARE: dict[Effort, float] = {"quick": 1 / 4, "normal": 1 / 16, "deep": 1 / 64}
 _SMALL_CONFIRMING_SHARE, _SMALL_CONFIRMING_GAMES = 1 / 4, 400
+# A kill turn says more than a win or a loss, so a goldfish needs only this much of that share.
+_GOLDFISH_CONFIRMING = 1 / 2
 
 
 def tune(
@@ -107,8 +112,8 @@ def seat_for_tuning(
 def budget_for(matchup: Matchup, budget: int | None) -> int:
     """The one asked for, else about two minutes' worth on two cores. It counts games, so any machine gives the same."""
     if budget is None:
-        turns = turns_per_game(matchup) * (2 if matchup.conditions.opponent else 1)
-        return min(_MOST_DEFAULT_BUDGET, _BUDGET_STEP * round(_DEFAULT_TURNS_IN_ALL / turns / _BUDGET_STEP))
+        turns = max(turns_per_game(matchup), _FEWEST_TURNS) * (2 if matchup.conditions.opponent else 1)
+        return _BUDGET_STEP * round(_DEFAULT_TURNS_IN_ALL[matchup.conditions.game] / turns / _BUDGET_STEP)
     if not LEAST_BUDGET <= budget <= MAX_GAMES:
         raise UsageError(f"the budget must be from {LEAST_BUDGET} to {MAX_GAMES:,} games, not {budget:,}")
     return budget
@@ -142,7 +147,8 @@ class _Search:
     def _confirming_games(self) -> int:
         """For each of the two lists. Fixed beforehand: stopping when the result looks good would bend its interval."""
         small = min(self._budget * _SMALL_CONFIRMING_SHARE, _SMALL_CONFIRMING_GAMES)
-        games = max(self._budget * _CONFIRMING_SHARE[self._matchup.conditions.effort], small)
+        share = _CONFIRMING_SHARE[self._matchup.conditions.effort] * (1 if self._opposed else _GOLDFISH_CONFIRMING)
+        games = max(self._budget * share, small)
         return max(int(games / 2), MIN_GAMES_FOR_VERDICT)
 
     def _versions(self, cards: Cards, games: int) -> tuple[Matchup, Matchup]:
