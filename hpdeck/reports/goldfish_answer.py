@@ -1,9 +1,11 @@
 """The few sentences that open a goldfish report. Each says only what the games bear out."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from hpdeck.analysis.runs.contrasts import MIN_GAMES_FOR_VERDICT, Contrast
 from hpdeck.analysis.runs.goldfish_result import CardSummary, GoldfishResult
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES
 from hpdeck.analysis.runs.stumbles import EARLY_TURNS, IDLE_TURNS, Cause
 from hpdeck.cards.games import GAMES
 from hpdeck.reports import goldfish_cards, goldfish_delay, goldfish_goal, runs, versus
@@ -13,6 +15,8 @@ _MOST_NAMED = 3
 _MOST_LISTED = 6
 _SLOW_GAMES = 0.9
 _RARE = 0.02
+_MORE_GAMES = 4
+"""So many times the games halve an interval."""
 # A card played in fewer of the games in which it was drawn has done next to nothing.
 _SELDOM_PLAYED = 0.25
 # A Lesson type is blamed when it was missing in this many of the stumbles for want of one.
@@ -46,13 +50,13 @@ def _speed(result: GoldfishResult) -> str:
 
 
 def _against_opponents(result: GoldfishResult) -> str:
-    rate, mean = result.win_rate, result.mean_kill_turn
-    text = f"This deck wins {percent(rate.value)} of its games ({runs.interval(rate, '.0%')})"
+    rate, mean, seat = result.win_rate, result.mean_kill_turn, "second" if result.second else "first"
+    text = f"Going {seat}, this deck wins {percent(rate.value)} of its games ({runs.interval(rate, '.0%')})"
     if runs.mostly_won(result) and mean:
         text += f", on turn {mean.value:.1f} on average"
     if result.no_kill > result.outcomes.lost:
-        text += f"; the rest were {runs.not_won(result.outcomes, result.max_turns)}"
-    return f"{text}. {versus.best_and_worst(result.matchups)}".rstrip()
+        text += f" (the rest: {runs.not_won(result.outcomes, result.max_turns)})"
+    return f"{text}; versus plays both seats. {versus.best_and_worst(result.matchups)}".rstrip()
 
 
 def _what_to_run(result: GoldfishResult) -> str:
@@ -75,7 +79,7 @@ def _work(result: GoldfishResult) -> str:
     total = sum(work.values())
     if not total:
         return ""
-    named = [f"{result.names.get(card, card)} ({percent(work[card] / total)})" for card in list(work)[:_MOST_NAMED]]
+    named = [f"{result.names.get(card, card)} ({work[card]:.1f})" for card in list(work)[:_MOST_NAMED]]
     led = f"{'led by' if len(work) > _MOST_NAMED else 'all from'} {runs.card_list(named)}"
     if not result.opponent_draws:
         return f"It lands {total:.1f} {goldfish_cards.WORDS[result.game].damage.lower()} a game, {led}."
@@ -140,7 +144,8 @@ def _best_and_worst(result: GoldfishResult) -> str:
     best = [(card, effect) for card, effect in ranked if effect.verdict == "better"]
     worst = [(card, effect) for card, effect in ranked[::-1] if effect.verdict == "worse" and card.id not in undersold]
     if not (best or worst):
-        return f"No card stands out from luck as best or worst to open with; --games {4 * result.games} may show one."
+        more = DEFAULT_GAMES * ceil(_MORE_GAMES * result.games / DEFAULT_GAMES)
+        return f"No card stands out from luck as best or worst to open with; --games {more} may show one."
     return " ".join(
         f"{word.capitalize()} to open with: {named(cards)}." if cards else f"No card is clearly {word}."
         for word, cards in (("best", best), ("worst", worst))

@@ -99,7 +99,7 @@ def _work(result: GoldfishResult) -> list[Section]:
     ]
     key = (
         "Cards that left the opposing deck, per game, won or not. Otherwise: forced draws, and discards that are not "
-        "damage. The opponent itself: its opening hand, its draws and its own cards."
+        "damage. The opponent itself: its opening hand, its draws and its own cards. A card put back counts again."
     )
     table = Table(("Card", word, "Otherwise", "Share"), lines, "lrrr", [*work.values(), own, 0])
     return [Section("How the opposing deck was emptied, by card", [table, Text(key, aside=True)])]

@@ -81,7 +81,7 @@ def test_every_card_that_left_the_opposing_deck_is_accounted_for(engine):
     result = goldfish(deck(), games=2)
 
     assert (result.milled_by_card, result.opponent_draws) == ({SPELL: 35}, 15)
-    assert f"45 cards a game from the opposing deck (35 by forced draws and the like), all from {SPELL} (80%)" in said(
+    assert f"45 cards a game from the opposing deck (35 by forced draws and the like), all from {SPELL} (36.0)" in said(
         result
     )
     assert f"{SPELL} 1.00 35.00 60%" in said(result, full=True)

@@ -87,6 +87,14 @@ def test_a_deck_of_dear_cards_alone_is_found_to_be_worse(deck):
     assert result.after.deck.errors
 
 
+def test_the_cards_that_emptied_a_goldfishs_deck_add_up_to_sixty():
+    result = goldfish(load_deck(ROOT / "examples" / "classic.txt"), games=10, seed=1, turns=60)
+    taken = sum(result.damage_by_card.values()) + sum(result.milled_by_card.values())
+
+    assert result.no_kill == 0
+    assert taken + result.opponent_draws == pytest.approx(60)
+
+
 def test_the_turn_limit_stops_every_game(deck):
     result = goldfish(deck, games=5, turns=1, second=True)
     assert (result.turns_played, result.no_kill, result.outcomes.turn_limit) == (5, 5, 5)
