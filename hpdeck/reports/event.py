@@ -1,6 +1,6 @@
 """An event's deck check for the terminal, for a spreadsheet and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from hpdeck.analysis.event.check import Entrant, EventReport
@@ -46,14 +46,17 @@ def message_to(entrant: Entrant, report: EventReport) -> str:
 
 def remarks(entrant: Entrant) -> list[str]:
     """The entrant's problems as sentences, errors first, cut short for a list that is wrong throughout."""
+    places = entrant.deck.places if entrant.deck else {}
     untold = len(entrant.problems) - _MOST_PROBLEMS_TOLD
-    told = [_remark(problem) for problem in entrant.problems[:_MOST_PROBLEMS_TOLD]]
+    told = [_remark(problem, places) for problem in entrant.problems[:_MOST_PROBLEMS_TOLD]]
     return [*told, f"And {counted(untold, 'more problem')}."] if untold > 0 else told
 
 
-def _remark(problem: Problem) -> str:
+def _remark(problem: Problem, places: Mapping[int, str]) -> str:
     advice, *choices = map(str.strip, problem.fix.split("\n"))
-    labels = ["warning"] * (problem.severity == "warning") + [lines_named(problem.lines)] * bool(problem.lines)
+    labels = ["warning"] * (problem.severity == "warning")
+    if problem.lines:  # a workbook or document has rows and paragraphs instead
+        labels.append(places.get(problem.lines[0]) or lines_named(problem.lines))
     lead = f"{capitalised(', '.join(labels))}:" if labels else ""
     return one_line(" ".join(filter(None, [lead, problem.message, advice, "; ".join(choices)])))
 

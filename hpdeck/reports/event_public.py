@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from hpdeck.analysis.advice.meta_counts import popularity
 from hpdeck.analysis.event.check import Entrant, EventReport
 from hpdeck.analysis.event.names import natural_order
+from hpdeck.analysis.event.popularity import popularity
 from hpdeck.analysis.event.standings import Placing
 from hpdeck.analysis.own_reports import PUBLIC_PAGE, marked
 from hpdeck.cards.games import GAMES

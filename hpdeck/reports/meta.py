@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hpdeck.analysis.advice.meta import Likeness, Metagame
-from hpdeck.analysis.advice.meta_counts import Popularity
+from hpdeck.analysis.event.popularity import Popularity
 from hpdeck.cards.games import GAMES
 from hpdeck.reports.document import Bullets, Document, Section, Table, Text
 from hpdeck.reports.event import card_name, player_name

@@ -269,6 +269,7 @@ EXTRAS = {
     "Deck name": lambda n: "Charms",
     "Are you using a sideboard?": lambda n: "Yes",
     "Starting time preference": lambda n: "Evening",
+    "Status": lambda n: "Checked",
     "Favourite card": lambda n: "Accio",
 }
 FAULTS = {"list": SHORT, "side": "2 Peeves", "starter": "Ron Weasley", "second": BANNED}

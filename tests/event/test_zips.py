@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from hpdeck.analysis.event import gathering, uploads
+from hpdeck.analysis.event import gathering, tables, uploads
 from hpdeck.errors import DeckFileError
 from tests.event.forms import BANNED, LEGAL, check_file, form, verdicts, workbook, zipped
 
@@ -36,6 +36,7 @@ def test_players_send_workbooks_documents_and_zips_of_their_own(tmp_path):
         "Player 2.xlsx": workbook(["Count", "Name", "Zone"], [1, "Dean Thomas", "starter"], [60, "Charms", "main"]),
         "Player 3.zip": zipped({"deck.txt": LEGAL}),
         "Player 4.zip": zipped({"deck.txt": LEGAL})[:40],
+        "Player 6.xlsx": workbook(["Main deck", "Sideboard"], [LEGAL, "2 Fumos"]),
         "Player 5.odt": zipped({"mimetype": "text", "content.xml": "<a/>"}),
     }
     assert verdicts(check_file(tmp_path, "lists.zip", zipped(files))) == [
@@ -44,6 +45,7 @@ def test_players_send_workbooks_documents_and_zips_of_their_own(tmp_path):
         ("Player 5", "unverified"),
         ("Player 2", "legal"),
         ("Player 3/deck", "legal"),
+        ("Player 6", "legal"),
     ]
 
 
@@ -61,6 +63,12 @@ def test_zips_within_zips_share_the_limits(tmp_path, monkeypatch):
     for _ in range(3):
         inner = zipped({"deeper.zip": inner})
     assert "3 deep at most" in check_file(tmp_path, "lists.zip", inner).entrants[0].problems[0].message
+
+
+def test_a_workbook_that_would_swell_in_memory_is_refused_unopened(tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_WORKBOOK_TAGS", 1000)
+    with pytest.raises(DeckFileError, match="1,000 XML tags"):
+        check_file(tmp_path, "form.xlsx", workbook(["Player", "List"], range(400)))
 
 
 def test_more_lines_than_memory_should_hold_stop_the_run(tmp_path, monkeypatch):

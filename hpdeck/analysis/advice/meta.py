@@ -8,10 +8,10 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from hpdeck.analysis.advice.meta_counts import Popularity, leader_counts, popularity
 from hpdeck.analysis.event.columns import SignupLayout
 from hpdeck.analysis.event.gathering import Gathering
 from hpdeck.analysis.event.players import by_player
+from hpdeck.analysis.event.popularity import Popularity, leader_counts, popularity
 from hpdeck.analysis.event.submissions import latest
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card, GameKey

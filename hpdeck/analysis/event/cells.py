@@ -58,6 +58,8 @@ def is_blank(text: str) -> bool:
 
 def declines(text: str) -> bool:
     """Whether an answer where cards were asked for gives none: `n/a`, `Yes`, `see above`."""
+    if normalise(text) == "checked":  # a card, but far more often the organiser's tick
+        return True
     return is_blank(text) or bool(_NO_CARDS.fullmatch(normalise(text)) and not cards_named(text).copies)
 
 

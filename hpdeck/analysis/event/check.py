@@ -8,11 +8,11 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from hpdeck.analysis.advice.meta_counts import Popularity, leader_counts, popularity
 from hpdeck.analysis.event.columns import SignupLayout
 from hpdeck.analysis.event.gathering import Gathering
 from hpdeck.analysis.event.names import natural_order, player_key
 from hpdeck.analysis.event.players import by_player, doubts
+from hpdeck.analysis.event.popularity import Popularity, leader_counts, popularity
 from hpdeck.analysis.event.roster import RollCall, Roster, near_matches, read_roster
 from hpdeck.analysis.event.standings import Placing, place_players, read_standings
 from hpdeck.analysis.event.submissions import Submission, in_row_order, latest
@@ -24,7 +24,7 @@ from hpdeck.decks.problems import Problem
 from hpdeck.errors import FormatError
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import Format, FormatChoice, format_mentioned, load_format
-from hpdeck.legality.validation import ABOUT_THE_FORMAT, Validation, Verdict, validate
+from hpdeck.legality.validation import ABOUT_THE_FORMAT, NEEDS_A_PERSON, Validation, Verdict, validate
 from hpdeck.wording import counted, listed, listed_in_part
 
 _URGENCY: tuple[Verdict, ...] = ("illegal", "unverified", "legal")
@@ -225,7 +225,9 @@ def _labels(submission: Submission, rows: int) -> Sequence[object]:
 
 
 def _first_error(problems: Iterable[Problem]) -> str:
-    return next((problem.message for problem in problems if problem.severity == "error"), "")
+    """A broken rule, if there is one."""
+    errors = (problem for problem in problems if problem.severity == "error")
+    return next((error.message for error in sorted(errors, key=lambda error: error.code in NEEDS_A_PERSON)), "")
 
 
 def _unreadable(reason: str, fix: str = "Send the list again, as plain text.") -> tuple[Problem]:

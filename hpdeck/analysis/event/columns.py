@@ -170,7 +170,7 @@ def find_roles(columns: Columns, layout: SignupLayout) -> Roles:
     names = [NameColumns(tuple(player), "name")] if player else columns.with_names()
     if player and columns.asks(player[0], questions.HANDLE):
         names = [NameColumns(tuple(player), "handle")]
-    single_cards = [each for each in columns.free if columns.mostly(each, _is_bare_card)]
+    single_cards = [each for each in columns.free if columns.mostly(each, _is_bare_card, skip=cells.declines)]
     return Roles(
         names,
         lists,

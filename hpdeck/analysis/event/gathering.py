@@ -103,7 +103,7 @@ class Gathering:
         surely_a_table = is_csv or (given and bool(self._layout.player or self._layout.decklist))
         table = form_in_text(decode(upload.content, upload.source).text, upload.source, surely_a_table=surely_a_table)
         if table:
-            self._add_form(table, described(upload.source))
+            self._add_form(table, described(upload.source), upload)
         return table is not None
 
     def _add_workbook(self, upload: Upload) -> bool:
@@ -117,7 +117,7 @@ class Gathering:
         for (name, rows), table in zip(filled, tables, strict=True):
             source = described(upload.source) + f", sheet {name}" * (len(filled) > 1)
             if table and (len(filled) == 1 or names_cards(table.rows)):
-                self._add_form(table, source)
+                self._add_form(table, source, upload)
             elif names_cards(rows):
                 self._keep(self._sheet_as_a_list(name, source, rows))
             else:
@@ -131,9 +131,13 @@ class Gathering:
         except HpdeckError as error:
             return Submission(name, source, errors=(str(error),))
 
-    def _add_form(self, table: Table, name: str) -> None:
+    def _add_form(self, table: Table, name: str, upload: Upload) -> None:
         form = Form(table, name, self._layout, self._leader)
-        for submission in form.submissions():
+        submissions: Iterable[Submission] = form.submissions()
+        if len(table.rows) == 1 and not form.names_players:  # one player's table, with the list pasted into a cell
+            own = _named_by_file(upload)
+            submissions = [replace(own, decks=row.decks, errors=row.errors, labels=row.labels) for row in submissions]
+        for submission in submissions:
             self._keep(submission)
         self.notes += form.notes()
 

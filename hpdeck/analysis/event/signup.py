@@ -42,6 +42,7 @@ class Form:
             *roles.guessed_sideboards,
             *roles.set_aside,
         }
+        self.names_players = bool(roles.addresses or roles.names)
         # A column that we cannot account for may give the times, in words.
         unknown = [each for each in roles.others if not self._columns.asks(each, questions.REMARKS)]
         self._may_have_times = bool(roles.times or roles.edited or unknown)
@@ -63,7 +64,7 @@ class Form:
             f"{role} = {listed(repr(title(each)) for each in columns)}" for role, columns in used.items() if columns
         )
         yield f"Columns read from {self._name}: {', '.join(told)}."
-        if not (roles.addresses or (roles.names and roles.names[0].kind != "guess")):
+        if len(self._rows) > 1 and not roles.addresses and all(names.kind == "guess" for names in roles.names):
             yield f"No column of {self._name} surely names the players: give --player-column; {self._columns}."
         for column in roles.set_aside + roles.single_cards:
             yield f"The column {title(column)!r} of {self._name} names cards, and was not read as part of any deck."

@@ -80,6 +80,9 @@ def form_in_text(text: str, file: str, *, surely_a_table: bool) -> Table | None:
 
 def form_in_rows(rows: Sequence[Row], file: str) -> Table | None:
     """A form has a list in a single cell, or else headings that only a form has."""
+    if any(any(row.cells[MAX_FORM_COLUMNS:]) for row in rows):
+        raise DeckFileError(f"{described(file)} is too wide: the limit is {MAX_FORM_COLUMNS} columns")
+    rows = [row._replace(cells=row.cells[:MAX_FORM_COLUMNS]) for row in rows]
     top = list(takewhile(lambda row: not _holds_a_list(row), rows[:_HEADER_WITHIN_ROWS]))
     with_lists = list(islice(filter(_holds_a_list, rows), 2))
     has_lists = len(with_lists) > 1 or any(_has_several_cells(row.cells) for row in with_lists)
@@ -91,7 +94,7 @@ def form_in_rows(rows: Sequence[Row], file: str) -> Table | None:
             return None
         headers = [row for row in headers if _asks_who_and_what(row.cells) or _asks_only_of_players(row.cells)]
     if not headers:
-        if has_lists:
+        if len(with_lists) > 1:
             raise UsageError(
                 f"{described(file)}: the first row holds a list: add a row of headings above it, "
                 "such as `Player,Decklist`"
@@ -103,17 +106,15 @@ def form_in_rows(rows: Sequence[Row], file: str) -> Table | None:
     below = [row for row in rows if row.line > header.line and row.cells != header.cells]  # joined exports repeat it
     if len(below) > MAX_FORM_ROWS:
         raise DeckFileError(f"{described(file)} is too long: the limit is {MAX_FORM_ROWS:,} submissions")
-    if max(len(row.cells) for row in rows) > MAX_FORM_COLUMNS:
-        raise DeckFileError(f"{described(file)} is too wide: the limit is {MAX_FORM_COLUMNS} columns")
     return Table("", [], header, below)
 
 
 def names_cards(rows: Sequence[Row]) -> bool:
-    return any(cards_named(cell.strip()).copies for row in rows for cell in row.cells[:MAX_FORM_COLUMNS])
+    return any(cards_named(cell.strip()).copies for row in rows for cell in row.cells)
 
 
 def _holds_a_list(row: Row) -> bool:
-    return any(cards_named(cell.strip()).whole_list for cell in row.cells[:MAX_FORM_COLUMNS])
+    return any(cards_named(cell.strip()).whole_list for cell in row.cells)
 
 
 def _has_several_cells(cells: Sequence[str]) -> bool:
