@@ -7,7 +7,7 @@
 Every step takes the answers to the prompts that it raises, for either player, in order. It fails on a prompt with no
 answer and on an answer with no prompt. A prompt with one option is never asked. An answer is a card's name (`my Name`
 or `their Name` where both have one), `ME` or `THEM` for a player, YES, NO or DONE, a number, a type's name, or
-`mode(n)` for the nth option.
+`mode(n)` for the nth option. Abilities resolve in the usual order, unless the next answer is `first(name)`.
 """
 
 import contextlib
@@ -28,9 +28,9 @@ from hpdeck.engine.wizards.rules.moves import DRAW, PlayCard, UseAbility, legal_
 from hpdeck.engine.wizards.rules.playing import enter
 from hpdeck.engine.wizards.rules.turn import begin, begin_turn, end_turn
 from hpdeck.engine.wizards.state import Piece, Side
-from hpdeck.engine.wizards.terms import DISCARD, HAND, TOTAL
+from hpdeck.engine.wizards.terms import DISCARD, HAND, ORDER, TOTAL
 
-__all__ = ["DONE", "ME", "NO", "THEM", "YES", "Layout", "Scene", "mode"]
+__all__ = ["DONE", "ME", "NO", "THEM", "YES", "Layout", "Scene", "first", "mode"]
 
 ME, THEM = "player 0", "player 1"
 PLENTY = 20
@@ -38,6 +38,10 @@ PLENTY = 20
 
 class mode(NamedTuple):  # noqa: N801 - it reads as a call
     number: int
+
+
+class first(NamedTuple):  # noqa: N801 - it reads as a call
+    name: str
 
 
 class Layout(NamedTuple):
@@ -103,6 +107,8 @@ class Scene:
     def __init__(self, mine=None, theirs=None, *, errata=True, seed=0, goldfish=False, told=True):
         layouts = (mine or Layout(), theirs or Layout())
         self._errata, self._answers, self.log = errata, [], []
+        self.orders = []
+        """Each question of order: the seat that was asked, and the cards on offer."""
         self.decklists = [self._decklist(layout) for layout in layouts]
         seats = Seat("Player 1"), Seat("Player 2", is_goldfish=goldfish)
         self.game = WizardsGame(seats, self.decklists, seed, 99, Opening(), catalogue)
@@ -142,6 +148,10 @@ class Scene:
     # Answering
 
     def _answer(self, choice):
+        if choice.kind == ORDER:
+            names = [option.hook.context.source.printed.name for option in choice.options]
+            self.orders.append((choice.seat, names))
+            return names.index(self._answers.pop(0).name) if self._answers and type(self._answers[0]) is first else 0
         assert self._answers, f"no answer for {choice.kind} {choice.prompt!r} among {choice.options}"
         answer = self._answers.pop(0)
         if isinstance(answer, mode):

@@ -74,6 +74,8 @@ class Effect(Node):
     """Whether words that follow its text could be taken as part of it."""
     stops_all = False
     """Whether it prevents the whole of some damage."""
+    replaces = False
+    """Whether it prevents or replaces the event that set it off."""
     stage = 2
     """Among changes to damage, increases (0) come before decreases (1), and prevention last."""
 
@@ -195,12 +197,25 @@ class Limited(Ability):
         return self.limit.wording.format(own=voice.own, rivals=voice.other.possessive) if self.limit else ""
 
 
+class Footprint(NamedTuple):
+    """The parts of the table that a trigger goes by and those that it changes, as bits."""
+
+    reads: int
+    changes: int
+    rank: int
+    """The lower, the earlier its player usually wants it."""
+
+
 class Trigger(Limited):
     """Waits for an event: to resolve after it or, filed among the interrupts, to change it."""
 
     stage = 0
     order = 0.0
     """Its place among those that change one event."""
+    competes = False
+    """Whether it prevents or replaces an event, which leaves less of it for others."""
+    commutes = False
+    """Whether it prevents a fixed amount every time, so that its order among its like is of no account."""
 
     @abstractmethod
     def notice(self, hook: Hook[Trigger], event: Event) -> None:
@@ -208,6 +223,13 @@ class Trigger(Limited):
 
     def resolve(self, hook: Hook[Trigger], context: Context) -> None:
         """Take effect, once it is next in the queue."""
+
+    def footprint(self, context: Context) -> Footprint:
+        return Footprint(0, 0, 0)
+
+    def applies(self, hook: Hook[Trigger], event: Event) -> bool:
+        """Whether it could change an event that is about to happen."""
+        return False
 
     def intercept(self, hook: Hook[Trigger], event: Event) -> None:
         """Change an event that is about to happen, if it is one that it waits for."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from hpdeck.engine.state import GameState, Seat
 from hpdeck.engine.wizards.hooks import Context, Event, Hook, Hooks, Lasting
+from hpdeck.engine.wizards.order import Queued, as_usual, replacements_in_order, take_next
 from hpdeck.engine.wizards.terms import CANT_PROVIDE, DECK, EXTRA_HEALTH, EXTRA_POWER, PLAY, SILENCE, TOTAL, Law
 from hpdeck.wording import counted, grouped
 
@@ -148,7 +149,7 @@ class Game(GameState):
         self.activated: dict[object, tuple[Hook[Usable], ...]] = {}
         """By side."""
         self.lasting: list[Lasting] = []
-        self.pending: list[tuple[Hook[Trigger], Context]] = []
+        self.pending: list[Queued] = []
         self.interrupting: tuple[Hook[Trigger], ...] = ()
         self.this_turn: list[Event] = []
         self.last_turn: list[Event] = []
@@ -198,9 +199,10 @@ class Game(GameState):
     def interrupt(self, event: Event, first_stage: int = 0) -> None:
         """Let abilities change or replace an event that is about to happen."""
         hooks: Sequence[Hook[Trigger]] = self.interrupts.get(event.kind, ())
-        if len(hooks) > 1:
-            hooks = sorted(hooks, key=lambda hook: hook.ability.order)
         outer = self.interrupting
+        if len(hooks) > 1:
+            open_to = [hook for hook in hooks if hook.ability.stage >= first_stage and hook not in outer]
+            hooks = replacements_in_order(self, open_to, event)
         for hook in hooks:
             # A replacement never applies to what it causes itself.
             if hook.alive() and hook.ability.stage >= first_stage and hook not in outer and hook.holds():
@@ -212,11 +214,12 @@ class Game(GameState):
 
     def resolve_pending(self) -> None:
         """Resolve queued abilities, each with its own consequences before the next."""
-        stack: list[tuple[Hook[Trigger], Context]] = []
-        while self.pending or stack:
-            stack.extend(reversed(self.pending))
-            self.pending.clear()
-            hook, context = stack.pop()
+        batches: list[list[Queued]] = []
+        while self.pending or batches:
+            if self.pending:
+                batches.append(as_usual(self, self.pending) if len(self.pending) > 1 else self.pending[:])
+                self.pending.clear()
+            hook, context = take_next(self, batches[-1]) if len(batches[-1]) > 1 else batches.pop()[0]
             self.step()
             hook.ability.resolve(hook, context)
             self.apply_silence()

@@ -64,6 +64,8 @@ NUMBER: Final = "number"
 NAMING: Final = "name"
 PASSWORD: Final = "password"
 SOLVE: Final = "solve"
+ORDER: Final = "order"
+"""Which of several abilities applies next. The first option is what a good player would usually pick."""
 
 # Standing abilities that are not yes-or-no laws.
 POWER_COST: Final = "Power cost"

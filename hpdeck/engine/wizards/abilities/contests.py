@@ -6,18 +6,20 @@ from collections.abc import Sequence
 
 from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.activated import Activated
-from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH, Number, amount
+from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH, Amount, Number, amount
 from hpdeck.engine.wizards.abilities.filters import MATCH
 from hpdeck.engine.wizards.abilities.groups import THIS, in_play
+from hpdeck.engine.wizards.abilities.movement import Discard
 from hpdeck.engine.wizards.abilities.optional import Opponent
+from hpdeck.engine.wizards.abilities.ordering import footprint
 from hpdeck.engine.wizards.abilities.patterns import Pattern
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
-from hpdeck.engine.wizards.abilities.sequences import steps
+from hpdeck.engine.wizards.abilities.sequences import Steps, steps
 from hpdeck.engine.wizards.abilities.targets import One
 from hpdeck.engine.wizards.abilities.triggers import When
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks
-from hpdeck.engine.wizards.nodes import Ability, Challenge, Condition, Effect, Usable
+from hpdeck.engine.wizards.nodes import Ability, Challenge, Condition, Effect, Footprint, Usable
 from hpdeck.engine.wizards.profile import EDGE, NEVER_RACED, NEVER_SOLVED, Ledger, TypicalCards
 from hpdeck.engine.wizards.rules.zones import move
 from hpdeck.engine.wizards.state import Piece
@@ -75,12 +77,27 @@ class Advance(Effect):
         return voice.do(self.progress.spell_out(voice, f"make {{}} progress{where}"))
 
 
+class _Counter(When):
+    """Counts toward a goal. Its place among other triggers matters only once it pays out."""
+
+    def __init__(self, pattern: Pattern, progress: Amount) -> None:
+        super().__init__(pattern, Advance(progress))
+        self._progress = progress
+
+    def footprint(self, context: Context) -> Footprint:
+        source, seat = context.source, context.you.seat
+        contest = source.face.contest
+        if contest is None or source.progress[seat] + self._progress.value(context) < contest.goal:
+            return super().footprint(context)
+        return footprint(Steps(contest.reward, Discard(THIS)), frozenset(source.face.types), seat, True)
+
+
 class Goal(Ability):
     """`needed` progress: one for each time the pattern happens, or its `total` size, or only from `Advance`."""
 
     def __init__(self, needed: int, pattern: Pattern | None = None, *, total: bool = False) -> None:
         self.needed, self.total = needed, total
-        self.counter = When(pattern, Advance(THAT_MUCH if total else 1)) if pattern else None
+        self.counter = _Counter(pattern, THAT_MUCH if total else amount(1)) if pattern else None
 
     def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
         if self.counter:

@@ -13,7 +13,7 @@ from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import LESSON_TYPES
+from hpdeck.engine.wizards.terms import CARD_TYPES, LESSON_TYPES
 from hpdeck.engine.wizards.voice import Voice, plural
 from hpdeck.wording import listed
 
@@ -27,6 +27,8 @@ class Words(NamedTuple):
 class Filter(Node):
     share = 0.3
     """Roughly how many of a deck's cards pass it."""
+    types = frozenset(CARD_TYPES)
+    """The card types that can pass it."""
     lessons_only = False
     spares_starters = False
     verdicts: Memo[Face, bool] | None = None
@@ -102,6 +104,7 @@ class Kind(Keyword):
     def __init__(self, word: str) -> None:
         super().__init__(word)
         self.lessons_only = word.endswith("Lesson")
+        self.types = frozenset(("Lesson" if self.lessons_only else word,))
         self.spares_starters = word not in ("Character", "Creature")
         self.share = 0.35 if self.lessons_only or word == "Spell" else 0.15
 
@@ -126,6 +129,7 @@ class Both(Filter):
     def __init__(self, first: Filter, second: Filter) -> None:
         self.first, self.second = first, second
         self.share = max(0.05, min(first.share, second.share) * 0.8)
+        self.types = first.types & second.types
         self.lessons_only = first.lessons_only or second.lessons_only
         self.spares_starters = first.spares_starters or second.spares_starters
         if (one := first.verdicts) is not None and (other := second.verdicts) is not None:
@@ -147,6 +151,7 @@ class Either(Filter):
     def __init__(self, *filters: Filter) -> None:
         self.filters = filters
         self.share = min(0.8, sum(part.share for part in filters))
+        self.types = frozenset(kind for part in filters for kind in part.types)
         self.lessons_only = all(part.lessons_only for part in filters)
         self.spares_starters = all(part.spares_starters for part in filters)
         known = [part.verdicts for part in filters if part.verdicts is not None]

@@ -65,6 +65,7 @@ class Prevent(Effect):
 
     watches = (PREVENTS,)
     binds = (READS_AMOUNT,)
+    replaces = True
     runs_out = False
 
     def __init__(self, most: Number | None = None) -> None:
@@ -128,6 +129,8 @@ class PreventBeyond(Prevent):
 class Instead(Effect):
     """The event does not happen, and the steps do."""
 
+    replaces = True
+
     def __init__(self, *effects: Effect) -> None:
         self.effect = steps(*effects) if effects else None
 
@@ -156,6 +159,8 @@ class Instead(Effect):
 
 class Redirect(OnCreatures):
     """A Creature takes the damage, or `most` of it, in the player's place."""
+
+    replaces = True
 
     def __init__(self, cards: Selector, most: int | None = None) -> None:
         super().__init__(cards)

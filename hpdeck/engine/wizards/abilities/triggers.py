@@ -8,10 +8,12 @@ from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.events import Deals, Moment
 from hpdeck.engine.wizards.abilities.limits import works_once
 from hpdeck.engine.wizards.abilities.optional import May
+from hpdeck.engine.wizards.abilities.ordering import footprint
 from hpdeck.engine.wizards.abilities.patterns import Pattern
+from hpdeck.engine.wizards.abilities.replacements import Prevent
 from hpdeck.engine.wizards.abilities.sequences import steps
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
-from hpdeck.engine.wizards.nodes import Effect, Limit, Trigger
+from hpdeck.engine.wizards.nodes import READS_AMOUNT, Effect, Footprint, Limit, Trigger
 from hpdeck.engine.wizards.profile import Ledger
 from hpdeck.engine.wizards.rules.damage import PREVENTION_STAGE
 from hpdeck.engine.wizards.state import Piece
@@ -25,6 +27,7 @@ class When(Trigger):
     def __init__(self, pattern: Pattern, *effects: Effect, limit: Limit | None = None) -> None:
         self.effect, self.pattern, self.limit = steps(*effects), pattern, limit
         self.recurring = not works_once(self.effect, limit)
+        self._footprints: dict[tuple[tuple[str, ...], int], Footprint] = {}
 
     def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
         if self.pattern.personal:
@@ -49,6 +52,12 @@ class When(Trigger):
         # A card that an earlier one removed at this same moment of the turn has missed it.
         if hook.alive() or not isinstance(self.pattern, Moment):
             self.fire(hook, context)
+
+    def footprint(self, context: Context) -> Footprint:
+        types, seat = key = context.source.face.types, context.you.seat
+        if key not in self._footprints:
+            self._footprints[key] = footprint(self.effect, frozenset(types), seat, isinstance(self.pattern, Moment))
+        return self._footprints[key]
 
     def fire(self, hook: Hook[Trigger], context: Context) -> None:
         if self.limit is None:
@@ -98,10 +107,16 @@ class Would(When):
     def __init__(self, pattern: Pattern, *effects: Effect, limit: Limit | None = None) -> None:
         super().__init__(pattern, *effects, limit=limit)
         self.stage, self.order = self.effect.stage, self._order(self.effect.stage)
+        self.competes = any(node.replaces for node in self.effect.walk() if isinstance(node, Effect))
+        prevention = self.effect.effect if isinstance(self.effect, May) else self.effect
+        self.commutes = limit is None and type(prevention) is Prevent and not prevention.inputs
 
     def _order(self, stage: int) -> float:
         if stage == PREVENTION_STAGE:
-            return stage + (not any(node.stops_all for node in self.effect.walk() if isinstance(node, Effect)))
+            if any(node.stops_all for node in self.effect.walk() if isinstance(node, Effect)):
+                return stage
+            # What prevents a share of the damage prevents less after what prevents a fixed amount.
+            return stage + 1 + 0.5 * (READS_AMOUNT in self.effect.inputs)
         # By a ruling, an optional increase waits to see whether all the damage is stopped.
         if isinstance(self.effect, May):
             return PREVENTION_STAGE + 0.5
@@ -118,6 +133,12 @@ class Would(When):
             return None
         cards = self.pattern.match(hook.context, event)
         return None if cards is None else self.bind(hook, event, cards)
+
+    def applies(self, hook: Hook[Trigger], event: Event) -> bool:
+        context = self._context(hook, event)
+        if context is None or not self.within_limit(context):
+            return False
+        return (self.effect.effect if isinstance(self.effect, May) else self.effect).possible(context)
 
     def intercept(self, hook: Hook[Trigger], event: Event) -> None:
         if context := self._context(hook, event):

@@ -11,6 +11,7 @@ from hpdeck.engine.wizards import view
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.knowledge import redeal
+from hpdeck.engine.wizards.order import Waiting
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility, legal_moves, make
 from hpdeck.engine.wizards.rules.playing import enter
 from hpdeck.engine.wizards.rules.statistics import record_turn
@@ -135,6 +136,8 @@ class WizardsGame(Game):
             return option.piece.face
         if isinstance(option, UseAbility):
             return option.hook.ability, option.hook.context.source.entry
+        if isinstance(option, Waiting):
+            return option.likeness
         if isinstance(option, Piece):
             return option.printed, option.zone, option.controller, option.entry if option.zone == PLAY else 0
         return option
