@@ -58,7 +58,7 @@ CARDS: dict[str, a.Definition] = {
     "Missing Parchment": a.Discard(a.AsMany(1, a.their_hand(a.SPELL))),
     "Penalty Shot": a.Draw(3),
     "Pep Talk": (
-        a.ForOpponent(a.While(a.NO_ACTION_USED, a.Rule(a.CANT_PLAY_BY_ACTION), a.Rule(a.ONLY_DRAWS))),
+        a.ForOpponent(a.DrawsFirst()),
         a.Adventure(a.Reveal(a.One(a.hand(a.Cost(">=", 8)))), a.May(a.Draw(2))),
     ),
     "Petrificus Totalus": a.OneOf(

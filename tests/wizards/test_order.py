@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wizards.scene import NO, YES, Layout, Scene, first
+from tests.wizards.scene import DONE, NO, YES, Layout, Scene, first
 
 GLOVES, WALDEN = "Dragon-Hide Gloves", "Walden MacNair"
 
@@ -61,3 +61,11 @@ def test_a_prevention_that_is_used_up_is_not_offered_for_ordering():
 def test_a_player_who_damages_themselves_orders_their_own_preventions():
     game = Scene(Layout(hand="Death Eater Mask", play="Normal Clothes; Fawkes")).play("Death Eater Mask", YES, YES)
     assert ([seat for seat, _ in game.orders], game.me.lost) == ([0], 0)
+
+
+def test_ruling_the_turn_player_chooses_which_claim_on_their_first_action_to_meet():
+    mine, theirs = Layout(play="Pep Talk", hand="Muddled Memories"), Layout(hand="Accio; Charms")
+    game = Scene(mine, theirs).play("Muddled Memories", "Accio").pass_turn()
+    assert (game.can_draw(), game.can_play("Accio"), game.can_play("Charms")) == (True, True, False)
+    assert DONE not in game.moves()
+    assert game.draw().can_play("Charms")

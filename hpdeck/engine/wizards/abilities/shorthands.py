@@ -29,10 +29,11 @@ from hpdeck.engine.wizards.abilities.playing import OnlyIf, ToPlay
 from hpdeck.engine.wizards.abilities.replacements import Prevent
 from hpdeck.engine.wizards.abilities.revealing import Choose
 from hpdeck.engine.wizards.abilities.sequences import If, IfDone, Steps
+from hpdeck.engine.wizards.abilities.special_conditions import Compelled
 from hpdeck.engine.wizards.abilities.statics import PowerCost, Rule
 from hpdeck.engine.wizards.abilities.targets import AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.abilities.triggers import BeforeTurn, When, Would
-from hpdeck.engine.wizards.abilities.wrappers import Anywhere, ForOpponent
+from hpdeck.engine.wizards.abilities.wrappers import Anywhere, ForOpponent, While
 from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
 from hpdeck.engine.wizards.profile import ALWAYS_OUTBID, DECK_SIZE, Ledger
 from hpdeck.engine.wizards.terms import (
@@ -41,7 +42,9 @@ from hpdeck.engine.wizards.terms import (
     CANT_DRAW_BY_ACTION,
     CANT_PLAY_BY_ACTION,
     DISCARD,
+    ONLY_DRAWS,
     OPPONENT,
+    YOU,
     Who,
 )
 from hpdeck.engine.wizards.voice import Voice
@@ -162,6 +165,16 @@ class Duel(Steps):
     def text(self, voice: Voice) -> str:
         damage = "damage equal to the higher" if self._damage is None else f"{self._damage} damage"
         return f"both players discard their top card; whoever's printed cost is lower, or tied, takes {damage}"
+
+
+class DrawsFirst(While):
+    """The turn's first Action must draw. By a ruling, a card that also claims that Action may have it instead."""
+
+    def __init__(self) -> None:
+        super().__init__(NO_ACTION_USED, Rule(CANT_PLAY_BY_ACTION, ~Compelled()), Rule(ONLY_DRAWS))
+
+    def text(self, voice: Voice) -> str:
+        return voice.says(YOU, f"must use {voice.own} first Action of each turn to draw")
 
 
 def replaces_old(keyword: str) -> Effect:

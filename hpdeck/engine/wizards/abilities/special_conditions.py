@@ -14,7 +14,7 @@ from hpdeck.engine.wizards.profile import Ledger
 from hpdeck.engine.wizards.rules.playing import affordable
 from hpdeck.engine.wizards.rules.zones import can_leave
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import BOTTOM, OPPONENT, TOP, YOU, Who
+from hpdeck.engine.wizards.terms import BOTTOM, MUST_PLAY_FIRST, OPPONENT, TOP, YOU, Who
 from hpdeck.engine.wizards.voice import Voice
 
 
@@ -127,6 +127,13 @@ class Movable(Test):
 
     def passes(self, context: Context, piece: Piece) -> bool:
         return can_leave(context.game, piece)
+
+
+class Compelled(Test):
+    wording = "that must be played first"
+
+    def passes(self, context: Context, piece: Piece) -> bool:
+        return context.game.ruled(MUST_PLAY_FIRST, piece.owner, piece)
 
 
 class Hosting(Test):

@@ -19,7 +19,7 @@ from hpdeck.engine.wizards.rules.playing import (
 )
 from hpdeck.engine.wizards.rules.zones import DRAW_BARS, can_draw, draw
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import BY_ACTION, CANT_DRAW_BY_ACTION, MUST_PLAY_FIRST, TOTAL
+from hpdeck.engine.wizards.terms import BY_ACTION, CANT_DRAW_BY_ACTION, MUST_PLAY_FIRST, ONLY_DRAWS, TOTAL
 from hpdeck.wording import counted
 
 _DRAW_BARS = DRAW_BARS | {CANT_DRAW_BY_ACTION}
@@ -109,6 +109,9 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
 def _compelled(game: Game, side: Side, moves: Sequence[TurnMove]) -> list[TurnMove]:
     faces = [piece.face for piece in side.hand if game.ruled(MUST_PLAY_FIRST, side, piece)]
     forced: list[TurnMove] = [move for move in moves if isinstance(move, PlayCard) and move.piece.face in faces]
+    if forced and game.ruled(ONLY_DRAWS, side):
+        # Two cards claim the first Action, and by a ruling its player chooses between them.
+        return list(moves)
     return forced and forced + [
         move for move in moves if not isinstance(move, Option) and not move.actions and move not in forced
     ]
