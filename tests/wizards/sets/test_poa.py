@@ -609,3 +609,9 @@ def test_unfogging_the_future_peeks_and_then_swaps_a_card():
 
 def test_waddiwasi_throws_an_item_for_its_cost():
     assert Scene(Layout(hand="Waddiwasi", play="Remembrall")).play("Waddiwasi", YES).them.lost == 3 + 8
+
+
+def test_ruling_no_search_can_be_made_while_secret_keeper_locks_the_deck():
+    game = Scene(Layout(play="Secret-Keeper", hand="Floo Powder", deck="Great Hall", blanks=0))
+    assert game.can_play("Floo Powder")
+    assert not game.draw(DONE).can_play("Floo Powder")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.choices import Option
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
@@ -28,6 +29,7 @@ from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import (
     ANYONE,
     BOTTOM,
+    CANT_LEAVE_DECK,
     CANT_LEAVE_DISCARD,
     DECK,
     DISCARD,
@@ -40,20 +42,22 @@ from hpdeck.engine.wizards.terms import (
     TOP,
     UNDER,
     YOU,
+    Law,
 )
 from hpdeck.engine.wizards.voice import Voice
 
 _FIGURES = {DECK: DECK_SIZE, TOP: DECK_SIZE, BOTTOM: DECK_SIZE, SHUFFLED: DECK_SIZE, HAND: HAND_SIZE}
+_PILE_LOCKS: Final[dict[tuple[str, ...], Law]] = {(DISCARD,): CANT_LEAVE_DISCARD, (DECK,): CANT_LEAVE_DECK}
 
 
 class Transfer(CardEffect):
     to = ""
 
     def possible(self, context: Context) -> bool:
-        # By a ruling, a locked discard pile bars even "up to" picks from it.
-        locked = CANT_LEAVE_DISCARD in context.game.rules and self.cards.zones == (DISCARD,)
-        if locked and context.game.ruled(CANT_LEAVE_DISCARD, context.side(self.cards.who)):
-            return False
+        # By the rulings, a locked deck or discard pile bars even searches and "up to" picks from it.
+        lock = _PILE_LOCKS.get(self.cards.zones) if context.game.rules else None
+        if lock and context.game.ruled(lock, context.side(self.cards.who)):
+            return lock is CANT_LEAVE_DECK and self.to in INTO_DECK
         return self.cards.available(context, self)
 
     def add_cards_to(self, ledger: Ledger, typical: TypicalCards) -> None:
