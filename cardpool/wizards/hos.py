@@ -108,7 +108,7 @@ CARDS: dict[str, a.Definition] = {
         a.Adventure(a.drop(3, a.LESSON), a.Discard(a.UpTo(1, a.their_hand()))),
     ),
     "Draco's Superiority": (a.search(1, a.BROOM), a.If(a.ItIs(a.Cost(">=", 5)), a.Damage(5))),
-    "Essential Knowledge Test": a.Would(a.Draws(extra=True), a.May(a.Instead())),
+    "Essential Knowledge Test": a.Would(a.Draws(extra=True), a.May(a.SkipDraw())),
     "Gadding with Ghouls": _lockhart_book(a.ITEM, 2),
     "Hogwarts Pipes": a.ForEachPlayer(a.Rule(a.DAMAGE_FROM_BOTTOM)),
     "Holidays with Hags": a.While(

@@ -601,3 +601,8 @@ def test_ruling_a_card_that_stays_in_the_deck_counts_nothing_in_a_wizard_duel():
     game = Scene(Layout(hand="Wizard Duel", play="Secret-Keeper", deck="Stupefy", blanks=0), Layout(deck="Accio"))
     game.play("Wizard Duel")
     assert (game.me.deck, game.them.lost) == ("Stupefy", 1)
+
+
+def test_ruling_a_skipped_draw_counts_toward_winter_match():
+    game = Scene(Layout(play="Winter Match; Essential Knowledge Test")).draw(YES)
+    assert (game.me.hand_size, game.me.card("Winter Match").progress[0]) == (0, 1)

@@ -177,6 +177,7 @@ from hpdeck.engine.wizards.abilities.replacements import (
     PreventBeyond,
     PreventUpTo,
     Redirect,
+    SkipDraw,
     Undrawn,
 )
 from hpdeck.engine.wizards.abilities.resources import WIN_GAME, AddCounters, GainActions
@@ -560,6 +561,7 @@ __all__ = [
     "ShuffleIn",
     "Silence",
     "Skip",
+    "SkipDraw",
     "Steps",
     "SwapProgress",
     "Take",

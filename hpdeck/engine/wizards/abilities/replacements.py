@@ -132,29 +132,43 @@ class Instead(Effect):
     replaces = True
 
     def __init__(self, *effects: Effect) -> None:
-        self.effect = steps(*effects) if effects else None
+        self.effect = steps(*effects)
 
     def possible(self, context: Context) -> bool:
-        return self.effect is None or self.effect.possible(context)
+        return self.effect.possible(context)
 
     def run(self, context: Context) -> bool:
         event = event_of(context)
         event.cancelled, event.lost = True, ()
-        if self.effect:
-            in_play = [*context.you.play]
-            self.effect.run(context)
-            event.lost = [piece for piece in context.it or () if piece in in_play]
+        in_play = [*context.you.play]
+        self.effect.run(context)
+        event.lost = [piece for piece in context.it or () if piece in in_play]
         return True
 
     def add_to(self, ledger: Ledger) -> None:
-        ledger.of(True).add(EDGE, 3 if self.effect else 0.05)
-        if self.effect:
-            self.effect.add_to(ledger.scaled(0.3))
+        ledger.of(True).add(EDGE, 3)
+        self.effect.add_to(ledger.scaled(0.3))
 
     def text(self, voice: Voice) -> str:
-        if self.effect is None:
-            return voice.do("skip it")
         return f"instead {self.effect.text(voice)}"
+
+
+class SkipDraw(Effect):
+    """No card is drawn, though by a ruling the draw counts as having happened."""
+
+    replaces = True
+
+    def run(self, context: Context) -> bool:
+        event = event_of(context)
+        event.cancelled, event.amount = True, 0
+        context.game.emit(event)
+        return True
+
+    def add_to(self, ledger: Ledger) -> None:
+        ledger.of(True).add(EDGE, 0.05)
+
+    def text(self, voice: Voice) -> str:
+        return voice.do("draw nothing instead")
 
 
 class Redirect(OnCreatures):
