@@ -227,3 +227,8 @@ def test_an_endless_combination_stops_the_game(monkeypatch):
     game = Scene(mine, Layout(blanks=500))
     game.game.steps = 50
     assert game.play("Eat Slugs").game.ending == "loop"
+
+
+def test_ruling_damage_taken_to_solve_an_adventure_counts_toward_the_solvers_match():
+    game = Scene(Layout(play="Practice Match"), Layout(play="Hagrid Needs Help")).use("Hagrid Needs Help")
+    assert list(game.me.card("Practice Match").progress) == [8, 0]

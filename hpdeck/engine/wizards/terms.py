@@ -53,6 +53,7 @@ BY_ACTION: Final = "by Action"
 BY_DRAW_STEP: Final = "by draw step"
 BY_EFFECT: Final = "by effect"
 BY_DAMAGE: Final = "by damage"
+BY_SOLVING: Final = "by solving"
 BY_GOAL: Final = "by goal"
 
 # Kinds of nested choice.

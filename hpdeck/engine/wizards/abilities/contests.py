@@ -126,7 +126,9 @@ class Task(Activated):
 
     def use(self, hook: Hook[Usable]) -> None:
         hook.context.you.actions -= self.actions
-        self.effect.run(hook.context.copy())
+        context = hook.context.copy()
+        context.ability = self
+        self.effect.run(context)
 
     def label(self) -> str:
         return f"solve it: {self.text(READER)}"

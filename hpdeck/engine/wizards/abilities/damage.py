@@ -10,7 +10,7 @@ from hpdeck.engine.wizards.abilities.filters import Filter
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
 from hpdeck.engine.wizards.abilities.targets import choosable
 from hpdeck.engine.wizards.hooks import Context
-from hpdeck.engine.wizards.nodes import READS_OWN, Effect, Question
+from hpdeck.engine.wizards.nodes import READS_OWN, Effect, Question, Usable
 from hpdeck.engine.wizards.profile import (
     BOARD,
     DECK_SIZE,
@@ -24,7 +24,7 @@ from hpdeck.engine.wizards.profile import (
 from hpdeck.engine.wizards.rules.damage import PREVENTION_STAGE, bury, deal
 from hpdeck.engine.wizards.rules.zones import move
 from hpdeck.engine.wizards.state import Piece, Side
-from hpdeck.engine.wizards.terms import DAMAGE_FROM_BOTTOM, DAMAGES, DISCARD, PLAY, TARGET, YOU
+from hpdeck.engine.wizards.terms import BY_EFFECT, BY_SOLVING, DAMAGE_FROM_BOTTOM, DAMAGES, DISCARD, PLAY, TARGET, YOU
 from hpdeck.engine.wizards.voice import Voice
 
 _TYPICAL_HEALTH = 3.5
@@ -45,7 +45,8 @@ class Damage(Effect):
 
     def run(self, context: Context) -> bool:
         dealer, victim = self.parties(context)
-        context.rest = deal(context.game, dealer, context.source, victim, self.damage.value(context))
+        how = BY_SOLVING if isinstance(context.ability, Usable) and context.ability.early else BY_EFFECT
+        context.rest = deal(context.game, dealer, context.source, victim, self.damage.value(context), 0, how)
         return True
 
     def add_to(self, ledger: Ledger) -> None:

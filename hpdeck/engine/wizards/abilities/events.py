@@ -18,6 +18,7 @@ from hpdeck.engine.wizards.terms import (
     BY_DAMAGE,
     BY_DRAW_STEP,
     BY_GOAL,
+    BY_SOLVING,
     DECK,
     DISCARD,
     HAND,
@@ -193,6 +194,18 @@ class Deals(Pattern):
         return Clause(
             self._dealer(voice), True, "deal", f"{self.at_least} or more " * bool(self.at_least) + f"damage{target}"
         )
+
+
+class Scores(Deals):
+    """Damage that counts toward a Match. By a ruling, what is taken to solve an Adventure counts for the solver."""
+
+    def __init__(self) -> None:
+        super().__init__(to=OPPONENT)
+
+    def match(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        if event.how == BY_SOLVING:
+            return event.cards if event.victim is context.you else None
+        return super().match(context, event)
 
 
 class Takes(Deals):

@@ -6,7 +6,7 @@ from hpdeck.engine.wizards.abilities.conditions import Exists, Not
 from hpdeck.engine.wizards.abilities.contests import Goal
 from hpdeck.engine.wizards.abilities.damage import Damage, Take
 from hpdeck.engine.wizards.abilities.durations import THEIR_NEXT_TURN, THIS_TURN, During
-from hpdeck.engine.wizards.abilities.events import Deals, Discarded, Plays, Takes, uses_actions
+from hpdeck.engine.wizards.abilities.events import Discarded, Plays, Scores, Takes, uses_actions
 from hpdeck.engine.wizards.abilities.filters import (
     ANY,
     ITSELF,
@@ -43,7 +43,6 @@ from hpdeck.engine.wizards.terms import (
     CANT_PLAY_BY_ACTION,
     DISCARD,
     ONLY_DRAWS,
-    OPPONENT,
     YOU,
     Who,
 )
@@ -140,7 +139,7 @@ def barred(only: Filter = ANY) -> Ability:
 
 
 def deal_in_all(damage: int) -> Goal:
-    return Goal(damage, Deals(to=OPPONENT), total=True)
+    return Goal(damage, Scores(), total=True)
 
 
 class Duel(Steps):

@@ -5,27 +5,38 @@ from collections.abc import Sequence
 from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.rules.zones import check_deck, move, record_milling, report_leaving, take_from_deck
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import BY_DAMAGE, CANT_DAMAGE, DAMAGE_FROM_BOTTOM, DAMAGES, DECK, DISCARD, LEAVES, PLAY
+from hpdeck.engine.wizards.terms import (
+    BY_DAMAGE,
+    BY_EFFECT,
+    CANT_DAMAGE,
+    DAMAGE_FROM_BOTTOM,
+    DAMAGES,
+    DECK,
+    DISCARD,
+    LEAVES,
+    PLAY,
+)
 
 PREVENTION_STAGE = 2
 _LEAVES_DECK = LEAVES[DECK]
 
 
-def damage_event(dealer: Side, source: Piece, victim: Side | Piece, amount: int) -> Event:
-    event = Event(DAMAGES, dealer, (source,), amount)
-    event.source, event.victim = source, victim
-    return event
-
-
 def deal(
-    game: Game, dealer: Side, source: Piece, victim: Side | Piece, amount: int, first_stage: int = 0
+    game: Game,
+    dealer: Side,
+    source: Piece,
+    victim: Side | Piece,
+    amount: int,
+    first_stage: int = 0,
+    how: str = BY_EFFECT,
 ) -> Sequence[Piece]:
     """Deal damage and return the cards that a player lost to it. After damaging Creatures, call `bury`."""
     if amount <= 0 or (CANT_DAMAGE in game.rules and any(game.ruled(CANT_DAMAGE, s, source) for s in game.sides)):
         return ()
     event = None
     if DAMAGES in game.watched:
-        event = damage_event(dealer, source, victim, amount)
+        event = Event(DAMAGES, dealer, (source,), amount)
+        event.source, event.victim, event.how = source, victim, how
         if DAMAGES in game.interrupts:
             game.interrupt(event, first_stage)
             amount = event.amount
