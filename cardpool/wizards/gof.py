@@ -48,7 +48,7 @@ CARDS: dict[str, a.Definition] = {
     ),
     "Melted Cauldron": a.Repeatable(
         a.Discard(a.One(a.mine(a.POTIONS_LESSON))),
-        a.Opponent(a.Discard(a.One(a.mine(a.ITEM | a.EVENT))), a.Take(a.CostOf(a.IT))),
+        a.Opponent(a.Forfeit(a.One(a.mine(a.ITEM | a.EVENT))), a.Take(a.CostOf(a.IT))),
         actions=0,
     ),
     "Pensieve": (

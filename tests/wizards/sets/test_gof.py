@@ -173,11 +173,11 @@ def test_melted_cauldron_repeats_for_each_lesson():
     assert (game.them.lost, game.them.play, game.me.play, game.me.actions) == (4 + 5, "Forced Diet", "", 1)
 
 
-def test_melted_cauldron_does_not_count_the_cards_paid_to_save_an_event():
+def test_melted_cauldron_deals_the_cost_of_an_event_that_is_saved():
     game = Scene(Layout(hand="Melted Cauldron", play="Potions"), Layout(play="Dementor's Kiss", hand="3x Tebo"))
     game.play("Melted Cauldron", YES)
     assert game.them.play == "Dementor's Kiss"
-    assert game.them.lost <= 6
+    assert game.them.lost == 6
 
 
 def test_pensieve_draws_for_cards_that_stay_playable():

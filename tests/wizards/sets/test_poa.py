@@ -615,3 +615,9 @@ def test_ruling_no_search_can_be_made_while_secret_keeper_locks_the_deck():
     game = Scene(Layout(play="Secret-Keeper", hand="Floo Powder", deck="Great Hall", blanks=0))
     assert game.can_play("Floo Powder")
     assert not game.draw(DONE).can_play("Floo Powder")
+
+
+def test_mischief_managed_has_no_hold_on_a_card_that_is_played_again():
+    game = Scene(Layout(hand="Mischief Managed"), Layout(play="Moonseed Poison", hand="Spongify"))
+    game.play("Mischief Managed", "Moonseed Poison").pass_turn().play("Spongify").play("Moonseed Poison")
+    assert game.me.lost == 3

@@ -236,6 +236,11 @@ def test_broomstick_servicing_kit_refunds_the_action_for_a_broom(item, actions):
     assert (game.me.play, game.me.actions) == (item, actions)
 
 
+def test_broomstick_servicing_kit_can_play_itself_again():
+    game = Scene(Layout(play="Broomstick Servicing Kit")).use("Broomstick Servicing Kit")
+    assert (game.me.play, game.me.actions) == ("Broomstick Servicing Kit", 1)
+
+
 def test_ruling_broomstick_servicing_kit_gives_no_action_for_a_broom_that_winky_stops():
     game = Scene(
         Layout(play="Broomstick Servicing Kit", discard="Krum's Firebolt"), Layout(hand="3x Charms", play="Winky")

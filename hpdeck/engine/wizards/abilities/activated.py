@@ -3,15 +3,25 @@
 from __future__ import annotations
 
 from hpdeck.engine.wizards import terms
-from hpdeck.engine.wizards.abilities.limits import consumes_source, works_once
-from hpdeck.engine.wizards.abilities.movement import Draw, Play
+from hpdeck.engine.wizards.abilities.groups import THIS
+from hpdeck.engine.wizards.abilities.limits import works_once
+from hpdeck.engine.wizards.abilities.movement import Discard, Draw, Play
 from hpdeck.engine.wizards.abilities.sequences import Steps, steps
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
 from hpdeck.engine.wizards.nodes import Effect, Limit, Usable
 from hpdeck.engine.wizards.profile import ACTIONS, NEVER_SHARES, Ledger
 from hpdeck.engine.wizards.rules.playing import spend_actions
+from hpdeck.engine.wizards.rules.zones import can_leave
 from hpdeck.engine.wizards.state import count_power
-from hpdeck.engine.wizards.terms import CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, CANT_DRAW_BY_ACTION, ONLY_DRAWS, YOU
+from hpdeck.engine.wizards.terms import (
+    CANT_ACTIVATE,
+    CANT_ACTIVATE_BY_ACTION,
+    CANT_DRAW_BY_ACTION,
+    DISCARD,
+    ONLY_DRAWS,
+    PLAY,
+    YOU,
+)
 from hpdeck.engine.wizards.voice import Voice
 from hpdeck.wording import counted
 
@@ -28,7 +38,9 @@ class Activated(Usable):
         self.effect, self.actions, self.limit = steps(*effects), actions, limit
         self.recurring = not works_once(self.effect, limit)
         plays_for_actions = any(isinstance(node, Play) and not node.free for node in self.effect.walk())
-        self._gives_up_power = plays_for_actions and consumes_source(self.effect)
+        first = effects[0]
+        used_up = isinstance(first, Discard) and first.cards is THIS
+        self._sequel = steps(*effects[1:]) if plays_for_actions and used_up else None
 
     def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
         hooks.append(file_hook(context.game.activated, context.you, self, context, gates))
@@ -39,12 +51,19 @@ class Activated(Usable):
             return False
         if game.rules and self.activates and self._forbidden(context):
             return False
-        if not self._gives_up_power:
+        if self._sequel is None:
             return self.effect.possible(context)
-        # The card will be gone, and its Power with it, by the time that the other is played.
-        count_power(you.power, context.source.face, -1)
-        possible = self.effect.possible(context)
-        count_power(you.power, context.source.face, 1)
+        source = context.source
+        if source.zone != PLAY or not can_leave(game, source):
+            return False
+        # The card will be in the discard pile, and its Power gone, by the time that a card is played.
+        count_power(you.power, source.face, -1)
+        source.zone = DISCARD
+        source.owner.discard.append(source)
+        possible = self._sequel.possible(context)
+        source.owner.discard.pop()
+        source.zone = PLAY
+        count_power(you.power, source.face, 1)
         return possible
 
     def _forbidden(self, context: Context) -> bool:

@@ -13,7 +13,7 @@ from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import CARD_TYPES, LESSON_TYPES
+from hpdeck.engine.wizards.terms import CARD_TYPES, LESSON_TYPES, PLAY
 from hpdeck.engine.wizards.voice import Voice, plural
 from hpdeck.wording import listed
 
@@ -333,7 +333,8 @@ class Among(Filter):
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
         members = self.group.members(context)
-        return [piece for piece in pieces if piece in members]
+        # A card that has come back into play since a lasting effect began is a new card.
+        return [piece for piece in pieces if piece in members and (piece.zone != PLAY or piece.entry <= context.entry)]
 
     def words(self, voice: Voice, many: bool) -> Words:
         return Words(after=(self.group.membership(voice),))

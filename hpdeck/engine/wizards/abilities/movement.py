@@ -134,6 +134,14 @@ class Discard(Move):
         super().__init__(cards, DISCARD)
 
 
+class Forfeit(Discard):
+    """The card that was picked is "it" for later steps, even if something saves it."""
+
+    def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
+        super().apply(context, pieces)
+        return pieces
+
+
 class MakeWay(Discard):
     """Only a card whose going lets `arrival` happen, since the newcomer may be a card for the same person."""
 
