@@ -97,7 +97,10 @@ CARDS: dict[str, a.Definition] = {
     "Quidditch Through the Ages": _STUDY,
     "River Troll": a.pay(1, a.CARE_LESSON),
     "Screech Owl": a.ToHand(a.UpTo(1, a.discards(a.LESSON))),
-    "Sloth Grip": a.During(a.THEIR_NEXT_TURN, a.Would(a.Takes(), a.May(a.PreventBeyond(3)))),
+    "Sloth Grip": (
+        a.During(a.THEIR_NEXT_TURN, a.Would(a.Takes(), a.May(a.PreventBeyond(3)))),
+        a.Unmodelled("it lets the first damage through, where a ruling lets its player pick which"),
+    ),
     "Spongify": (a.ToHand(a.One(a.in_play(a.NON_HEALING & a.ITEM))), a.Draw()),
     "Swelling Potion": (a.Damage(5), a.bar_next_turn(a.ITEM)),
     "Tawny Owl": a.ToHand(a.UpTo(1, a.discards(a.NON_HEALING & a.ITEM))),

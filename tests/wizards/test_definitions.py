@@ -15,6 +15,15 @@ SOURCES = ("hpjson-2025-06.json", "hpjson-2026-03.json", "hpjson-triwizard-2026-
 NUMBER_WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 # A printed 1 that only means "a" or "any", which the generated text also says in words.
 ARTICLE = re.compile(r"\b1 (?:of (?:your|their)|or more)\b|\bat least 1\b", re.IGNORECASE)
+UNMODELLED = {
+    "Deathday Party",
+    "Lockhart's Lecture",
+    "Navigating the Maze",
+    "Prongs",
+    "Sloth Grip",
+    "The Hedge Maze",
+    "Triwizard Cup",
+}
 UNWRITTEN = [
     (
         2,
@@ -81,17 +90,12 @@ def test_every_modelled_card_with_abilities_describes_them():
     assert [card for card, text in texts.items() if re.search(r"[{}<>]|\bNone\b|  ", text.text)] == []
 
 
-def modelled_share(cards):
-    unmodelled = {card.id for card in POOL if not RULES.describe(card).modelled}
-    return sum(card.id not in unmodelled for card in cards) / len(cards)
+def test_only_the_known_cards_are_not_fully_modelled():
+    assert {card.id for card in POOL if not RULES.describe(card).modelled} == UNMODELLED
 
 
-def test_nearly_all_of_the_pool_is_modelled():
-    assert modelled_share(POOL) >= 0.97
-
-
-def test_nearly_all_copies_in_real_lists_are_modelled(reference):
-    assert modelled_share([card for deck in real_decks(reference) for card in deck.cards]) >= 0.99
+def test_real_lists_play_no_other_unmodelled_card_than_sloth_grip(reference):
+    assert {card.id for deck in real_decks(reference) for card in deck.cards} & UNMODELLED <= {"Sloth Grip"}
 
 
 def test_an_imported_card_says_that_it_is_undefined_and_plays_with_its_stats():
