@@ -221,14 +221,20 @@ def test_action_costs_add_up_and_never_fall_below_one():
     assert game.play("Dean Thomas").me.actions == 3 - 1 - 2
 
 
-def test_an_endless_combination_stops_the_game(monkeypatch):
-    monkeypatch.setattr("hpdeck.engine.state.MAX_CHOICES_PER_TURN", 50)
-    mine = Layout(hand="Eat Slugs", play="Silhouettes in the Smoke", blanks=500)
-    game = Scene(mine, Layout(blanks=500))
-    game.game.steps = 50
-    assert game.play("Eat Slugs").game.ending == "loop"
+def test_an_endless_combination_stops_the_game():
+    # Each Guard takes a Lesson and frees the one that it held, which sets off the other Guard.
+    guarding = f"Merperson Guard; 3x {CARE}"
+    game = Scene(*[Layout(hand=f"2x {CARE}", play=guarding)] * 2, told=False)
+
+    def take_a_lesson(choice):
+        lessons = [index for index, option in enumerate(choice.options) if str(option).startswith(CARE)]
+        return lessons[0] if lessons else len(choice.options) - 1
+
+    game.game.answer = take_a_lesson
+    assert game.play(CARE).pass_turn().play(CARE).game.ending is None
+    assert (game.play(CARE).game.ending, game.winner) == ("loop", None)
 
 
 def test_ruling_damage_taken_to_solve_an_adventure_counts_toward_the_solvers_match():
-    game = Scene(Layout(play="Practice Match"), Layout(play="Hagrid Needs Help")).use("Hagrid Needs Help")
-    assert list(game.me.card("Practice Match").progress) == [8, 0]
+    game = Scene(Layout(play="Slytherin Match"), Layout(play="Hagrid Needs Help")).use("Hagrid Needs Help", NO)
+    assert list(game.me.card("Slytherin Match").progress) == [8, 0]
