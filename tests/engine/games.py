@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hpdeck.engine.rulebook import Setup, rulebook
 from tests.movic import decks as movic
+from tests.wizards import decks as wizards
 
 
 class Subject(NamedTuple):
@@ -18,4 +19,7 @@ class Subject(NamedTuple):
         return rulebook(self.key).table(Setup(self.random_deck(rng), self.random_deck(rng) if opposed else None))
 
 
-SUBJECTS = [Subject("movic", movic.random_deck, movic.hidden_piles)]
+SUBJECTS = [
+    Subject("movic", movic.random_deck, movic.hidden_piles),
+    Subject("wizards", wizards.random_deck, wizards.hidden_piles),
+]

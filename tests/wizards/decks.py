@@ -6,7 +6,7 @@ from functools import cache
 
 from hpdeck.cards.pool import bundled_pool
 from hpdeck.engine.rulebook import Lineup, Setup, rulebook
-from hpdeck.engine.wizards.terms import LESSON_TYPES
+from hpdeck.engine.wizards.terms import LESSON_TYPES, UNDER
 from tests.wizards.scene import names_in
 
 POOL, RULES = bundled_pool("wizards"), rulebook("wizards")
@@ -40,3 +40,9 @@ def real_decks(reference):
 def goldfish(deck, seed=0, first=0, **setup):
     table = RULES.table(Setup(deck, **setup))
     return table.play([table.pilot(0, "quick")], seed, first)
+
+
+def hidden_piles(game, seat):
+    side = game.sides[seat]
+    face_down = [piece for piece in side.cards if piece.zone == UNDER and piece.face_down]
+    return [[piece.printed.id for piece in pile] for pile in (side.deck, side.hand, face_down)]

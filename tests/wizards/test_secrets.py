@@ -9,11 +9,12 @@ from hpdeck.engine.choices import MOVE
 from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.players import RandomPlayer
 from hpdeck.engine.rulebook import Setup
+from hpdeck.engine.state import Shuffler
 from hpdeck.engine.wizards.knowledge import known_cards
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import OPEN_HAND
 from tests.wizards.decks import RULES, lineup, random_deck
-from tests.wizards.scene import Layout, Scene
+from tests.wizards.scene import DONE, NO, Layout, Scene
 from tests.wizards.test_invariants import GAMES
 
 
@@ -125,3 +126,29 @@ def test_a_viewers_story_names_no_card_of_the_opponents_that_has_stayed_hidden()
         listener = Eavesdropper(seed)
         Driver(listener.game, listener.players, seed).play()
         assert listener.leaks == [], seed
+
+
+def known_to(game, seat):
+    return sorted(piece.printed.name for piece in known_cards(game.game, game.game.sides[seat]) if piece.printed.types)
+
+
+def test_a_second_reveal_does_not_erase_the_first():
+    mine = Layout(hand="Muddled Memories; Black's Break-In", deck="Peeves")
+    game = Scene(mine, Layout(hand="Stupefy")).play("Muddled Memories", DONE).play("Black's Break-In", NO)
+    assert (known_to(game, 0), known_to(game, 1)) == (["Peeves", "Stupefy"], ["Peeves"])
+
+
+def test_a_shuffle_erases_what_was_known_of_that_deck_alone():
+    mine = Layout(hand="Muddled Memories; Black's Break-In; Ageing Potion", deck="Peeves")
+    game = Scene(mine, Layout(hand="Stupefy")).play("Muddled Memories", DONE).play("Black's Break-In", NO)
+    game.game.active.actions = 1
+    game.play("Ageing Potion")
+    assert (known_to(game, 0), known_to(game, 1)) == (["Stupefy"], [])
+
+
+def test_dealing_again_leaves_known_cards_where_they_are():
+    mine = Layout(hand="Muddled Memories; Black's Break-In", deck="Peeves; Fumos")
+    game = Scene(mine, Layout(hand="Stupefy")).play("Muddled Memories", DONE).play("Black's Break-In", NO)
+    game.game.redeal(0, Shuffler(1))
+    top, second = (piece.printed.name for piece in game.me.side.deck[:-3:-1])
+    assert (top, second, game.them.hand) == ("Peeves", "Blank card", "Stupefy")
