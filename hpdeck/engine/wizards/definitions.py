@@ -12,7 +12,8 @@ from hpdeck.engine.wizards.abilities.movement import Move
 from hpdeck.engine.wizards.abilities.playing import OnPlay, Unmodelled
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.nodes import Ability, Definition, Effect, PlayRule
-from hpdeck.engine.wizards.profile import OVERSOLD, UNDERSOLD, Ledger, Profile
+from hpdeck.engine.wizards.notices import misjudgement
+from hpdeck.engine.wizards.profile import Ledger, Profile
 from hpdeck.engine.wizards.terms import PLAY
 from hpdeck.engine.wizards.voice import READER, sentences
 
@@ -78,12 +79,12 @@ def _could_move_a_starter(face: Face) -> bool:
 
 def describe(face: Face) -> CardText:
     lines = [sentences([part]) for line in face.lines for part in line.text(READER).split("\n")]
-    notes = {note for part in yields(face, False) for note in part.profile.notes}
+    undersold, oversold = misjudgement(face)
     words = face.traits | {_STARTER} if _could_move_a_starter(face) else face.traits
     return CardText(
         text="\n".join(filter(None, lines)),
         missing=face.missing,
-        needs_opponent=next((note for note in UNDERSOLD if note in notes), None),
-        flattered=next((note for note in OVERSOLD if note in notes), None),
+        needs_opponent=undersold,
+        flattered=oversold,
         glossary=tuple((word, meaning) for word, meaning in _GLOSSARY.items() if word in words),
     )

@@ -10,13 +10,15 @@ from hpdeck.engine.wizards.terms import PLAY
 DECK_SIZE, HAND_SIZE, POWER, BOARD, ACTIONS, EDGE = range(6)
 """BOARD counts cards in play other than Lessons. EDGE is any other advantage, in damage."""
 FIGURES: Final = 6
+_NEGLIGIBLE: Final = 0.1
 
 NO_TARGETS: Final = "a goldfish offers it no targets"
 NO_PLAYS: Final = "a goldfish makes no plays for it to stop or answer"
 NO_THREAT: Final = "a goldfish deals no damage"
 IDLE_HAND: Final = "a goldfish never uses its hand"
 NO_COSTS: Final = "a goldfish's blank cards have no cost"
-UNDERSOLD: Final = (NO_COSTS, NO_TARGETS, NO_PLAYS, NO_THREAT, IDLE_HAND)
+NOTHING_TO_COUNT: Final = "a goldfish has no cards for it to count"
+UNDERSOLD: Final = (NO_COSTS, NOTHING_TO_COUNT, NO_TARGETS, NO_PLAYS, NO_THREAT, IDLE_HAND)
 
 NEVER_SOLVED: Final = "a goldfish never solves an Adventure"
 NEVER_RACED: Final = "a goldfish never competes for a Match"
@@ -60,6 +62,13 @@ class Profile:
         self.notes: set[str] = set()
         self.last = TypicalCards(1, PLAY, True)
         """What "it" refers to at this point of the ability."""
+
+    def helps(self) -> bool:
+        """Whether the player gains anything by it, or the opponent's deck shrinks."""
+        figures = self.figures
+        # Getting to pick which card to give up is an edge, but no gain.
+        gains = figures[:EDGE] if figures[HAND_SIZE] < 0 else figures[:FIGURES]
+        return max(*gains, -figures[FIGURES + DECK_SIZE]) > _NEGLIGIBLE
 
 
 class Ledger(NamedTuple):

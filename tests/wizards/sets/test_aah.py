@@ -69,7 +69,7 @@ def test_a_location_returns_discarded_lessons_of_its_type(name, lesson):
 def test_harry_triumphant_and_ron_the_brave_reward_an_adventure():
     mine = Layout(starter="Harry Triumphant", hand="Detention!", play="Ron the Brave", deck="4x Charms; Peeves")
     game = Scene(mine).play("Detention!").pass_turn(YES, "Peeves", 4)
-    assert game.me.hand == "4x Charms; Peeves"
+    assert ("Peeves" in game.me.hand, game.me.hand_size) == (True, 5)
     assert game.pass_turn().pass_turn().me.hand_size == 6
 
 

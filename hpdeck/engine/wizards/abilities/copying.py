@@ -95,7 +95,7 @@ class Encore(CardEffect):
             effect.run(Context(context.game, context.you, pieces[0]))
         return pieces
 
-    def add_cards_to(self, ledger: Ledger, typical: TypicalCards) -> None:
+    def add_to(self, ledger: Ledger) -> None:
         ledger.add(EDGE, 2)
 
     def text(self, voice: Voice) -> str:

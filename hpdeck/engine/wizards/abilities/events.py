@@ -279,7 +279,9 @@ class Leaves(Pattern):
         typical = self.group.typical_cards(ledger)
         ledger.profile.last = TypicalCards(1, self.to or DISCARD, typical.ours, typical.lessons)
         ledger = ledger.scaled(0.08 if self.personal else 0.4)
-        return ledger.if_opposed(NO_TARGETS) if self.because or self.group.who == OPPONENT else ledger
+        if self.group.who == OPPONENT:
+            return ledger.if_opposed(NO_TARGETS if self.group.zones == (PLAY,) else NO_PLAYS)
+        return ledger.if_opposed(NO_PLAYS) if self.because else ledger
 
     def clause(self, voice: Voice) -> Clause:
         cards, origin = self.group.departure(voice)

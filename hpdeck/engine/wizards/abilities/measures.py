@@ -4,8 +4,8 @@ from hpdeck.engine.wizards.abilities.amounts import Amount
 from hpdeck.engine.wizards.abilities.filters import Aspect
 from hpdeck.engine.wizards.abilities.selection import Group
 from hpdeck.engine.wizards.hooks import Context
-from hpdeck.engine.wizards.profile import EMPTY_BOARD, FULL_HAND, NO_COSTS, NO_TARGETS, Ledger
-from hpdeck.engine.wizards.terms import ANYONE, HAND, LESSON_TYPES, PLAY, TOTAL, YOU, Who
+from hpdeck.engine.wizards.profile import EMPTY_BOARD, FULL_HAND, NO_COSTS, NOTHING_TO_COUNT, Ledger
+from hpdeck.engine.wizards.terms import ANYONE, DISCARD, HAND, LESSON_TYPES, PLAY, TOTAL, YOU, Who
 from hpdeck.engine.wizards.voice import Voice
 
 
@@ -19,9 +19,11 @@ class Count(Amount):
     def typical(self, ledger: Ledger) -> float:
         typical = self.group.typical_cards(ledger)
         if self.group.who == ANYONE and self.group.zones == (PLAY,):
-            ledger.note(NO_TARGETS)
-        elif not typical.ours and not self.group.inputs and typical.zone in (HAND, PLAY):
-            ledger.note(FULL_HAND if typical.zone == HAND else EMPTY_BOARD)
+            ledger.note(NOTHING_TO_COUNT)
+        elif not typical.ours and typical.zone in (HAND, PLAY, DISCARD) and self.group.zones:
+            whole_hand = typical.zone == HAND and not self.group.inputs
+            # What the opponent counts of their own cards, they count against us.
+            ledger.note(FULL_HAND if whole_hand else NOTHING_TO_COUNT if ledger.ours else EMPTY_BOARD)
         return typical.size
 
     def text(self, voice: Voice) -> str:

@@ -36,11 +36,12 @@ class May(Effect):
         return self.effect.prompt
 
     def add_to(self, ledger: Ledger) -> None:
-        taken = 0.8
-        if not ledger.ours:
-            ledger.note(NEVER_PAYS)
-            taken = 0.4 * ledger.profile.opposed
+        profile = ledger.profile
+        notes, taken = set(profile.notes), 0.8 if ledger.ours else 0.4 * profile.opposed
         self.effect.add_to(ledger.scaled(taken))
+        if not ledger.ours:
+            # What a goldfish never does cannot be misjudged in any other way.
+            profile.notes = notes | {NEVER_PAYS}
         if self.otherwise:
             self.otherwise.add_to(ledger.scaled(1 - taken))
 

@@ -12,7 +12,18 @@ from hpdeck.engine.wizards.abilities.selection import Group
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context, Gates, Hooks, file_hook
 from hpdeck.engine.wizards.nodes import Ability, Effect, Standing
-from hpdeck.engine.wizards.profile import ACTIONS, BOARD, EDGE, NO_PLAYS, NO_TARGETS, NO_THREAT, POWER, Ledger
+from hpdeck.engine.wizards.profile import (
+    ACTIONS,
+    BOARD,
+    EDGE,
+    IDLE_HAND,
+    NEVER_SHARES,
+    NO_PLAYS,
+    NO_TARGETS,
+    NO_THREAT,
+    POWER,
+    Ledger,
+)
 from hpdeck.engine.wizards.rules.playing import actions_needed
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import LESSON_TYPES, PLAY, TOTAL, Law
@@ -41,10 +52,10 @@ class Static(Standing):
         verdicts = self.only.verdicts
         return bool(self.only.keep(context, (piece,))) if verdicts is None else verdicts[piece.face]
 
-    def weigh(self, ledger: Ledger, worth: float) -> None:
+    def weigh(self, ledger: Ledger, worth: float, unless_opposed: str = NO_PLAYS) -> None:
         """Add what it would be worth each turn if it covered every card."""
         share = 1 if self.only is ITSELF else min(1, 1.5 * self.only.share)
-        (ledger if ledger.ours else ledger.if_opposed(NO_PLAYS)).add(EDGE, worth * share)
+        (ledger if ledger.ours else ledger.if_opposed(unless_opposed)).add(EDGE, worth * share)
 
 
 class Rule(Static):
@@ -53,7 +64,8 @@ class Rule(Static):
         self.key = self.law = law
 
     def add_to(self, ledger: Ledger) -> None:
-        self.weigh(ledger, self.law.worth)
+        if self.law.worth:
+            self.weigh(ledger, self.law.worth, IDLE_HAND if self.law is terms.OPEN_HAND else NO_PLAYS)
 
     def text(self, voice: Voice) -> str:
         # The possessive can only lean on a subject that has been named.
@@ -149,7 +161,7 @@ class ExtraActions(Change):
     key = terms.EXTRA_ACTIONS
 
     def add_to(self, ledger: Ledger) -> None:
-        ledger = ledger if ledger.ours else ledger.if_opposed(NO_PLAYS)
+        ledger = ledger if ledger.ours else ledger.if_opposed(NO_PLAYS if self.sign < 0 else NEVER_SHARES)
         ledger.add(ACTIONS, self.sign * self.size.typical(ledger))
 
     def text(self, voice: Voice) -> str:

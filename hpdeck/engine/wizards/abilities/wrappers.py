@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from hpdeck.engine.wizards.abilities.conditions import YOUR_TURN
+from hpdeck.engine.wizards.abilities.optional import May
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context, Gates, Hooks
 from hpdeck.engine.wizards.nodes import Ability, Condition
-from hpdeck.engine.wizards.profile import FIGURES, NEVER_SHARES, NO_PLAYS, Ledger
+from hpdeck.engine.wizards.profile import NEVER_SHARES, NO_THREAT, Ledger, Profile
 from hpdeck.engine.wizards.voice import EACH_PLAYER, Voice
 
 
@@ -38,6 +40,9 @@ class While(Wrapper):
 
     def add_to(self, ledger: Ledger) -> None:
         super().add_to(ledger.scaled(self.condition.chance(ledger)))
+        if self.condition is YOUR_TURN and ledger.ours:
+            # The damage that a player takes in their own turn is their own doing.
+            ledger.profile.notes.discard(NO_THREAT)
 
     def text(self, voice: Voice) -> str:
         return f"while {self.condition.text(voice)}, {super().text(voice)}"
@@ -64,11 +69,18 @@ class ForEachPlayer(Wrapper):
     def add_to(self, ledger: Ledger) -> None:
         profile = ledger.profile
         super().add_to(ledger)
-        notes, helps = set(profile.notes), sum(profile.figures[:FIGURES]) > 0
+        notes, helps = set(profile.notes), self._helps()
         # A deck is built to make more of its shared cards than the opponent's will.
         super().add_to(ledger.flipped().scaled(0.5))
-        if helps and (profile.notes - notes) & {NO_PLAYS, NEVER_SHARES}:
+        if helps and profile.notes != notes:
             profile.notes = notes | {NEVER_SHARES}
+
+    def _helps(self) -> bool:
+        """Whether a player would want it for themselves."""
+        profile = Profile(opposed=True)
+        super().add_to(Ledger(profile))
+        offered = self.optional or any(isinstance(node, May) for node in self.walk())
+        return NO_THREAT not in profile.notes and (offered or profile.helps())
 
     def text(self, voice: Voice) -> str:
         return f"for each player: {super().text(EACH_PLAYER)}"
