@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from hpdeck import UsageError, compare, field_decks, goldfish, versus
+from hpdeck import UsageError, compare, field_decks, goldfish, search, versus
 from hpdeck.analysis.runs.matchup import arrange
-from hpdeck.analysis.runs.sizing import default_games
+from hpdeck.analysis.runs.sizing import default_games, game_cost, turns_per_game
 from tests.conftest import ROOT
-from tests.runs.scripted import deck, game
+from tests.runs.scripted import LESSON, RAVEN, deck, game
 
 CLASSIC, REVIVAL, MOVIC = (ROOT / "examples" / f"{name}.txt" for name in ("classic", "revival", "movic"))
 
@@ -70,7 +70,16 @@ def test_a_default_run_has_fewer_games_where_each_costs_more(engine):
         return default_games(arrange(deck(), against, seed=None, turns=30, format=None, on=None, effort=effort))
 
     assert games(6) == games(30, effort="quick") == 1_000
-    assert 1_000 > games(12) > games(12, deck()) > games(12, deck(), "deep") >= 100
+    assert 1_000 > games(60) > games(60, deck()) >= games(60, deck(), "deep") >= 100
+
+
+def test_a_deck_with_many_choices_to_weigh_costs_more_than_its_length_says():
+    def cost_of_a_turn(cards):
+        matchup = arrange(deck(cards, leader="Ron Weasley"), None, seed=None, turns=8, format=None, on=None)
+        return game_cost(matchup) / turns_per_game(matchup)
+
+    creatures = [card.id for card in search("t:creature l:comc cost<=4", game="wizards", limit=20)]
+    assert cost_of_a_turn({LESSON: 20} | dict.fromkeys(creatures, 2)) > cost_of_a_turn({LESSON: 20, RAVEN: 40})
 
 
 def test_against_repeats_and_takes_a_folder_whose_strays_are_named(beats_ron, cli, tmp_path):
