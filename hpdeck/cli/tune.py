@@ -82,8 +82,9 @@ def tune(
 ) -> None:
     """Search for a better list, and confirm it on fresh games.
 
-    It varies the Lessons or MP cards, and the counts of the cards in the deck and its sideboard. Ctrl-C gives the best
-    so far. The deck's own file is never changed.
+    It varies the Lessons or MP cards, and the counts of the cards in the deck and its sideboard.
+
+    Ctrl-C gives the best so far. The deck's own file is never changed.
 
     \b
       hpdeck tune my.txt                          a faster list
