@@ -17,8 +17,9 @@ _SLOW_GAMES = 0.9
 _RARE = 0.02
 _MORE_GAMES = 4
 """So many times the games halve an interval."""
-# A card played in fewer of the games in which it was drawn has done next to nothing.
+# A card played in fewer of the games that could pay for it has done next to nothing.
 _SELDOM_PLAYED = 0.25
+_FEWEST_CHANCES = 10
 # A Lesson type is blamed when it was missing in this many of the stumbles for want of one.
 _BLAMED_SHARE = 0.5
 
@@ -165,7 +166,7 @@ def _idle(result: GoldfishResult) -> str:
 
 def _misjudged(result: GoldfishResult) -> str:
     undersold, flattered = (result.deck.cards_with(kind) for kind in ("needs-opponent", "flattered"))
-    unused = [card for card in result.cards if card.id in undersold and (card.played or 0) < _SELDOM_PLAYED]
+    unused = [card for card in result.cards if card.id in undersold and _is_passed_over(card)]
     work = goldfish_cards.work_by_card(result)
     busy = [card for card in list(work)[:_MOST_NAMED] if card in flattered]
     sentences = []
@@ -175,6 +176,10 @@ def _misjudged(result: GoldfishResult) -> str:
     if busy:
         sentences.append(f"{'It' if unused else 'A goldfish'} may flatter {_names(busy, result)}.")
     return " ".join([*sentences, "--field plays real decks."]) if sentences else ""
+
+
+def _is_passed_over(card: CardSummary) -> bool:
+    return card.payable >= _FEWEST_CHANCES and (card.played or 0) * card.drawn < _SELDOM_PLAYED * card.payable
 
 
 def _names(cards: Sequence[str], result: GoldfishResult) -> str:

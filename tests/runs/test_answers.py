@@ -129,6 +129,12 @@ def test_a_notice_stands_only_if_the_games_bear_it_out(engine, texts, played, ki
     assert "pilot's fault" not in said(result) or "needs_opponent" not in texts
 
 
+def test_a_goldfish_is_blamed_only_for_cards_that_could_be_paid_for(engine):
+    engine.texts = dict.fromkeys((SPELL, TROLL), CardText("", needs_opponent="a stated reason"))
+    engine.repeat(game([turn(held=[SPELL, TROLL], unaffordable=[TROLL]), turn()]))
+    assert f"A goldfish gives {SPELL} (4 cards) little to do" in said(goldfish(deck(), games=20))
+
+
 def test_a_lock_is_measured_against_the_same_games_with_no_move_made(engine):
     def opponent(turns, power_each, plays):
         return [turn(resources=power_each * number, played=[LESSON] * plays) for number in range(1, turns + 1)]

@@ -81,7 +81,15 @@ def dask(tmp_path_factory):
 
 
 @needs_dask
-@pytest.mark.parametrize("command", [("goldfish", DECK), ("goldfish", DECK, DECK), ("versus", DECK, DECK)])
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("goldfish", DECK, "--field", "--goal", "mp>=3"),
+        ("goldfish", DECK, DECK),
+        ("versus", DECK, "--field"),
+        ("hand", DECK, "--cards", "4 S01-006; 3 S01-008"),
+    ],
+)
 def test_the_results_are_those_of_a_local_run(command, dask, cli):
     run = (*command, "--games", 12, "--seed", 1, "--effort", "quick", "--json")
     remote = cli(*run, "--scheduler", dask.address)
