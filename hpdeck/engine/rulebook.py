@@ -11,6 +11,7 @@ from hpdeck.cards.model import Card, GameKey
 from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.observers import Narrator, Recorder
 from hpdeck.engine.record import GameRecord
+from hpdeck.engine.roles import Roles
 from hpdeck.engine.state import GameState
 
 Effort = Literal["quick", "normal", "deep"]
@@ -95,6 +96,10 @@ class Table(ABC):
 class Rulebook(ABC):
     @abstractmethod
     def describe(self, card: Card) -> CardText: ...
+
+    @abstractmethod
+    def roles(self, card: Card) -> Roles:
+        """What the card does, by its definition. A card that has none has no roles."""
 
     @abstractmethod
     def table(self, setup: Setup) -> Table: ...

@@ -165,7 +165,7 @@ def results_summary(result: SearchResult) -> str:
     if result.suggestions:
         lines += ["The nearest names:", *(f"  {card.label}" for card in result.suggestions)]
     elif not (result.total or result.rephrased or result.warnings):
-        lines.append("To search what cards do, use e: with a word or two, as in e:draw or e:damage.")
+        lines.append("To search what cards do, use does: or e:, as in does:removal or e:draw.")
     return wrap("\n".join(lines))
 
 
@@ -194,6 +194,7 @@ def card_text(profile: CardProfile, our_text: bool = False) -> str:
         _facts([("Flavour", printed.flavour), *(("Ruling", each) for each in printed.rulings)]) if printed else [],
         _facts(
             [
+                ("Does", ", ".join(profile.does)),
                 ("Game", GAMES[profile.card.game].title),
                 ("Legality", f"{legality} (on {profile.on})"),
                 ("Deck limit", profile.card.copy_limit),
@@ -212,6 +213,8 @@ def card_json(profile: CardProfile) -> dict[str, object]:
     text = profile.abilities
     return {key: value for key, value in to_plain(profile.card).items() if key not in _PRIVATE_FACTS} | {
         "text": text.text,
+        "does": profile.does,
+        "deals": profile.deals,
         "modelled": text.modelled,
         "missing": text.missing,
         "needs_opponent": text.needs_opponent,

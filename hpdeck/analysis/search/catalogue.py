@@ -11,6 +11,7 @@ from hpdeck.cards.pool import load_pool
 from hpdeck.legality.formats import Format, Snapshot, Status, load_format
 
 if TYPE_CHECKING:
+    from hpdeck.engine.roles import Roles
     from hpdeck.engine.rulebook import CardText
 
 _JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]")
@@ -19,8 +20,9 @@ _JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]")
 class Catalogue:
     """Each game is seen under its usual format, unless `format` is one of its own."""
 
-    def __init__(self, day: date, format: Format | None = None) -> None:
+    def __init__(self, day: date, format: Format | None = None, game: str | None = None) -> None:
         self.day = day
+        self.game = format.game if format else game
         self.chosen = format
         self.pools = {game: load_pool(game) for game in GAMES}
         self.cards = [card for pool in self.pools.values() for card in pool]
@@ -30,6 +32,9 @@ class Catalogue:
         self._snapshots: dict[str, Snapshot] = {}
         self._errata = {game: format.on(day).errata for game, format in self._formats.items()}
         self._texts: dict[Card, CardText] = {}
+        self._roles: dict[Card, Roles] = {}
+        self.models: list[Card] = []
+        """The cards that the queries read so far want replacements for."""
         self.caveats: set[str] = set()
         """What the queries read so far could not look in."""
 
@@ -61,3 +66,10 @@ class Catalogue:
         if card not in self._texts:
             self._texts[card] = rulebook(card.game).describe(card)
         return self._texts[card]
+
+    def roles(self, card: Card) -> "Roles":
+        from hpdeck.engine.rulebook import rulebook
+
+        if card not in self._roles:
+            self._roles[card] = rulebook(card.game).roles(card)
+        return self._roles[card]

@@ -24,7 +24,7 @@ _COMPARISONS = {
 }
 OPERATORS = tuple(_COMPARISONS)
 _SIGN_WORDS = {r"[★☆]": " star ", r"\+": " plus ", r"(?<![a-z\d])[-−](?=\d)": " minus "}
-_LONGEST_LISTING = 14
+_LONGEST_LISTING = 30
 
 
 class BadValueError(Exception):

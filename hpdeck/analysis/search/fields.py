@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from hpdeck.analysis.search.catalogue import Catalogue
-from hpdeck.analysis.search.field_kinds import BadValueError, ChoiceField, Field, NumberField, TextField
+from hpdeck.analysis.search.field_kinds import BadValueError, ChoiceField, Field, NumberField, TextField, as_typed
+from hpdeck.analysis.search.likeness import likeness
 from hpdeck.analysis.search.query import Query, Term
 from hpdeck.cards.games import game_of
 from hpdeck.cards.model import LESSON_TYPES, Card, LessonType, MovicCard, PrintedText, Printing
-from hpdeck.cards.names import find_number, name_index
+from hpdeck.cards.names import find_card, find_number, name_index
+from hpdeck.errors import CardNotFoundError
 from hpdeck.legality.formats import Status, bundled_formats
+from hpdeck.wording import listed, quoted
 
 Values = Callable[[Card, Printing], Iterable[str]]
 Spellings = Iterator[tuple[str, str]]
@@ -34,7 +37,13 @@ _JAPANESE_KEYWORDS = {
     "Declare": "宣言", "Use": "使用", "Equip": "装備", "BREAK": "ブレイク", "Supporter": "サポーター",
 }  # fmt: skip
 _PRINTED_KEYWORDS = {"movic": _JAPANESE_KEYWORDS}
+_ROLE_SYNONYMS = {
+    "burn": "damage", "forced-draw": "mill", "tutor": "search", "healing": "heal", "prevent": "prevention",
+    "actions": "extra-actions", "discount": "cost-reduction", "wipe": "sweep", "denial": "lesson-removal",
+    "untap": "ready", "tap": "rest", "pump": "buff",
+}  # fmt: skip
 _RARITY_SHORT_FORMS = {"C": "Common", "U": "Uncommon", "R": "Rare"}
+_MOST_SUGGESTED = 4
 _PLAYABLE: tuple[Status, ...] = ("legal", "restricted", "banned as leader")
 _BANNED: tuple[Status, ...] = ("banned", "banned as leader")
 
@@ -68,6 +77,15 @@ def build_fields(catalogue: Catalogue) -> dict[str, Field]:
         ChoiceField("lesson l", ":charms", lambda card, _, lesson: lesson in lesson_types(card), _lesson_spellings),
         NumberField("cost c mv cmc", "<=3", lambda card, _: [card.cost]),
         EffectField(catalogue),
+        ChoiceField(
+            "does role",
+            ":removal",
+            lambda card, _, role: role in catalogue.roles(card).does,
+            _role_spellings,
+            meaning="it does",
+        ),
+        NumberField("deals", ">=8", lambda card, _: [catalogue.roles(card).deals]),
+        LikeField(catalogue),
         ChoiceField("set s", ":qc", lambda _, printing, code: printing.set == code, lambda: _set_spellings(catalogue)),
         CollectorNumberField(),
         ChoiceField("rarity r", ":rare", _among(_rarity), lambda: _rarity_spellings(catalogue)),
@@ -153,6 +171,28 @@ class EffectField(TextField):
         if value not in _JAPANESE_KEYWORDS.values():
             self.catalogue.note_if_japanese(value)
         return super()._query(value, whole)
+
+
+class LikeField(Field):
+    """Replacements for one card."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__("like", ":Stupefy")
+        self.catalogue = catalogue
+
+    def knows(self, value: str) -> bool:
+        return any(name_index(pool).exact(value) for pool in self.catalogue.pools.values())
+
+    def _query(self, value: str, whole: bool) -> Term:
+        catalogue = self.catalogue
+        try:
+            model = find_card(value, game=catalogue.game)
+        except CardNotFoundError as error:
+            near = [f"like:{as_typed(card.id)}" for card in error.suggestions[:_MOST_SUGGESTED]]
+            hint = f"Did you mean {listed(near, 'or')}?" if near else f"Try {self.example}."
+            raise BadValueError(f"like takes one card, and {quoted(value)} is not one", hint) from error
+        catalogue.models.append(model)
+        return Term(lambda card, _: likeness(catalogue, model, card) > 0, f"it is like {model.short_name}")
 
 
 class PrintedField(TextField):
@@ -250,6 +290,13 @@ def _works_with(card: Card, partner: MovicCard) -> bool:
 def _own_spellings(catalogue: Catalogue, values: Values) -> Spellings:
     found = {value for card in catalogue.cards for printing in card.printings for value in values(card, printing)}
     return zip(found, found, strict=True)
+
+
+def _role_spellings() -> Spellings:
+    from hpdeck.engine.roles import ROLES
+
+    yield from zip(ROLES, ROLES, strict=True)
+    yield from _ROLE_SYNONYMS.items()
 
 
 def _lesson_spellings() -> Spellings:

@@ -7,18 +7,20 @@ from typing import Any, Generic, Literal, overload
 
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.fields import build_fields, lesson_types, number_in_set
+from hpdeck.analysis.search.likeness import likeness
 from hpdeck.analysis.search.parser import as_phrase, parse_query
 from hpdeck.cards.games import game_named, game_of
 from hpdeck.cards.model import Card, CardSet, CardT, MovicCard, Printing, WizardsCard
 from hpdeck.cards.names import find_card, nearest, normalise
 from hpdeck.cards.pool import Pool
-from hpdeck.engine.rulebook import CardText
+from hpdeck.engine.rulebook import CardText, rulebook
 from hpdeck.errors import UsageError
 from hpdeck.legality.collection import CollectionChoice, load_collection
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.formats import FormatChoice, Status, bundled_formats, load_format
 from hpdeck.wording import listed
 
+_REPLACEMENTS_SHOWN = 20
 _RARITIES = (
     *("Lesson", "Common", "Uncommon", "Rare", "Foil Premium", "Holo Portrait Premium"),
     *("ST", "Pt", "N", "R", "SR", "UR", "Pt★", "R★", "SR★", "SR★★"),
@@ -51,6 +53,15 @@ class CardProfile(Generic[CardT]):
     def missing(self) -> str | None:
         """What test games leave out of the card."""
         return self.abilities.missing
+
+    @property
+    def does(self) -> tuple[str, ...]:
+        """Its roles, as `does:` finds them."""
+        return rulebook(self.card.game).roles(self.card).does
+
+    @property
+    def deals(self) -> int | None:
+        return rulebook(self.card.game).roles(self.card).deals
 
 
 @dataclass(frozen=True)
@@ -147,7 +158,8 @@ def search(
 ) -> SearchResult:
     """The cards that fit a query, from one game or both. `on` is the day for bans and formats.
 
-    `format` keeps to what it lets a deck hold, and `collection` to what is owned.
+    `format` keeps to what it lets a deck hold, and `collection` to what is owned. With `like:`, the
+    limit is 20 by default and keeps the nearest cards, which come first unless `sort` is other than by name.
 
     The query may be given as a shell's words. Raises QueryError, which points at the spot.
     """
@@ -170,6 +182,11 @@ def search(
     if not hits:
         catalogue.note_if_japanese(name)
     ordered, unsorted = _ordered(catalogue, hits, sort, reverse)
+    if catalogue.models:
+        by_name = _ordered(catalogue, hits, "name", False)[0]
+        closest = sorted(by_name, key=lambda card: -max(likeness(catalogue, each, card) for each in catalogue.models))
+        closest = closest[: _REPLACEMENTS_SHOWN if limit is None else limit]
+        ordered = closest[:: -1 if reverse else 1] if sort == "name" else [card for card in ordered if card in closest]
     return SearchResult(
         meaning=str(parsed),
         found=tuple(_profile(catalogue, card) for card in ordered[:limit]),
@@ -197,14 +214,14 @@ def card_profile(
 ) -> CardProfile:
     """One card in full, by its name or its Movic number."""
     catalogue = _catalogue(on, format, game)
-    return _profile(catalogue, find_card(name, game=catalogue.chosen.game if catalogue.chosen else game))
+    return _profile(catalogue, find_card(name, game=catalogue.game))
 
 
 def _catalogue(on: date | str | None, format: FormatChoice | None, game: str | None) -> Catalogue:
     chosen = None if format is None else load_format(format)
     if chosen and game and game_named(game).key != chosen.game:
         raise UsageError(f"{chosen.label} is a format of {chosen.game}, not of {game}")
-    return Catalogue(parse_date(on), chosen)
+    return Catalogue(parse_date(on), chosen, game)
 
 
 def _ordered(

@@ -12,6 +12,7 @@ from hpdeck.engine.movic.definitions import GOLDFISH_DECK, deck_of, definitions
 from hpdeck.engine.movic.glossary import glossary
 from hpdeck.engine.movic.pilot.policy import MovicPolicy
 from hpdeck.engine.movic.rules.game import MovicGame
+from hpdeck.engine.roles import Roles
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, CardText, Effort, Goal, Rulebook, Setup, Table
 from hpdeck.engine.state import Seat
 
@@ -58,6 +59,11 @@ class MovicRulebook(Rulebook):
             flattered=face.profile.flattered or ("almost any blocker stops it unharmed" if feeble else None),
             glossary=glossary(f"{text} {face.type}"),
         )
+
+    def roles(self, card: Card) -> Roles:
+        from hpdeck.engine.movic.roles import roles_of
+
+        return roles_of(definitions().get(card.id, ()))
 
     def table(self, setup: Setup) -> Table:
         return MovicTable(setup)

@@ -10,6 +10,7 @@ from hpdeck.cards.model import Card, WizardsCard
 from hpdeck.cards.pool import load_pool
 from hpdeck.engine.driver import Player
 from hpdeck.engine.planner import Planner
+from hpdeck.engine.roles import Roles
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, CardText, Effort, Goal, Lineup, Rulebook, Setup, Table
 from hpdeck.engine.state import Seat
 from hpdeck.engine.wizards.card import BLANK, BLANK_STARTER, Face
@@ -82,6 +83,11 @@ def _appraisals(setup: Setup, studied: bool, weights: Weights) -> Sequence[Appra
 class WizardsRulebook(Rulebook):
     def describe(self, card: Card) -> CardText:
         return describe(_face(card))
+
+    def roles(self, card: Card) -> Roles:
+        from hpdeck.engine.wizards.roles import roles_of
+
+        return roles_of(_face(card))
 
     def table(self, setup: Setup) -> Table:
         return WizardsTable(setup)
