@@ -81,7 +81,7 @@ def test_replacements_come_nearest_first():
     assert found("like:Stupefy l:potions", limit=3) == found("like:Stupefy l:potions")[:3]
 
 
-@pytest.mark.parametrize(("query", "cause"), [("does:removl", "does:removal"), ("like:Qqqq", "like takes one card")])
+@pytest.mark.parametrize(("query", "cause"), [("does:removl", "does:removal"), ("like:harry", "like:.Harry Potter")])
 def test_a_mistyped_role_or_card_is_an_error(query, cause):
     with pytest.raises(hpdeck.QueryError, match=cause):
         hpdeck.search(query)

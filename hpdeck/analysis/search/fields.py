@@ -188,7 +188,7 @@ class LikeField(Field):
         try:
             model = find_card(value, game=catalogue.game)
         except CardNotFoundError as error:
-            near = [f"like:{as_typed(card.id)}" for card in error.suggestions[:_MOST_SUGGESTED]]
+            near = [f"like:{as_typed(card)}" for card in error.suggestions[:_MOST_SUGGESTED]]
             hint = f"Did you mean {listed(near, 'or')}?" if near else f"Try {self.example}."
             raise BadValueError(f"like takes one card, and {quoted(value)} is not one", hint) from error
         catalogue.models.append(model)
