@@ -158,8 +158,8 @@ def form():
             path.write_bytes(workbook(["Completion time", "Email", "Name", "Decklist"], *rows))
             commands.append((*HPDECK, "event", path, "--format", "revival"))
         large, small = alternate(*commands, 1)
-    figures = (f"{measure.seconds:.1f} s, {measure.megabytes:.0f} MB" for measure in (large, small))
-    yield Row("event, a workbook of 10,000 responses against 1,000", *figures, f"{large.seconds / small.seconds:.1f}×")
+    figures = (f"{measure.cpu_seconds:.1f} s, {measure.megabytes:.0f} MB" for measure in (large, small))
+    yield Row("event, a workbook of 10,000 against 1,000", *figures, f"{large.cpu_seconds / small.cpu_seconds:.1f}×")
 
 
 def memory():
