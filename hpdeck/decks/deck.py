@@ -10,6 +10,9 @@ from hpdeck.cards.names import normalise
 from hpdeck.decks.encoding import described
 from hpdeck.decks.problems import Problem
 
+LARGEST_SIDEBOARD = 15
+"""In any bundled format. Guesses about a list go by it, and rules do not."""
+
 
 class Zone(StrEnum):
     LEADER = "leader"

@@ -99,11 +99,13 @@ class Draft:
     def ignore_line(self, line: int, reason: str) -> None:
         self.ignore([line], quoted(self.source.lines[line]), reason)
 
-    def ignore_pile(self, name: str, pile: Sequence[Item]) -> None:
+    def ignore_pile(self, name: str, pile: Sequence[Item], *, in_doubt: bool = False) -> None:
         self.left_out += pile
         what = f"{counted(sum(item.count for item in pile), 'card')} under {quoted(name)}"
         lines = tuple(dict.fromkeys(item.line for item in pile if item.line))
-        if is_surely_left_out(name):
+        if in_doubt:
+            self.problems.append(left_out(what, "nothing says where that pile ends", in_doubt=True, lines=lines))
+        elif is_surely_left_out(name):
             self.problems.append(left_out(what, "that is not part of a deck", lines=lines))
         else:
             self.problems.append(left_out(what, "that is no zone that hpdeck knows", in_doubt=True, lines=lines))

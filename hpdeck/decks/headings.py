@@ -66,10 +66,15 @@ _SUM = re.compile(r"[=(\[]?\s*[56]\d(?:/[56]0)?[)\]]?")
 _OFTEN_MISSPELT = ("sideboard", "maindeck", "startingcharacter")
 _DOUBTFUL_PILES = frozenset(("extra", "extras", "extradeck", "options", "sideboardoptions", "hand", "token", "tokens"))
 _INTRODUCTION = re.compile(
-    r"^(?:(?:here is|heres|here are|this is|and|plus|now|for|my|our|the|final|current|full|updated) )+"
+    r"^(?:(?:here is|heres|here are|this is|and|plus|now|for|my|our|the|actual|final|current|full|updated) )+"
     r"| (?:is|are|below)$"
 )
 _SIDEBOARD_FOR = re.compile(r"(?:side ?(?:board|deck)?|sb) (?:vs|versus|against|for|v) .*")
+_PURPOSE = re.compile(
+    r"(?i)\b(remov|draw|ramp|heal|damage|burn|search|tutor|utilit|support|finish|win|threat|engine|core|combo|control"
+    r"|discard|defen|offen|protect|interact|disrupt|recur|early|mid|late\b|cost|drop|power|lesson|spell|creature|item"
+    r"|character|adventure|location|event|match|other|misc|rest\b|total)"
+)
 _REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
 
 
@@ -112,6 +117,11 @@ def read_heading_line(text: str) -> Heading | None:
         if label[:1] == word[0] and abs(len(label) - len(word)) < 2 and typo_cost([label], [word]) <= 1:
             return Heading(_STARTS[word], word, misspelt=True)
     return None
+
+
+def names_a_purpose(text: str) -> bool:
+    """Whether it is a usual heading for cards of the main deck, such as `Removal`."""
+    return bool(_PURPOSE.search(text)) and not re.search(r"(?i)\b(vs|versus|against)\b", text)
 
 
 def is_surely_left_out(pile: str) -> bool:

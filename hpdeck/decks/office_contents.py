@@ -19,6 +19,9 @@ _MARGINS = (
     (re.compile(r"word/(foot|end)notes\.xml"), "a footnote", Role.CELL),
     (re.compile(r"xl/drawings/\w+\.xml|(xl|word)/(diagrams/data|charts/chart)\d*\.xml"), "a text box", Role.CELL),
 )
+_ATTACHED = ("a comment", "a footnote")
+_UNCALCULATED = re.compile(rb"<f\b[^>]*>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>")
+_CELL_REFERENCE = re.compile(r"\$?\b[A-Z]{1,3}\$?\d+\b")
 _SHEET_PART = re.compile(r"xl/worksheets/\w+\.xml")
 _SHEET_MARGIN = re.compile(rb"<(?:\w+:)?(?:odd|even|first)(?:Header|Footer)\b[^>]*>([^<]*)<")
 _PRINT_CODE = re.compile(r'&"[^"]*"|&K[0-9A-Fa-f+-]{6}|&\d+ ?|&[A-Z]')
@@ -35,12 +38,15 @@ class Section(NamedTuple):
     first: int = 1
     name: str | None = None
     """A sheet's."""
+    is_apart: bool = False
+    """It does not carry on from the section before it."""
 
 
 class Aside(NamedTuple):
     place: str
     text: str
     role: Role
+    is_attached: bool = False
 
 
 class Contents(NamedTuple):
@@ -61,9 +67,11 @@ def read_office(data: bytes) -> Contents:
         for name in archive.namelist():
             for pattern, place, role in _MARGINS:
                 if pattern.fullmatch(name):
-                    asides += [Aside(place, text, role) for text in _blocks_of_text(archive.read(name))]
+                    asides += [
+                        Aside(place, text, role, place in _ATTACHED) for text in _blocks_of_text(archive.read(name))
+                    ]
             if _SHEET_PART.fullmatch(name):
-                asides += _printed_margins(archive.read(name))
+                asides += _outside_cells(archive.read(name))
     return Contents(sections, list(dict.fromkeys(asides)), any(map(_PICTURE.match, archive.namelist())))
 
 
@@ -72,14 +80,19 @@ def _sheets(data: bytes) -> Iterator[Section]:
         rows = list(sheet.rows)
         while rows and not rows[-1]:
             rows.pop()
-        yield Section(rows, f"sheet {quoted(sheet.name)}, row", name=sheet.name)
+        yield Section(rows, f"sheet {quoted(sheet.name)}, row", name=sheet.name, is_apart=True)
 
 
-def _printed_margins(sheet: bytes) -> list[Aside]:
+def _outside_cells(sheet: bytes) -> list[Aside]:
+    """A sheet's printed margins, and its formulas that were saved without a value."""
     from html import unescape
 
     texts = (_PRINT_CODE.sub(" ", unescape(text.decode(errors="replace"))) for text in _SHEET_MARGIN.findall(sheet))
-    return [Aside("the page header or footer", text, Role.CELL) for text in texts]
+    formulas = (
+        _CELL_REFERENCE.sub("", unescape(text.decode(errors="replace"))) for text in _UNCALCULATED.findall(sheet)
+    )
+    margins = [Aside("the page header or footer", text, Role.CELL) for text in texts]
+    return margins + [Aside("a formula", text, Role.CELL, is_attached=True) for text in formulas]
 
 
 def _blocks_of_text(xml: bytes) -> Iterator[str]:
@@ -112,7 +125,7 @@ def _document(data: bytes) -> Iterator[Section]:
     yield Section(paragraphs, "paragraph", first)
     for number, box in enumerate(_text_boxes(body), 1):
         lines = [[_text(paragraph)] for paragraph in _children(box, ("p",))]
-        yield Section([[], *lines], f"text box {number}, line", 0)
+        yield Section([[], *lines], f"text box {number}, line", 0, is_apart=True)
 
 
 def _cells_of_paragraph(paragraph: Any) -> list[str]:

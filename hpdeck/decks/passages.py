@@ -22,3 +22,5 @@ class Passage(NamedTuple):
     label: str | None = None
     """The heading or key above a value that the reader had no use for; empty when the column has none."""
     role: Role = Role.LINE
+    is_attached: bool = False
+    """It is a note on a card that stands elsewhere, as a footnote is."""

@@ -1,7 +1,9 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from hpdeck.cards.names import find_card
 from hpdeck.decks.diff import diff_decks
 from hpdeck.decks.editing import change_deck, edit_file
 from hpdeck.decks.reading import parse_deck
@@ -137,3 +139,44 @@ def test_diff_goes_by_zone_and_ignores_spelling():
         ("main", "Accio", 4, 3),
         ("side", "Accio", 0, 1),
     ]
+
+
+def test_the_other_cells_of_a_csv_keep_their_bytes(tmp_path):
+    path, text = tmp_path / "my.csv", 'Qty,Card,Price,Sum\r\n"2x", Accio ,"1,5",=A2*C2\r\n1,Harry, Second Year,-1,@x'
+    path.write_bytes(text.encode())
+    edit_file(path, add=["Accio", "Harry, Second Year"])
+    assert path.read_bytes() == text.replace("2x", "3x").replace("\n1,", "\n2,").encode()
+
+
+def test_edits_at_the_same_time_all_land(tmp_path):
+    path = tmp_path / "my.txt"
+    path.write_text("1 Charms\n")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: edit_file(path, add=["Charms"]), range(12)))
+    assert path.read_text() == "13 Charms\n"
+
+
+def test_a_read_only_file_and_a_loop_of_links_are_refused(cli, tmp_path):
+    path, loop = tmp_path / "my.txt", tmp_path / "loop.txt"
+    path.write_text("4 Accio\n")
+    path.chmod(0o444)
+    loop.symlink_to(loop)
+    for command in (("add", path, "Fang"), ("add", loop, "Fang"), ("convert", path, "-o", loop), ("new", loop)):
+        run = cli(*command)
+        assert (run.code, "read-only" in " ".join(run.err.split())) == (2, loop not in command)
+    assert (path.read_text(), loop.is_symlink()) == ("4 Accio\n", True)
+
+
+@pytest.mark.parametrize(("name", "meant"), [("01-37", "01-037"), ("Owl Emporium", "Eeylops Owl Emporium")])
+def test_a_name_that_is_not_found_gives_its_suggestions_as_data(name, meant):
+    deck = parse_deck("4 01-003" if name[0] == "0" else "4 Accio")
+    for call in (lambda: find_card(name), lambda: change_deck(deck, add=[f"2 {name}"])):
+        with pytest.raises(CardNotFoundError) as raised:
+            call()
+        assert raised.value.suggestions[0] == meant
+
+
+@pytest.mark.parametrize("name", ["Hermione Granger", "ハーマイオニー・グレンジャー"])
+def test_a_new_deck_looks_for_its_partner_among_the_partners(cli, name):
+    assert "Partner:\n1 Pt004" in cli("new", "--partner", name).out
+    assert "Starting Character:\n1 Hermione Granger" in cli("new", "--starter", "Hermione Granger").out

@@ -64,7 +64,7 @@ def test_japanese_encodings(text, encoding):
         (b'<?xml version="1.0"?><Deck><Cards Name="Island"/></Deck>', "not a LackeyCCG deck"),
         (b"<deck><meta><game>magic</game></meta><superzone/></deck>", "another game"),
         (b'count,name\n4,"Accio\n4,Fang\n', "line 2 .* unclosed quote"),
-        (b"qty,card,,qty,card\n4,Accio,,2,Fang\n", "two columns"),
+        (b"qty,card,qty\n4,Accio,2\n", "two columns"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

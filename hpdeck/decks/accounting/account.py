@@ -33,7 +33,7 @@ def account(
     unread = {line for problem in problems if problem.code == "bad-line" for line in problem.lines}
     rest = list(leftovers([each for each in passages if each.line not in unread], [*items, *left_out], reader))
     heaviest: dict[int | str, tuple[Passage, Finding]] = {}
-    for leftover, finding in Judge(reader, items, name, source.searched_names).findings(rest):
+    for leftover, finding in Judge(reader, items, left_out, name, source.searched_names).findings(rest):
         place = leftover.passage.line or leftover.passage.text
         if place not in heaviest or finding.weight > heaviest[place][1].weight:
             heaviest[place] = leftover.passage, finding

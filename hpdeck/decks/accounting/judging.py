@@ -13,24 +13,19 @@ from hpdeck.decks.accounting import words as vocabulary
 from hpdeck.decks.accounting.ledger import Leftover
 from hpdeck.decks.accounting.sightings import Sighting, Spotter
 from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, texts, words_of, zones_named
-from hpdeck.decks.deck import Zone
-from hpdeck.decks.headings import read_heading, read_heading_line
+from hpdeck.decks.deck import LARGEST_SIDEBOARD, Zone
+from hpdeck.decks.headings import Part, names_a_purpose, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Role
+from hpdeck.decks.text.markup import chat_stamp
 from hpdeck.wording import quoted
 
 _HEADING_WORDS = 7
-_LARGEST_SIDEBOARD = 15
 _NAME_LINE = re.compile(r"(?i)\W*(?:deck ?)?(?:name|title|デッキ名)\s*[:,;\t]")
 _COUNTING_LABEL = re.compile(r"^$|count|qty|quantit|cop(y|ies)|amount|extra|more|additional|foil|board|枚|^(x|n|\d+)$")
 _INCLUDING_LABEL = re.compile(r"includ|play|deck|main|active|\bus(e|ed|ing)\b")
 _NO = frozenset(("no", "n", "false", "0", "none", "na"))
-_PURPOSES = re.compile(
-    r"remov|draw|ramp|heal|damage|burn|search|tutor|utilit|support|finish|win|threat|engine|core|combo|control|discard"
-    r"|defen|offen|protect|interact|disrupt|recur|early|mid|late|cost|drop|power|lesson|spell|creature|item|character"
-    r"|adventure|location|event|match|other|misc|rest|total|\d:\d\d"
-)
 _ZONES = {vocabulary.SIDE: Zone.SIDE, vocabulary.MAIN: Zone.MAIN, vocabulary.LEADER: Zone.LEADER}
 
 
@@ -52,16 +47,19 @@ class Finding(NamedTuple):
 class Judge:
     """Weighs the leftovers of one deck."""
 
-    def __init__(self, reader: CardReader, items: Sequence[Item], name: str | None, searched: set[str]) -> None:
+    def __init__(
+        self, reader: CardReader, items: Sequence[Item], left_out: Sequence[Item], name: str | None, searched: set[str]
+    ) -> None:
         self.reader, self.game = reader, reader.game
         self.spotter = Spotter(reader, searched)
         self.title = normalise(name or "")
-        self.items = sorted((item for item in items if item.line), key=lambda item: item.line or 0)
+        self.items = sorted((item for item in (*items, *left_out) if item.line), key=lambda item: item.line or 0)
         self.copies: Counter[Card | None] = Counter()
         for item in items:
             self.copies[item.identity.card] += item.count
         self.leaders = {card for item in items if item.zone == Zone.LEADER for card in item.identity.cards}
         self.counted = set(map(id, items))
+        self.is_countless = all(item.count == 1 for item in items)
         self.has_side = any(item.zone == Zone.SIDE for item in items)
         self.zone_lines: list[int] = []
         """The lines, in order, that name a zone and hold no card."""
@@ -73,12 +71,13 @@ class Judge:
             if leftover.passage.line
             and not leftover.items
             and leftover.passage.role != Role.FACT
+            and not any(word.is_card_number for word in leftover.words)
             and (heading := read_heading_line(leftover.passage.text))
             and heading.names_a_place
         )
         for leftover in leftovers:
-            if not leftover.items and leftover.passage.label is None and read_heading(leftover.passage.text):
-                continue  # there is nothing else in it
+            if _is_only_a_heading(leftover):
+                continue
             sightings = self.spotter.cards_in(leftover.words)
             found = [*(self._card(leftover, each, sightings) for each in sightings), self._column(leftover)]
             found += [self._counts(leftover), self._zones(leftover)] if leftover.items else [self._heading(leftover)]
@@ -99,12 +98,12 @@ class Judge:
         others = [word for at, word in enumerate(words) if at not in named]
         spelt, label = set(texts(others)), words_of(leftover.passage.label or "")
         zones = zones_named(others + label)
-        stands_alone = all(word.text in FILLER or word.zone or word.text.isdecimal() for word in others)
+        stands_alone = all(word.text in FILLER or word.zone or word.copies for word in others)
         name = cards[0].name if cards else " ".join(texts(words[sighting.span.start : sighting.span.stop]))
         reason = f"it names {name if cards else quoted(name)}, which was not counted"
         in_side = vocabulary.SIDE in zones
         if not sighting.is_whole_name:
-            return Finding(Weight.UNREAD if in_side and stands_alone else Weight.DOUBT, reason)
+            return Finding(Weight.UNREAD if stands_alone and others else Weight.DOUBT, reason)
         held = sum(self.copies[card] for card in cards)
         leads, is_basic = not self.leaders.isdisjoint(cards), any(map(self.game.is_basic, cards))
         is_added = bool(spelt & ADDING)
@@ -115,14 +114,15 @@ class Judge:
             return None
         is_title = bool(self.title) and not leftover.items and self.title in normalise(leftover.passage.text)
         is_new_leader = vocabulary.LEADER in zones and any(map(self.game.can_lead, cards))
+        before = words[sighting.span.start - 1].text if sighting.span.start else ""
+        has_count = any(word.copies for word in others) or (before.isdecimal() and len(before) < 3)
         is_placed = in_side or is_new_leader or is_added
-        if _is_a_name(leftover) or is_title:
+        if (_is_a_name(leftover) or is_title) and not (is_placed or (held and has_count)):
             is_innocent = held or _is_a_name(leftover) or leftover.passage.role == Role.COMMENT
-            if not is_placed or stands_alone == bool(held):
-                return None if is_innocent else Finding(Weight.DOUBT, reason, cards)
+            return None if is_innocent else Finding(Weight.DOUBT, reason, cards)
         if stands_alone or (is_placed and not held and not spelt & DENYING):
             return Finding(Weight.UNREAD, reason, cards)
-        if is_placed or any(word.copies for word in others):
+        if is_placed or has_count:
             return Finding(Weight.DOUBT, reason, cards)
         if held:
             return None
@@ -164,9 +164,9 @@ class Judge:
             return None
         if "total" in spelt and words[-1].copies == sum(item.count for item in items):
             return None
-        if FACTS.intersection(spelt.split()) and not re.search("cop(y|ies)|qty", spelt):
+        if label == "#" or (FACTS.intersection(spelt.split()) and not re.search("cop(y|ies)|qty|^total$", spelt)):
             return None
-        is_count = zones or _COUNTING_LABEL.search(spelt)
+        is_count = zones or self.is_countless or _COUNTING_LABEL.search(spelt)
         return Finding(Weight.UNREAD if is_count else Weight.DOUBT, f"{column} may count more copies")
 
     def _zones(self, leftover: Leftover) -> Finding | None:
@@ -195,25 +195,33 @@ class Judge:
         """A line with no card that names a zone, or may be the writer's word for one, above cards of another."""
         passage, words = leftover.passage, leftover.words
         zones = zones_named(words)
-        if passage.label is not None or passage.role in (Role.FACT, Role.NAME) or passage.line in self.zone_lines:
+        has_count = any(word.copies for word in words)
+        if passage.is_attached and (has_count or zones - {vocabulary.MAIN} or ADDING.intersection(texts(words))):
+            return Finding(Weight.DOUBT, "it may change a card's count or zone")
+        if passage.label is not None or passage.role in (Role.FACT, Role.NAME):
             return None
         below = self._below(passage.line)
+        if passage.line in self.zone_lines:
+            is_promised = "://" in passage.text or any(word.copies > 1 for word in words)
+            if vocabulary.SIDE in zones and is_promised and not below and not passage.text.startswith("//"):
+                return Finding(Weight.DOUBT, "it speaks of a sideboard, and none follows")
+            return None
         is_brief = len(words) <= _HEADING_WORDS
         few = below if sum(item.count for item in below) <= self.game.deck_size // 2 else []
         is_both = vocabulary.SIDE in zones and vocabulary.MAIN in zones
         for zone in sorted(zones) if few and not (is_both and self.has_side) else ():
             if zone == vocabulary.PILE and not is_brief:
                 continue
-            if not self._is_in(few[:1], zone) and (zone != vocabulary.MAIN or few[0].zone == Zone.SIDE):
+            first = [item for item in few if item.zone != Zone.LEADER or zone == vocabulary.LEADER][:1]
+            if not self._is_in(first, zone) and (zone != vocabulary.MAIN or first[0].zone == Zone.SIDE):
                 reason = f"it may put the cards below it in the {self._zone_name(zone)}"
                 return Finding(Weight.UNREAD if is_brief and zone != vocabulary.PILE else Weight.DOUBT, reason)
         if vocabulary.SIDE in zones and not self.has_side:
-            has_count = any(word.copies and word.text.isdecimal() for word in words)
             weight = Weight.UNREAD if has_count and not is_both else Weight.DOUBT
             return Finding(weight, "it speaks of a sideboard, and none was found")
         if is_brief and self._may_be_a_sideboard(below) and not self._names_a_purpose(passage.text):
             return Finding(Weight.DOUBT, "it may set the cards below it apart from the main deck")
-        if self.items and any(word.copies for word in words) and ADDING.intersection(texts(words)):
+        if has_count and ADDING.intersection(texts(words)):
             return Finding(Weight.DOUBT, "it may add more copies")
         return None
 
@@ -228,19 +236,27 @@ class Judge:
         return self.items[start:stop]
 
     def _may_be_a_sideboard(self, below: list[Item]) -> bool:
-        main = [item for item in below if item.zone == Zone.MAIN]
+        main = [item for item in below if item.zone == Zone.MAIN and id(item) in self.counted]
         if self.has_side or not main or not self.reader.has_sideboard or main[0] is self.items[0]:
             return False
-        is_few = sum(item.count for item in main) <= _LARGEST_SIDEBOARD < self.copies.total() // 2
+        is_few = sum(item.count for item in main) <= LARGEST_SIDEBOARD < self.copies.total() // 2
         return is_few and not all(map(self.game.is_resource, _cards(main)))
 
     def _names_a_purpose(self, text: str) -> bool:
-        return bool(read_heading(text) or _PURPOSES.search(text.casefold()) or self.reader.names.exact(text))
+        return bool(read_heading(text) or names_a_purpose(text) or chat_stamp(text) or self.reader.names.exact(text))
 
     def _zone_name(self, zone: str) -> str:
         if zone == vocabulary.LEADER:
             return f"place of the {self.game.leader_word}"
         return "pile of cards that are not played" if zone == vocabulary.PILE else zone
+
+
+def _is_only_a_heading(leftover: Leftover) -> bool:
+    passage = leftover.passage
+    if any(word.is_card_number for word in leftover.words):
+        return False
+    heading = None if leftover.items or passage.label is not None or passage.is_attached else read_heading(passage.text)
+    return heading is not None and not (vocabulary.SIDE in zones_named(leftover.words) and heading.starts != Part.PILE)
 
 
 def _is_a_name(leftover: Leftover) -> bool:

@@ -10,6 +10,8 @@ from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.text.markup import plain, without_comments
 
+_UNREAD = (Role.COMMENT, Role.NAME)
+
 
 class Leftover(NamedTuple):
     passage: Passage
@@ -35,9 +37,9 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
         pieces = [piece for passage in whole for piece in _pieces(passage)]
         words = [words_of(piece.text) for piece in pieces]
         # The reader takes no card from a comment, unless the whole line is written as one.
-        read = [each for piece, each in zip(pieces, words, strict=True) if piece.role != Role.COMMENT] or words
+        read = [each for piece, each in zip(pieces, words, strict=True) if piece.role not in _UNREAD] or words
         for item in own:
-            for name in item.identity.spelt or (item.text,):
+            for name in item.identity.spelt or (item.text,) * bool(item.count):
                 _cross_off(texts(words_of(plain(name))), read)
         for item in own:
             _cross_off_numbers(item, read, reader)

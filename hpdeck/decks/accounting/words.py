@@ -15,13 +15,15 @@ FACTS = _words(
     "cost costs cmc price value usd eur damage dmg health hp ap dp mp power provides rarity set number no num id index "
     "page row rank rating score year grade turn turns round week day season game table top place seed level tier v ver "
     "version vol part step at player own owned have need needed missing collection stock total subtotal line order "
-    "date updated created time コスト 価格 値段 所持 番号"
+    "date updated created time text effect ability コスト 価格 値段 所持 番号"
 )
 """A number after one of these, or in a column so headed, counts no copies."""
 _UNITS = _words(
     "damage dmg health power cost actions action turns turn games game wins win losses loss rounds round matches times "
     "players player people minutes mins min hours hour days day weeks week months years am pm place points percent "
-    "drop drops lessons lesson spells creatures items characters adventures locations events decks"
+    "drop drops lessons lesson spells creatures items characters adventures locations events decks reply replies "
+    "jan feb mar apr jun jul aug sep oct nov dec january february march april june july august september october "
+    "november december"
 )
 _COUNT_WORDS = {
     **{word: count for count, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight"], 1)},
@@ -29,12 +31,13 @@ _COUNT_WORDS = {
     **dict.fromkeys(("pair", "couple", "twice", "double", "doubled", "ii"), 2),
     **dict.fromkeys(("playset", "iii", "iv", "iiii"), 4),
 }
+_COUNT_MARKS = _words("x copy copies more 枚")
 LINKS = _words(
     "x copy copies of more extra additional other spare foil foils holo proxy proxies the my a card cards qty count "
     "quantity pcs them 枚 の を"
 )
 """What may stand between a count and its card."""
-FILLER = LINKS | _words("and or with also plus too now new edit ps oh in is are here i list deck ll u be s と は")
+FILLER = LINKS | _words("and or with also plus too now new edit ps oh in is are here i と は")
 ADDING = _words("also plus add adding added forgot extra more include including additional spare 追加")
 DENYING = _words(
     "no not none without never dont didnt doesnt wont cant isnt banned cut dropped removed against vs なし"
@@ -54,9 +57,10 @@ _IDIOMS = re.compile(
     r"|\bmain (?:idea|plan|goal|event|threat|win\w*|combo)|\bstarting (?:hand|time|at)|\bstarter deck"
 )
 _NO_COUNTS = re.compile(
-    r"(?i)\d+(?:[-–/:]\d+)+(?!\s*x\b)|\d+[.,]\d*[1-9]\d*|[$€£¥@_]\s?[\d.,]+|[\d.,]+\s?[%$€£円]|(?<![\w.])v\d[\d.]*"
+    r"(?i)(?!\d/\d\b(?!/))\d+(?:[-–/:]\d+)+(?!\s*x\b)|\d+[.,]\d*[1-9]\d*|[$€£¥@_]\s?[\d.,]+|[\d.,]+\s?[%$€£円]|(?<![\w.])v\d[\d.]*"
 )
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)[^\s,;|]+|[\w.+-]{1,64}@[\w-]+\.[\w.-]+")
+_GAME_TITLE = re.compile(r"(?i)harry potter:? (?:tcg|ccg|(?:trading )?card game)|ハリー.?ポッター ?カードゲーム")
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏ"
 _TOKEN = re.compile(
     rf"(?P<number>(?ai:{NUMBER.pattern}))|(?P<ordinal>\d+(?i:st|nd|rd|th)\b)|(?P<digits>\d+(?:\.0+\b)?)"
@@ -77,7 +81,7 @@ class Word(NamedTuple):
 
 def words_of(text: str) -> list[Word]:
     """The words of a plain text."""
-    text = _ADDRESS.sub(" ", text) if "." in text else text
+    text = _GAME_TITLE.sub(" ", _ADDRESS.sub(" ", text) if "." in text else text)
     others = {
         at for pattern in (_NO_COUNTS, _IDIOMS) for found in pattern.finditer(text) for at in range(*found.span())
     }
@@ -86,7 +90,9 @@ def words_of(text: str) -> list[Word]:
         word = _word(token[0], bool(token["number"]), bool(token["digits"]))
         words.append(word._replace(copies=0, zone=None) if token.start() in others else word)
     for at, word in enumerate(words):
-        if word.copies and ((at and words[at - 1].text in FACTS) or _UNITS.intersection(texts(words[at + 1 : at + 2]))):
+        following = texts(words[at + 1 : at + 2]) if word.copies else []
+        is_a_fact = at > 0 and words[at - 1].text in FACTS and _COUNT_MARKS.isdisjoint(following)
+        if word.copies and (is_a_fact or _UNITS.intersection(following)):
             words[at] = word._replace(copies=0)
     return [word for word in words if word.text]
 

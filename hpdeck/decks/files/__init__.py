@@ -19,7 +19,7 @@ _SIGNS = {
     "online-battle": rf'{_START}(\[\s*[{{\]]\s*("|\}}|\Z)|\{{(?s:.*)"cardIds")',
     "revelio": rf'{_START}\{{(?=(?s:.*)"(cardId|character)"\s*:)(?!(?s:.*)"game"\s*:)',
     "json": rf'{_START}\{{\s*("|\}}|\Z)',
-    "lackey": rf"(?i){_START}<(\?xml|!|\w*deck\b|html)",
+    "lackey": rf"(?i){_START}(?:<!--(?s:.*?)-->\s*)*+<(\?xml|!\w|\w*deck\b|html)",
     "csv": rf"(?i)[,;\t|]{_COLUMN}|(\A|[\r\n]){_COLUMN}[\w .#()\"]{{0,20}}[,;\t|]|[,;\t]\"",
     "text": "",
     "untap": None,

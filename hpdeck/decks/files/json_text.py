@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from hpdeck.cards.names import normalise
 from hpdeck.decks.encoding import line_end, split_lines
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.source import Source
@@ -58,13 +59,22 @@ def unread(source: Source, value: dict[str, Any], read: BaseModel) -> Iterator[P
         taken = getattr(read, fields[key]) if key in fields else None
         if key not in fields:
             line = _line_of(source, key)
-            yield Passage(line, key, role=Role.FACT)
-            yield from (Passage(line, text, key, Role.CELL) for text in _texts(each))
+            label = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key)
+            if "cardId" in value:  # a card's own record, which may repeat its name
+                texts = (
+                    text
+                    for text in _texts(each)
+                    if each and (text.isdecimal() or normalise(text) not in normalise(value["cardId"]))
+                )
+                yield from (Passage(line, f"{label}: {text}", role=Role.CELL, is_attached=True) for text in texts)
+                continue
+            yield Passage(line, label, role=Role.FACT)
+            yield from (Passage(line, text, label, Role.CELL) for text in _texts(each))
         elif isinstance(taken, list):
             for inner, model in zip(each, taken, strict=True):
                 yield from unread(source, inner, model) if isinstance(model, BaseModel) else ()
         elif isinstance(taken, str) and key in ("name", "format", "fingerprint") and "count" not in fields:
-            yield Passage(_line_of(source, key), taken, role=Role.NAME)
+            yield Passage(_line_of(source, taken) or _line_of(source, key), taken, role=Role.NAME)
 
 
 def _texts(value: object) -> Iterator[str]:
@@ -79,9 +89,9 @@ def _texts(value: object) -> Iterator[str]:
         yield str(value)
 
 
-def _line_of(source: Source, key: str) -> int | None:
-    """Known only when the key is given once."""
-    if (spelt := f'"{key}"') in source.text and source.text.find(spelt) == source.text.rfind(spelt):
+def _line_of(source: Source, string: str) -> int | None:
+    """Known only when the string is given once."""
+    if (spelt := f'"{string}"') in source.text and source.text.find(spelt) == source.text.rfind(spelt):
         return len(split_lines(source.text[: source.text.find(spelt) + 1]))
     return None
 

@@ -16,7 +16,7 @@ _COLUMN_NAMES = {
     "name": "cardname card cards name cardtitle title englishname カード名 名前 カード",
     "number": "cardnumber number cardno no num cardid id collectornumber カード番号 番号 型番",
     "set": "set setcode setname edition expansion",
-    "zone": "zone section board pile part location mainside mainorside mainsideboard deckside mdsb ゾーン 区分",
+    "zone": "zone section board pile part location mainside mainorside mainsideboard deckside mdsb ms ゾーン 区分",
     "type": "type cardtype category 種類",
     "deck": "deckname deck player デッキ名 デッキ",
     "main": "main maindeck mainboard md",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.draft import Draft
-from hpdeck.decks.headings import Heading, Part, read_heading, read_heading_line
+from hpdeck.decks.headings import Heading, Part, names_a_purpose, read_heading, read_heading_line
 from hpdeck.decks.identify import CardFields
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.problems import Problem, left_out
@@ -22,6 +22,7 @@ from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_COPIES_PER_LINE, MAX_DEC
 from hpdeck.wording import quoted
 
 _COUNT = re.compile(r"[x×]?\s*(\d{1,9})(?:[.,]0+)?\s*[x×枚]?", re.IGNORECASE)
+_INITIALS = {"M": "main", "S": "side"}
 _COUNT_ROLES = ("count", "main", "side")
 _PASSAGE_ROLES = {
     **dict.fromkeys((*_COUNT_ROLES, "name", "zone", "type"), Role.CELL),
@@ -171,6 +172,8 @@ class _RowReader:
             placed.pile = _text(row)
         elif placed.zone == Zone.LEADER:
             placed.zone = Zone.MAIN
+        elif placed.pile and heading.starts == Part.GROUP:  # the pile may have ended
+            placed.pile = _text(row)
         return True
 
     def _has_leader(self) -> bool:
@@ -189,7 +192,7 @@ class _RowReader:
     def _place(self, row: Row) -> Zone | str:
         """The row's zone, or the name of its pile."""
         cell, placed = self.cell(row, "zone"), self.placed
-        heading = read_heading(cell or self.cell(row, "type"))
+        heading = read_heading(_INITIALS.get(cell.upper(), cell) or self.cell(row, "type"))
         if cell and heading is None:
             raise ValueError(f"{quoted(cell)} is not a zone such as main, side or starter")
         # `Character` means the leader only where one row has it as its zone, and none has a clearer word.
@@ -217,7 +220,8 @@ class _RowReader:
         counts = {role: _count(self.cell(row, role), blank=int(len(places) == 1)) for role in places}
         if not any(counts.values()):
             self.draft.ignore([row.line], quoted(fields.name or fields.number), "its count is 0")
-            self.draft.left_out.append(self.draft.item(Zone.MAIN, 0, fields, row.line))
+            if (item := self.draft.item(Zone.MAIN, 0, fields, row.line)).identity.cards:
+                self.draft.left_out.append(item)
         for role, zone in places.items():
             if counts[role] and isinstance(zone, Zone):
                 self._add(row, zone, counts[role], is_blank=role in self.columns and not self.cell(row, role))
@@ -229,8 +233,9 @@ class _RowReader:
     def _add(self, row: Row, zone: Zone, count: int, is_blank: bool) -> None:
         item = self.draft.item(zone, count, self._fields(row), row.line)
         is_blank = is_blank and zone != Zone.LEADER
-        if is_blank and not (item.identity.cards or find_number(item.text) or self.reader.names.resembles(item.text)):
-            note = left_out(quoted(item.text), "it has no count and names no card", in_doubt=True, lines=(row.line,))
+        if is_blank and not (item.identity.card or find_number(item.text)):
+            reason, in_doubt = "it has no count and names no card", not names_a_purpose(item.text)
+            note = left_out(quoted(item.text), reason, in_doubt=in_doubt, lines=(row.line,))
             stray = TypedItem(zone, 0, item.text, item.identity, row.line, self.block, other_count=1, if_no_card=note)
             self.placed.items.append(stray)
             return

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Zone
-from hpdeck.decks.headings import Heading, Part
+from hpdeck.decks.headings import Heading, Part, names_a_purpose
 from hpdeck.decks.identify import CardReader, Fit
 from hpdeck.decks.problems import Problem, assumed_title, left_out
 from hpdeck.decks.text.counts import Mention
@@ -16,11 +16,16 @@ from hpdeck.wording import quoted
 _TITLE_WORDS = re.compile(r"\b(deck|decklist|list|by|v\d|20\d\d)\b|デッキ", re.IGNORECASE)
 _CHAT_WORDS = re.compile(
     r"(?i)(?<![\w'’])(?:(?:i|you|we|it|that|here|there|let|they)(?:['’]\w+)?|my|me|your|our|is|are|was|were|this|have|"
-    r"thanks?|thx|ty|hi|hello|hey|please|pls|sorry|gl|hf|glhf|gg|luck|cheers|regards|lol|ok|okay|sent|went|edited)"
+    r"thanks?|thx|ty|hi|hello|hey|please|pls|sorry|gl|hf|glhf|gg|luck|cheers|regards|lol|ok|okay|sent|went|edited|no)"
     r"(?![\w'’])|\?$|です|ます|ありがと|よろしく"
 )
 _SCORE_OR_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d+[-–]\d+\b(?!x)|.*\b20\d\d\b")
-_NOT_A_COUNT = re.compile(r"(?i)\d+ (?:cards?|min(?:ute)?s?|hours?|days?|wins?|loss(?:es)?|rounds?|players?|[ap]m)\b")
+_NOT_A_COUNT = re.compile(
+    r"(?i)\d+[ -](?:(?:cards?|min(?:ute)?s?|hours?|days?|wins?|loss(?:es)?|rounds?|players?|people|repl(?:y|ies)|[ap]m"
+    r"|drops?|cost)\b|\w+,? 20\d\d$)"
+)
+_MOST_CARDS_OF_A_NAME = 3
+"""A word that more names have, such as `Dragons`, is a theme and no cut-off name."""
 _PROSE_WORDS = 9
 _OWN_HEADING = Heading(Part.GROUP, "")
 
@@ -107,23 +112,31 @@ class _Context:
                 return None
             return self._preamble(text) if re.search(r"\b20\d\d\b", text) else Line(Kind.IGNORED, "it is no card line")
         mention = line.mentions[0]
-        if line.heading or len(line.mentions) > 1 or self.in_pile or find_number(line.text):
+        if line.heading or len(line.mentions) > 1 or find_number(line.text):
             return None
+        if self.in_pile:
+            is_heading = mention.style == "none" and not mention.identity.cards and self.page.run_below(number)
+            return Line(Kind.HEADING, text, heading=_OWN_HEADING) if is_heading else None
         if mention.style in ("leading", "marked"):
             if mention.identity.cards:
                 return None
             # `3 Lesson Deck` above the first heading is a title.
             if _TITLE_WORDS.search(line.text) and self.page.main_heading_follows(number) and not self.has_begun:
                 return self._preamble(text)
-            return Line(Kind.IGNORED, "it is no card line") if _NOT_A_COUNT.match(text) else None
+            is_talk = _NOT_A_COUNT.match(text) or (mention.text[:1].islower() and _is_a_greeting(mention.text))
+            return Line(Kind.IGNORED, "it is no card line") if is_talk and not self.reader.knows(text) else None
         if self._heads_a_lesson_group(number, mention):
             message = f"Took {quoted(line.text)} as a heading for the cards below it."
             note = Problem("assumed", "warning", message, "If it is a Lesson in the deck, put its count first.")
             return Line(Kind.HEADING, heading=_OWN_HEADING, mentions=line.mentions, note=note, is_guess=True)
         if mention.style == "none" and (title := self._title(number, line, text)):
             return title
-        if mention.identity.card or (self.awaits == Zone.LEADER and not _CHAT_WORDS.search(line.text)):
+        if mention.identity.card:
             return None
+        if self.awaits == Zone.LEADER and not _CHAT_WORDS.search(line.text):
+            following = self.page.next_card(number)
+            if mention.identity.cards or not (following and self._could_lead(following)):
+                return None
         return self._without_a_card(number, line, text)
 
     def _without_a_card(self, number: int, line: Line, text: str) -> Line | None:
@@ -132,7 +145,7 @@ class _Context:
         totals_its_group = is_counted and page.counts_lead and mention.count == page.copies_below(number)
         if line.text.endswith(":") or (totals_its_group and not mention.identity.cards):
             note = left_out(quoted(line.text), "it looks like a heading, but names no zone")
-            return Line(Kind.HEADING, heading=_OWN_HEADING, note=note, is_guess=True)
+            return Line(Kind.HEADING, text, heading=_OWN_HEADING, note=note, is_guess=True)
         if (
             not (is_counted or self.has_begun or mention.identity.cards)
             and page.has_counts
@@ -141,14 +154,19 @@ class _Context:
             return self._preamble(text)
         if _CHAT_WORDS.search(line.text) or len(line.text.split()) >= _PROSE_WORDS:
             return Line(Kind.IGNORED, "it is no card line")
-        if is_counted:
+        if is_counted and not page.counts_lead:
             return None
-        heads_cards = page.has_counts and not page.has_card_at(number - 1) and bool(page.run_below(number))
-        resembles = self.reader.names.resembles(mention.text)
-        if not heads_cards and ((resembles and self.has_begun) or self.awaits == Zone.SIDE):
+        follows_cards, names = page.has_card_at(number - 1), self.reader.names
+        heads_cards = page.has_counts and not follows_cards and bool(page.run_below(number))
+        is_cut_off = 0 < len(mention.identity.cards or names.containing(mention.text)) <= _MOST_CARDS_OF_A_NAME
+        is_usual = names_a_purpose(line.text) and not is_counted
+        is_whole_sideboard = self.awaits == Zone.SIDE and not page.next_card(number)
+        if not (heads_cards or is_usual) and ((is_cut_off and follows_cards) or is_whole_sideboard):
             return None
-        beside_cards = not heads_cards and (page.has_card_at(number - 1) or page.has_card_at(number + 1))
-        note = left_out(quoted(text), "it has no count and names no card", in_doubt=resembles or beside_cards)
+        is_name_like = not re.search(r"\d", mention.text) and (follows_cards or page.has_card_at(number + 1))
+        in_doubt = is_counted or names.resembles(mention.text) or (is_name_like and not heads_cards)
+        reason = "it names no card" if is_counted else "it has no count and names no card"
+        note = left_out(quoted(text), reason, in_doubt=in_doubt and not is_usual)
         return replace(line, kind=Kind.STRAY, note=note)
 
     def _heads_a_lesson_group(self, number: int, mention: Mention) -> bool:

@@ -62,6 +62,11 @@ _SEPARATORS = (
     re.compile(r"(?<=[\d枚)\]])(?:\s*[,;、・]\s*(?:and )?|\s+(?:[/|+•·]|and)\s+|/(?=\D|\d\d-))"),  # after counts
     re.compile(r"(?:(?<=[x×*]\d)|(?<=枚))\s+(?=\S*\d-\d)"),  # `01-003×4 01-004×2`
 )
+_SPACES = (
+    re.compile(r"[ /](?=\d+x? [^\W\d])"),
+    re.compile(r"(?:(?<=[x×]\d)|(?<=[x×]\d\d)|(?<=\d\))) (?=[^\W\d])"),
+)
+"""All that is left of the line breaks in some pastes. These separate only cards that are all exact."""
 _UNTAP_PILE = re.compile(r"//[a-z-]+-\d+")
 _FIELDS = {
     **dict.fromkeys(("name", "deck name", "deckname", "title", "deck title", "デッキ名"), "name"),
@@ -199,13 +204,15 @@ def _several_mentions(text: str, reader: CardReader) -> tuple[Mention, ...]:
     if len(numbers) > 1 and all((found := find_number(piece)) and not found.rest for piece in numbers):
         return tuple(Mention(1, piece, reader.identify(piece)) for piece in numbers)
     readings = []
-    for separator in _SEPARATORS:
+    for separator in (*_SEPARATORS, *_SPACES):
         pieces = separator.split(text.rstrip(" ,;、/"))
         if len(pieces) < 2 or not all(re.search(r"[^\W\dx]|\d-\d", piece) for piece in pieces):
             continue
         try:
             mentions = tuple(read_mention(piece, reader) for piece in pieces)
         except BadCountError:
+            continue
+        if separator in _SPACES and any(mention.identity.fit != Fit.EXACT for mention in mentions):
             continue
         if all(mention.style != "none" for mention in mentions) and any(m.identity.card for m in mentions):
             readings.append(mentions)

@@ -37,7 +37,7 @@ def read_listings(source: Source) -> list[Listing]:
 def _listing(source: Source, typed: Typed) -> Listing:
     reader = detect_game(*names_and_hint(typed.texts.values(), source.leader))
     draft = Draft(reader, source, list(typed.passages()))
-    top = next((number for number, text in typed.texts.items() if text), 0)
+    top = next((number for number, text in typed.texts.items() if text.startswith("//")), 0)
     if title := _REVELIO_TITLE.fullmatch(typed.texts.get(top, "")):
         draft.format = title["format"].lower()
         if any(text.casefold() == "// character" for text in typed.texts.values()) or not _is_heading(title[0], draft):

@@ -16,7 +16,7 @@ _STRIKE_TAG = re.compile(
     r"</?(?:s|del|strike)>|\[/?(?:s|strike)\]|(?<![~\w])~(?=\w[^~]*~)|(?<=[\w!.)])~(?![~\w])", re.I
 )
 _OVERSTRUCK = re.compile("(?:.[\u0335-\u0338] ?)+")
-_LINK = re.compile(r"\[([^\[\]]*)\]\(https?:[^()]*\)")
+_LINK = re.compile(r"(?i)\[(?!side ?board)([^\[\]]*)\]\(https?:[^()]*\)")
 _EMPHASIS = re.compile(r"^```\w*$|\*\*|__|^`+|`+$|\|\||^[*_](?=\S.*\S[*_]$)|(?<=[^\s\d])[*_]$")
 _BULLET = re.compile(r"^(?:[-*+–—]\s+|[>•·‣◦▪■□●○◆◇・▼★☆✓✔]\s*|\[[ xX]\]\s+)+")
 _AFTERTHOUGHT = re.compile(r"\s(?:\*[A-Z]\*(?=\s|$)|\((?:edited|編集済み?)\)$)")  # `*F*` marks a foil
@@ -77,7 +77,7 @@ def chat_stamp(text: str) -> Stamp | None:
     """The stamp that a plain line is, or starts with."""
     if not re.search(r"\d:\d\d", text):
         return None
-    found = _STAMP_BEFORE.match(text) or _STAMP_ALONE.fullmatch(text)
+    found = _STAMP_ALONE.fullmatch(text) or _STAMP_BEFORE.match(text)
     return Stamp((found["author"] or "").strip(" *"), found[0], text[found.end() :]) if found else None
 
 

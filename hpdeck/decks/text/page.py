@@ -57,6 +57,11 @@ class Page:
     def copies_below(self, number: int) -> int:
         return sum(mention.count for mention in self.run_below(number))
 
+    def next_card(self, number: int) -> Mention | None:
+        """The first card below that is identified, unless a zone's heading comes before it."""
+        below = takewhile(lambda line: not (line.heading and line.heading.names_a_place), self._below(number))
+        return next((line.mentions[0] for line in below if line.kind == Kind.CARDS and line.names_cards), None)
+
     def has_card_at(self, number: int) -> bool:
         return number in self.lines and self.lines[number].names_cards
 

@@ -45,19 +45,22 @@ class _Placer:
     def __init__(self, page: Page, draft: Draft, start: Placement) -> None:
         self.page, self.draft = page, draft
         self.placed = start
-        self.piles: dict[str, list[Item]] = {}
+        self.piles: dict[tuple[str, bool], list[Item]] = {}
+        """By name, and whether a gap or a heading may have ended the pile above them."""
+        self.pile_may_have_ended = False
         self.block, self.under_heading = draft.new_block(), False
         self.after_leader: list[TypedItem] = []
         """Cards under the leader's heading that were taken as the main deck."""
 
     def finish(self) -> Placement:
-        for name, pile in self.piles.items():
-            self.draft.ignore_pile(name, pile)
+        for (name, may_have_ended), pile in self.piles.items():
+            self.draft.ignore_pile(name, pile, in_doubt=may_have_ended)
         if self.after_leader:
             self.draft.problems.append(assumed_zone(self.draft, Zone.MAIN, self.after_leader))
         return self.placed
 
     def end_block(self) -> None:
+        self.pile_may_have_ended |= (self.placed.pile, False) in self.piles
         if self.placed.items and self.placed.items[-1].block == self.block:
             self.block, self.under_heading = self.draft.new_block(), False
 
@@ -69,7 +72,19 @@ class _Placer:
         if line.kind in (Kind.TITLE_OR_CARD, Kind.STRAY):
             is_title, zone = line.kind == Kind.TITLE_OR_CARD, self._zone_for(number)
             name, identity = text if is_title else line.mentions[0].text, line.mentions[0].identity
-            item = TypedItem(zone, 0, name, identity, number, self.block, self.under_heading, False, 1, note, is_title)
+            item = TypedItem(
+                zone,
+                0,
+                name,
+                identity,
+                number,
+                self.block,
+                self.under_heading,
+                False,
+                line.mentions[0].count,
+                note,
+                is_title,
+            )
             self.placed.items.append(item)
             return
         draft.problems += [note] if note else []
@@ -93,6 +108,7 @@ class _Placer:
             return
         # A heading that we do not know may be the writer's word for the sideboard.
         self.block, self.under_heading = self.draft.new_block(), bool(heading.label)
+        self.pile_may_have_ended = starts != Part.PILE and (placed.pile, False) in self.piles
         if starts == Part.PILE:
             placed.pile = text
         elif isinstance(starts, Zone):
@@ -106,7 +122,9 @@ class _Placer:
         starts = heading.starts if heading else Part.GROUP
         if starts == Part.PILE or (placed.pile and starts == Part.GROUP):
             name = heading.label if heading and starts == Part.PILE else placed.pile
-            self.piles.setdefault(name or "", []).extend(_item(mention, number) for mention in line.mentions)
+            self.piles.setdefault((name or "", self.pile_may_have_ended and starts != Part.PILE), []).extend(
+                _item(mention, number) for mention in line.mentions
+            )
             return
         zone = starts if isinstance(starts, Zone) else self._zone_for(number)
         # `Sideboard: 2 Accio` starts a section, while `SB: 2 Accio` and `Starter: Ron` speak for one line.

@@ -19,7 +19,10 @@ _ENUMERATED = re.compile(r"(\d+)[.)]\s+(?=\S)|#(\d+)[.):]?\s+(?=\S)")
 _COUNTED = re.compile(r"(?i)^[-x×]?\d+\s*[x×枚]?[\s,;]+|(?:[\s,;]+x?|\s*×)\s*\d+\s*[x×枚]?$|\(x?\d+\)$|\d+枚$")
 _OWN_COUNT = re.compile(r"(?i)^\d+x? \D|[\s(][x×] ?\d+\b|\(\d+\)$|\d枚| [-–:] \d+$")
 _ROUGH_COUNT = re.compile(r"(?<![\d:/.-])\d\d?(?![\d:/-])")
+_SMALLEST_DECK = 50
 MOST_OF_A_DECK = 36
+_MORE_THAN_A_DECK = 90
+"""With its sideboard, and the stray numbers of a chat."""
 
 
 class Typed(NamedTuple):
@@ -96,7 +99,7 @@ def _chat_starts(whole: Typed) -> dict[int, str | None]:
     held = 0
     for message, author in _messages(whole):
         copies = _rough_copies(whole.texts[number] for number in message)
-        if not starts or min(held, copies) >= MOST_OF_A_DECK:
+        if not starts or (min(held, copies) >= MOST_OF_A_DECK and held + copies >= _MORE_THAN_A_DECK):
             start, held = message.start, 0
         if not held:
             starts[start] = author
@@ -118,7 +121,7 @@ def _messages(whole: Typed) -> Iterator[tuple[range, str | None]]:
                 start = last_count + 1
             fences += raw.count("```")
             last_count = number
-        elif _COUNTED.search(whole.texts[number]):
+        elif _COUNTED.search(text := whole.texts[number]) or "side" in text.casefold():
             last_count = number
     yield range(start, len(whole.raw) + 1), author
 
@@ -127,7 +130,7 @@ def _rough_copies(texts: Iterable[str]) -> int:
     """Enough to tell a whole list from a part of one, without looking up a card."""
     lines = [text for text in texts if text and not chat_stamp(text)]
     counts = (_ROUGH_COUNT.findall(text) or ["1"] for text in lines if not read_heading(text))
-    return sum(count for found in counts for count in map(int, found) if count < MOST_OF_A_DECK)
+    return sum(count for found in counts for count in map(int, found) if count < _SMALLEST_DECK)
 
 
 def names_and_hint(texts: Iterable[str], leader: str | None) -> tuple[list[str], GameKey | None]:
