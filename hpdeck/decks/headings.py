@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from hpdeck.cards.model import GameKey
@@ -78,6 +79,7 @@ _PURPOSE = re.compile(
 _REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
 
 
+@lru_cache(maxsize=4096)
 def read_heading(text: str) -> Heading | None:
     """The heading that the text is, with any decoration, number or remark in brackets."""
     words = normalise(text.replace("(s)", ""))

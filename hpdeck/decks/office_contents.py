@@ -22,7 +22,8 @@ _MARGINS = (
 _ATTACHED = ("a comment", "a footnote")
 _UNCALCULATED = re.compile(rb"<f\b[^>]*>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>")
 _CELL_REFERENCE = re.compile(r"\$?\b[A-Z]{1,3}\$?\d+\b")
-_SHEET_PART = re.compile(r"xl/worksheets/\w+\.xml")
+_SHEET_PART = re.compile(r"xl/(worksheets/\w+|sharedStrings)\.xml")
+_STRUCK_RUN = re.compile(rb'<strike(?: val="(?:1|true)")? ?/>[^\n]{0,300}?</rPr><t\b[^>]*>([^<]*)')
 _SHEET_MARGIN = re.compile(rb"<(?:\w+:)?(?:odd|even|first)(?:Header|Footer)\b[^>]*>([^<]*)<")
 _PRINT_CODE = re.compile(r'&"[^"]*"|&K[0-9A-Fa-f+-]{6}|&\d+ ?|&[A-Z]')
 _PICTURE = re.compile(r"(xl|word)/(media|embeddings)/.|word/afchunk", re.IGNORECASE)
@@ -84,15 +85,17 @@ def _sheets(data: bytes) -> Iterator[Section]:
 
 
 def _outside_cells(sheet: bytes) -> list[Aside]:
-    """A sheet's printed margins, and its formulas that were saved without a value."""
+    """A sheet's printed margins, its formulas that were saved without a value, and struck-out parts of cells."""
     from html import unescape
 
-    texts = (_PRINT_CODE.sub(" ", unescape(text.decode(errors="replace"))) for text in _SHEET_MARGIN.findall(sheet))
-    formulas = (
-        _CELL_REFERENCE.sub("", unescape(text.decode(errors="replace"))) for text in _UNCALCULATED.findall(sheet)
-    )
-    margins = [Aside("the page header or footer", text, Role.CELL) for text in texts]
-    return margins + [Aside("a formula", text, Role.CELL, is_attached=True) for text in formulas]
+    def found(pattern: re.Pattern[bytes]) -> list[str]:
+        return [unescape(text.decode(errors="replace")) for text in pattern.findall(sheet)]
+
+    return [
+        *(Aside("the page header or footer", _PRINT_CODE.sub(" ", text), Role.CELL) for text in found(_SHEET_MARGIN)),
+        *(Aside("a formula", _CELL_REFERENCE.sub("", text), Role.CELL, True) for text in found(_UNCALCULATED)),
+        *(Aside("a struck-out part of a cell", text, Role.CELL, True) for text in found(_STRUCK_RUN)),
+    ]
 
 
 def _blocks_of_text(xml: bytes) -> Iterator[str]:

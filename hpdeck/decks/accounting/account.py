@@ -31,6 +31,8 @@ def account(
 ) -> list[Problem]:
     """The reader's problems, with one more for each line that holds something which is in neither them nor `items`."""
     unread = {line for problem in problems if problem.code == "bad-line" for line in problem.lines}
+    # An unknown name in the deck has a problem of its own. One that was left out may hide a card.
+    left_out = [item if item.identity.cards else replace(item, text="") for item in left_out]
     rest = list(leftovers([each for each in passages if each.line not in unread], [*items, *left_out], reader))
     heaviest: dict[int | str, tuple[Passage, Finding]] = {}
     for leftover, finding in Judge(reader, items, left_out, name, source.searched_names).findings(rest):

@@ -22,6 +22,9 @@ from hpdeck.decks.text.markup import chat_stamp
 from hpdeck.wording import quoted
 
 _HEADING_WORDS = 7
+_FEW_WORDS = 2
+_MOST_CARDS_WEIGHED = 5
+"""In one passage, which gets one problem at most."""
 _NAME_LINE = re.compile(r"(?i)\W*(?:deck ?)?(?:name|title|デッキ名)\s*[:,;\t]")
 _COUNTING_LABEL = re.compile(r"^$|count|qty|quantit|cop(y|ies)|amount|extra|more|additional|foil|board|枚|^(x|n|\d+)$")
 _INCLUDING_LABEL = re.compile(r"includ|play|deck|main|active|\bus(e|ed|ing)\b")
@@ -79,10 +82,14 @@ class Judge:
             if _is_only_a_heading(leftover):
                 continue
             sightings = self.spotter.cards_in(leftover.words)
-            found = [*(self._card(leftover, each, sightings) for each in sightings), self._column(leftover)]
+            weightiest = sorted(sightings, key=self._innocence)[:_MOST_CARDS_WEIGHED]
+            found = [*(self._card(leftover, each, sightings) for each in weightiest), self._column(leftover)]
             found += [self._counts(leftover), self._zones(leftover)] if leftover.items else [self._heading(leftover)]
             for finding in filter(None, found):
                 yield leftover, finding._replace(weight=min(finding.weight, self._heaviest(leftover)))
+
+    def _innocence(self, sighting: Sighting) -> tuple[bool, bool]:
+        return not sighting.copies, any(self.copies[card] for card in sighting.cards)
 
     def _heaviest(self, leftover: Leftover) -> Weight:
         """A comment or a name is no part of the deck, unless it is written as a zone's heading."""
@@ -124,7 +131,7 @@ class Judge:
             return Finding(Weight.UNREAD, reason, cards)
         if is_placed or has_count:
             return Finding(Weight.DOUBT, reason, cards)
-        if held:
+        if held and (len(others) > _FEW_WORDS or leftover.passage.role == Role.COMMENT or leftover.items):
             return None
         return Finding(Weight.ASIDE if leftover.passage.role == Role.COMMENT else Weight.DOUBT, reason, cards)
 
@@ -164,7 +171,7 @@ class Judge:
             return None
         if "total" in spelt and words[-1].copies == sum(item.count for item in items):
             return None
-        if label == "#" or (FACTS.intersection(spelt.split()) and not re.search("cop(y|ies)|qty|^total$", spelt)):
+        if label == "#" or (FACTS.intersection(spelt.split()) and not re.search("cop(y|ies)|qty|extra|^total$", spelt)):
             return None
         is_count = zones or self.is_countless or _COUNTING_LABEL.search(spelt)
         return Finding(Weight.UNREAD if is_count else Weight.DOUBT, f"{column} may count more copies")
@@ -221,7 +228,7 @@ class Judge:
             return Finding(weight, "it speaks of a sideboard, and none was found")
         if is_brief and self._may_be_a_sideboard(below) and not self._names_a_purpose(passage.text):
             return Finding(Weight.DOUBT, "it may set the cards below it apart from the main deck")
-        if has_count and ADDING.intersection(texts(words)):
+        if has_count and (ADDING.intersection(texts(words)) or texts(words[:1]) == ["x"]):
             return Finding(Weight.DOUBT, "it may add more copies")
         return None
 

@@ -9,6 +9,8 @@ from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.text.markup import plain, without_comments
+from hpdeck.errors import DeckFileError
+from hpdeck.limits import MAX_UNREAD_WORDS
 
 _UNREAD = (Role.COMMENT, Role.NAME)
 
@@ -30,20 +32,28 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
     for passage in passages:
         if passage.text:
             by_line[passage.line].append(passage)
+    unread = 0
     for line, whole in by_line.items():
         own = on_line[line]
         if len(whole) == len(own) == 1 and _is_only(whole[0].text, own[0]):  # most lines end here
             continue
         pieces = [piece for passage in whole for piece in _pieces(passage)]
-        words = [words_of(piece.text) for piece in pieces]
+        words = [words_of(piece.text) or _tick(piece) for piece in pieces]
         # The reader takes no card from a comment, unless the whole line is written as one.
         read = [each for piece, each in zip(pieces, words, strict=True) if piece.role not in _UNREAD] or words
         for item in own:
-            for name in item.identity.spelt or (item.text,) * bool(item.count):
+            for name in item.identity.spelt or (item.text,):
                 _cross_off(texts(words_of(plain(name))), read)
         for item in own:
             _cross_off_numbers(item, read, reader)
+        if (unread := unread + sum(map(len, words))) > MAX_UNREAD_WORDS:
+            raise DeckFileError(f"it has more than {MAX_UNREAD_WORDS:,} words besides its cards")
         yield from (Leftover(piece, each, own) for piece, each in zip(pieces, words, strict=True) if each)
+
+
+def _tick(passage: Passage) -> list[Word]:
+    """A sign alone in a column is a tick, unless it is a dash or a cross."""
+    return [Word("yes")] if passage.label and passage.text.strip(" -–—./✗✘❌☐") else []
 
 
 def _is_only(text: str, item: Item) -> bool:

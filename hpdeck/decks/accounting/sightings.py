@@ -1,6 +1,7 @@
 """Finding cards among words, with the count that stands beside each."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from hpdeck.cards.model import Card
@@ -11,6 +12,7 @@ _LONGEST_LINK = 4
 _LONGEST_MISSPELT_NAME = 5
 _LARGEST_TRAILING_COUNT = 39
 """A larger number after a name is more likely the size of a deck."""
+_MOST_MISSPELT = 2
 _MOST_SLOW_SEARCHES = 400
 _TYPE_WORDS = frozenset(("spell", "spells", "creature", "creatures", "item", "items", "card", "cards", "power", "deck"))
 
@@ -34,10 +36,13 @@ class Spotter:
         found = list(self._spelt_out(words))
         taken = {at for sighting in found for at in sighting.span}
         found = [sighting._replace(copies=_count_beside(words, sighting.span, taken)) for sighting in found]
-        for at, word in enumerate(words):
-            if word.copies and at not in taken and not any(_is_linked(words, at, each.span) for each in found):
-                found += self._misspelt_beside(words, at)
-        return found
+        if any(sighting.copies and not any(map(self._game.is_basic, sighting.cards)) for sighting in found):
+            return found
+        taken |= {
+            at for sighting in found for at in _near(words, sighting.span) if _is_linked(words, at, sighting.span)
+        }
+        counts = (at for at, word in enumerate(words) if word.copies and at not in taken)
+        return [*found, *islice((each for at in counts for each in self._misspelt_beside(words, at)), _MOST_MISSPELT)]
 
     def _spelt_out(self, words: list[Word]) -> Iterator[Sighting]:
         spelt, at = texts(words), 0
@@ -85,8 +90,11 @@ class Spotter:
 
 
 def _count_beside(words: list[Word], span: range, taken: set[int]) -> int:
-    near = range(max(span.start - _LONGEST_LINK - 1, 0), min(span.stop + _LONGEST_LINK + 1, len(words)))
-    return next((words[at].copies for at in near if at not in taken and _is_linked(words, at, span)), 0)
+    return next((words[at].copies for at in _near(words, span) if at not in taken and _is_linked(words, at, span)), 0)
+
+
+def _near(words: list[Word], span: range) -> range:
+    return range(max(span.start - _LONGEST_LINK - 1, 0), min(span.stop + _LONGEST_LINK + 1, len(words)))
 
 
 def _is_linked(words: list[Word], count: int, span: range) -> bool:

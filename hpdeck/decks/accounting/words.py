@@ -38,7 +38,7 @@ LINKS = _words(
 )
 """What may stand between a count and its card."""
 FILLER = LINKS | _words("and or with also plus too now new edit ps oh in is are here i と は")
-ADDING = _words("also plus add adding added forgot extra more include including additional spare 追加")
+ADDING = _words("also plus add adding added forgot extra more include including additional spare again 追加 入れ")
 DENYING = _words(
     "no not none without never dont didnt doesnt wont cant isnt banned cut dropped removed against vs なし"
 )
@@ -58,14 +58,17 @@ _IDIOMS = re.compile(
 )
 _NO_COUNTS = re.compile(
     r"(?i)(?!\d/\d\b(?!/))\d+(?:[-–/:]\d+)+(?!\s*x\b)|\d+[.,]\d*[1-9]\d*|[$€£¥@_]\s?[\d.,]+|[\d.,]+\s?[%$€£円]|(?<![\w.])v\d[\d.]*"
+    r"|\b[0-9a-f]{8,}\b"
 )
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)[^\s,;|]+|[\w.+-]{1,64}@[\w-]+\.[\w.-]+")
 _GAME_TITLE = re.compile(r"(?i)harry potter:? (?:tcg|ccg|(?:trading )?card game)|ハリー.?ポッター ?カードゲーム")
+_SIGNS = {"×": "x", "✕": "x", "✖": "x", "+": "plus"}
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏ"
 _TOKEN = re.compile(
     rf"(?P<number>(?ai:{NUMBER.pattern}))|(?P<ordinal>\d+(?i:st|nd|rd|th)\b)|(?P<digits>\d+(?:\.0+\b)?)"
     rf"|(?i:x)(?=\d)|(?<=\d)x(?=[A-Z])|[{_LATIN}]+?(?=x\d)|[{_LATIN}]+(?:['’`][{_LATIN}]+)*|[×✕✖&]"
-    r"|サイド(?:ボード|デッキ)?|メイン(?:デッキ)?|パートナー|予備|控え|候補|追加|なし|コスト|[^\W\d_]"
+    r"|(?<![\w+])\+(?=[^\W\d])|\+$"
+    r"|サイド(?:ボード|デッキ)?|メイン(?:デッキ)?|パートナー|予備|控え|候補|追加|入れ|なし|コスト|[^\W\d_]"
 )
 
 
@@ -81,6 +84,11 @@ class Word(NamedTuple):
 
 def words_of(text: str) -> list[Word]:
     """The words of a plain text."""
+    return list(_words_of(text))
+
+
+@lru_cache(maxsize=4096)
+def _words_of(text: str) -> tuple[Word, ...]:
     text = _GAME_TITLE.sub(" ", _ADDRESS.sub(" ", text) if "." in text else text)
     others = {
         at for pattern in (_NO_COUNTS, _IDIOMS) for found in pattern.finditer(text) for at in range(*found.span())
@@ -94,7 +102,7 @@ def words_of(text: str) -> list[Word]:
         is_a_fact = at > 0 and words[at - 1].text in FACTS and _COUNT_MARKS.isdisjoint(following)
         if word.copies and (is_a_fact or _UNITS.intersection(following)):
             words[at] = word._replace(copies=0)
-    return [word for word in words if word.text]
+    return tuple(word for word in words if word.text)
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +112,7 @@ def _word(token: str, is_card_number: bool, is_digits: bool) -> Word:
     if is_digits:
         digits = token.partition(".")[0].lstrip("0") or "0"
         return Word(digits, int(digits) if len(digits) < 3 else 0)
-    text = "x" if token in "×✕✖" else normalise(token).replace(" ", "")
+    text = _SIGNS.get(token) or normalise(token).replace(" ", "")
     zone = next((zone for zone, pattern in _ZONE_WORDS.items() if pattern.fullmatch(text)), None)
     return Word(text, _COUNT_WORDS.get(text, 0), zone, token[0].isupper())
 

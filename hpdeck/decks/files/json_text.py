@@ -14,6 +14,7 @@ from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_NESTING
 
+_LARGEST_SEARCHED = 30_000
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -90,10 +91,11 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def _line_of(source: Source, string: str) -> int | None:
-    """Known only when the string is given once."""
-    if (spelt := f'"{string}"') in source.text and source.text.find(spelt) == source.text.rfind(spelt):
-        return len(split_lines(source.text[: source.text.find(spelt) + 1]))
-    return None
+    """Known only when the string is given once, in a file that is quick to search."""
+    spelt = f'"{string}"'
+    if len(source.text) > _LARGEST_SEARCHED or source.text.count(spelt) != 1:
+        return None
+    return len(split_lines(source.text[: source.text.find(spelt) + 1]))
 
 
 def dump(value: object, like: str = "\n  ") -> str:

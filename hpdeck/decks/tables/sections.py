@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
+from hpdeck.cards.names import normalise
 from hpdeck.decks.accounting.words import SIDE, words_of, zones_named
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.draft import Draft, detect_game
@@ -96,7 +97,10 @@ def _with_owners(sheets: list[tuple[Section, list[Run]]], source: Source, asides
     owner = whole[0] if len(whole) > 1 else ""
     for section, runs in sheets:
         owner = section.name if owner and section.name in whole else owner
-        yield from (run._replace(owner=run.owner or owner) for run in runs)
+        # `Trolls side` goes with `Trolls`, wherever it stands.
+        namesakes = [name for name in whole if f" {normalise(name)} " in f" {normalise(section.name or '')} "]
+        own = max(namesakes, key=len) if owner and namesakes else owner
+        yield from (run._replace(owner=run.owner or own) for run in runs)
 
 
 def _size(runs: list[Run], source: Source) -> int | None:

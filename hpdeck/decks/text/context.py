@@ -26,6 +26,7 @@ _NOT_A_COUNT = re.compile(
 )
 _MOST_CARDS_OF_A_NAME = 3
 """A word that more names have, such as `Dragons`, is a theme and no cut-off name."""
+_STARTS_COUNTED = re.compile(r"[-−–+x×]?\d")
 _PROSE_WORDS = 9
 _OWN_HEADING = Heading(Part.GROUP, "")
 
@@ -107,7 +108,7 @@ class _Context:
         if self.awaits == Part.NOTES and not line.names_cards and not text[0].isdecimal():
             return Line(Kind.IGNORED, "it is a note")
         if line.kind == Kind.BAD:
-            is_talk = _SCORE_OR_DATE.match(text) or (len(text.split()) >= _PROSE_WORDS and not text[0].isdecimal())
+            is_talk = _SCORE_OR_DATE.match(text) or (len(text.split()) >= _PROSE_WORDS and not _STARTS_COUNTED.match(text))
             if line.heading or find_number(text) or not is_talk or self.reader.knows(text.partition(" ")[2]):
                 return None
             return self._preamble(text) if re.search(r"\b20\d\d\b", text) else Line(Kind.IGNORED, "it is no card line")
@@ -164,7 +165,12 @@ class _Context:
         if not (heads_cards or is_usual) and ((is_cut_off and follows_cards) or is_whole_sideboard):
             return None
         is_name_like = not re.search(r"\d", mention.text) and (follows_cards or page.has_card_at(number + 1))
-        in_doubt = is_counted or names.resembles(mention.text) or (is_name_like and not heads_cards)
+        in_doubt = (
+            is_counted
+            or self.awaits == Zone.LEADER
+            or names.resembles(mention.text)
+            or (is_name_like and not heads_cards)
+        )
         reason = "it names no card" if is_counted else "it has no count and names no card"
         note = left_out(quoted(text), reason, in_doubt=in_doubt and not is_usual)
         return replace(line, kind=Kind.STRAY, note=note)

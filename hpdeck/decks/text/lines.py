@@ -122,7 +122,7 @@ def _read_comment(text: str, body: str, reader: CardReader) -> Line:
             Kind.HEADING, text, heading=Heading(Zone.SIDE if is_side else Part.PILE, label, misspelt=bool(is_side))
         )
     first = read_heading(re.split("[ :]", body)[0]) or read_heading(body.partition(":")[0])
-    if first and first.names_a_place:
+    if first and (first.starts == Zone.LEADER or (first.starts == Zone.MAIN and not re.search(r"\d", body))):
         line = _read_content(body, reader)
         leads = line.names_cards and line.heading and line.heading.starts == Zone.LEADER
         if line.kind == Kind.FIELD or (leads and text.startswith(("//", "##"))):
