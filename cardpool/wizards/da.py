@@ -32,7 +32,7 @@ CARDS: dict[str, a.Definition] = {
     "Hermione, Top Student": a.once_per_game(a.search(2, a.LESSON)),
     "Lee Jordan": a.Activated(a.Reveal(a.Top(3)), a.ToHand(a.those(a.QUIDDITCH)), a.ToBottom(a.REST)),
     "Letters From No One": (
-        a.ForOpponent(a.Rule(a.CANT_PLAY_BY_ACTION), a.Rule(a.ONLY_DRAWS)),
+        a.ForOpponent(a.ONLY_DRAWING),
         a.Adventure(a.drop(5), a.May(a.Draw(2))),
     ),
     "Madam Irma Pince": a.Activated(a.ToHand(a.One(a.discards(a.Keyword("Book"))))),

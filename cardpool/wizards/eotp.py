@@ -93,7 +93,7 @@ CARDS: dict[str, a.Definition] = {
     "Walden MacNair": a.Would(a.Takes(a.CREATURE), a.May(a.Prevent(a.THAT_MUCH - 1))),
     "Watching the Map": (
         a.OnlyIf(a.lessons(5)),
-        a.ForOpponent(*a.NO_ACTIONS),
+        a.ForOpponent(a.NO_ACTIONS),
         a.Adventure(
             a.Goal(1, a.Moment(a.TURN_ENDS)),
             a.Opponent(a.Discard(a.hand()), a.During(a.YOUR_NEXT_TURN, a.Rule(a.CANT_PLAY, a.ADVENTURE))),
@@ -132,7 +132,7 @@ CARDS: dict[str, a.Definition] = {
         a.pay(1, a.CARE_LESSON),
         a.When(
             a.Plays(a.CHARACTER, a.OPPONENT),
-            a.During(a.THIS_TURN, a.ForOpponent(*a.NO_ACTIONS, a.Rule(a.CANT_ACTIVATE))),
+            a.During(a.THIS_TURN, a.ForOpponent(a.NO_ACTIONS, a.Rule(a.CANT_ACTIVATE))),
         ),
     ),
     "Dementors on the Lake": (

@@ -4,9 +4,6 @@ from hpdeck.engine.wizards import abilities as a
 
 _PASSWORDS = ("Flibbertigibbet", "Fortuna Major", "Oddsbodikins", "Scurvy Cur")
 _SMALL_CREATURE = a.mine(a.CREATURE & a.Cost("<=", 3))
-_ONE_OF_EACH_TYPE = a.ForEachPlayer(
-    a.When(a.Plays(~a.LESSON, action=True), a.During(a.THIS_TURN, a.Rule(a.CANT_PLAY_BY_ACTION, a.Like(a.IT, a.TYPE))))
-)
 
 
 CARDS: dict[str, a.Definition] = {
@@ -131,14 +128,7 @@ CARDS: dict[str, a.Definition] = {
     "Inheriting the Map": a.Repeatable(a.search(1, a.ITEM | a.SPELL)),
     "Intermediate Transfiguration": a.Rule(a.ANY_POWER, a.ITEM),
     "List of Passwords": a.BeforeTurn(a.ToHand(a.UpTo(1, a.discards(a.Keyword("Password"))))),
-    "McGonagall's Office": (
-        # By a ruling it counts itself, but nothing played before it.
-        a.If(
-            a.Happened(a.Plays(a.ITSELF, action=True)), a.During(a.THIS_TURN, a.Rule(a.CANT_PLAY_BY_ACTION, a.LOCATION))
-        ),
-        _ONE_OF_EACH_TYPE,
-        a.When(a.Leaves(a.mine(a.ITSELF)), a.During(a.THIS_TURN, _ONE_OF_EACH_TYPE)),
-    ),
+    "McGonagall's Office": (a.CountsAsPlayed(a.LOCATION), a.OneOfEachType()),
     "Mobiliarbus": a.fetch(1, a.PLANT & a.Cost("<=", a.PowerOf())),
     "Quidditch Changing Room": a.ForEachPlayer(
         a.When(a.Plays(a.TEAM_PLAYER, action=True), a.May(a.search(1, a.QUIDDITCH & (a.ITEM | a.SPELL))))

@@ -6,7 +6,6 @@ _DRAWN = a.Total(a.Draws())
 _BIG_PLAY = a.QUIDDITCH & a.Cost(">=", 8)
 _WITHIN_POWER = a.Cost("<=", a.PowerOf())
 _DESTINATION = a.NON_HEALING & (a.EVENT | a.LOCATION) & _WITHIN_POWER
-_WORRY = a.Called("Wide Awake with Worry")
 
 
 CARDS: dict[str, a.Definition] = {
@@ -120,12 +119,7 @@ CARDS: dict[str, a.Definition] = {
         a.Damage(4),
         a.Anywhere(
             a.EndOfTurn(
-                a.If(
-                    a.All(
-                        a.Happened(a.Takes()), a.Not(a.Happened(a.Leaves(a.discards(_WORRY), a.HAND, because=_WORRY)))
-                    ),
-                    a.May(a.ToHand(a.THIS)),
-                )
+                a.If(a.All(a.Happened(a.Takes()), a.NoCopyReturned("Wide Awake with Worry")), a.May(a.ToHand(a.THIS)))
             ),
             zone=a.DISCARD,
         ),
@@ -163,7 +157,7 @@ CARDS: dict[str, a.Definition] = {
         a.During(a.UNTIL_YOUR_NEXT_TURN, a.ForOpponent(a.Rule(a.CANT_PLAY, a.NAMED_TYPE))),
     ),
     "Diversion!": (a.Damage(5), a.Opponent(a.ToTop(a.One(a.hand())))),
-    "Final Score": (a.During(a.AS_IT_RESOLVES, a.When(a.WINS_MATCH, a.they_drop(3))), a.Damage(8)),
+    "Final Score": a.IfItWinsMatch(a.Damage(8), a.they_drop(3)),
     "Finals Program": (a.search(1, a.TEAM_PLAYER), a.use_up(a.Draw(3))),
     "Firefly": a.when_discarded(a.Draw()),
     "Firewhisky": a.Activated(

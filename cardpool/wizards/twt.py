@@ -5,7 +5,6 @@ from hpdeck.engine.wizards import abilities as a
 _DRAGON = a.Keyword("Dragon")
 _KEYWORDS = a.Variety(a.ANY_KEYWORD, a.in_play())
 _HANDS = a.hand() + a.their_hand()
-_EARLIER_CAPTIVES = a.Under(~a.Among(a.CHOSEN))
 
 
 def _task(*prizes: a.Effect) -> tuple[a.Effect, a.Effect]:
@@ -157,15 +156,7 @@ CARDS: dict[str, a.Definition] = {
         a.ForOpponent(a.BeforeTurn(a.DiscardUntil(a.LESSON))),
         a.Adventure(a.Discard(a.hand()), a.Opponent(a.drop(a.Variety(a.LESSON_TYPE, a.their_discards(a.LESSON))))),
     ),
-    "Tie for the Cup": (
-        a.If(
-            a.Count(a.hand()) > a.Count(a.their_hand()),
-            a.Fix(a.Count(a.hand())),
-            otherwise=a.Fix(a.Count(a.their_hand())),
-        ),
-        a.EachPlayer(a.Discard(a.hand())),
-        a.EachPlayer(a.Draw(a.THAT_MUCH)),
-    ),
+    "Tie for the Cup": (a.Fix(a.LargerHand()), a.EachPlayer(a.Discard(a.hand())), a.EachPlayer(a.Draw(a.THAT_MUCH))),
     "Unexpected Couple": a.When(a.Together(a.Plays(a.LESSON)), a.May(a.EachPlayer(a.Draw()))),
     "Viktor's Wand": a.While(a.YOUR_TURN, a.When(a.Discarded(a.in_play()), a.Damage(1))),
     "Weighing of the Wands": a.ForOpponent(a.When(a.Plays(a.SPELL), a.ToHand(a.One(a.mine(a.LESSON))))),
@@ -209,7 +200,7 @@ CARDS: dict[str, a.Definition] = {
         a.IfDone(
             a.Choose(a.UpTo(1, a.theirs(~a.STARTER))),
             a.PutUnder(a.IT),
-            a.Opponent(a.PutInPlay(a.AnyNumber(_EARLIER_CAPTIVES)), a.Discard(_EARLIER_CAPTIVES)),
+            a.ReleaseOthers(),
         ),
     ),
     "Merperson Villager": a.When(a.Together(a.Plays(a.LESSON)), a.May(a.Damage(2))),

@@ -38,14 +38,9 @@ UNWRITTEN = [
     (
         1,
         "a limit of one a turn, which the definition words as none so far, or as once",
-        ["Galleon", "Sickle", "Victory Party", "McGonagall's Office", "Wide Awake with Worry"],
+        ["Galleon", "Sickle", "Wide Awake with Worry"],
     ),
     (1, "one of each of several kinds, which the definition words as `a`", ["Oliver the Captain"]),
-    (
-        1,
-        "one for each of something, which the definition gives as their number",
-        ["Forest Spider", "Cornelius Fudge", "Sirius Black", "The Real Hogwarts Champion"],
-    ),
 ]
 
 

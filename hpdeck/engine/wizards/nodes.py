@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -10,8 +11,8 @@ from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
 from hpdeck.engine.choices import Hint
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks
 from hpdeck.engine.wizards.profile import Ledger, Profile
-from hpdeck.engine.wizards.terms import MAY, Who
-from hpdeck.engine.wizards.voice import READER, Voice
+from hpdeck.engine.wizards.terms import DAMAGES, MAY, Who
+from hpdeck.engine.wizards.voice import EACH_PLAYER, READER, Voice, introduced
 
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.card import Face
@@ -62,6 +63,10 @@ class Condition(Node):
     def denial(self, voice: Voice) -> str:
         return f"it is not so that {self.text(voice)}"
 
+    def proviso(self, voice: Voice, ability: str) -> str:
+        """The text of an ability that holds only while this does."""
+        return f"while {self.text(voice)}, {ability}"
+
     def chance(self, ledger: Ledger) -> float:
         """How often it typically holds."""
         return 0.5
@@ -70,8 +75,8 @@ class Condition(Node):
 class Effect(Node):
     binds: tuple[str, ...] = ()
     """Which of "it", the choice and the amount it sets for later steps."""
-    runs_on = False
-    """Whether words that follow its text could be taken as part of it."""
+    sequel = ", then "
+    """What joins its text to the next step's, so that those words are not taken as part of it."""
     stops_all = False
     """Whether it prevents the whole of some damage."""
     replaces = False
@@ -103,7 +108,9 @@ class Effect(Node):
 
     def offer(self, context: Context) -> bool:
         """Ask the player whether to do it."""
-        prompt = f"{context.source.printed}: {self.prompt}?"
+        prompt, event = f"{context.source.printed}: {self.prompt}?", context.event
+        if event and event.kind == DAMAGES and not event.lost:
+            prompt += f" ({event.amount} damage from {event.cards[0].printed})"
         return context.game.confirm(context.you.seat, MAY, prompt, context.source, Question(self, context))
 
     def cards_from_hand(self, context: Context) -> int:
@@ -123,6 +130,17 @@ class Effect(Node):
     def prompt(self) -> str:
         """The effect as a question to the player who carries it out."""
         return self.text(READER)
+
+    def leaves(self, voice: Voice) -> Voice:
+        """The voice for the steps after it."""
+        return voice
+
+
+class Grant(Effect):
+    """Puts abilities in force for a time."""
+
+    waits = False
+    """Whether they start only with a later turn."""
 
 
 class Quantity(Node):
@@ -162,6 +180,13 @@ class Ability(Node):
     def add_to(self, ledger: Ledger) -> None:
         """Add what it yields."""
 
+    def shared_text(self) -> str:
+        """Its text when both players have it."""
+        text = self.text(EACH_PLAYER)
+        return introduced(
+            text, "a player" if re.search(r"^(once[^,]*, )?(when|if|while|the first)", text) else "each player"
+        )
+
 
 class Limit(NamedTuple):
     wording: str
@@ -194,7 +219,9 @@ class Limited(Ability):
         context.source.used = {ability: turn for ability, turn in context.source.used.items() if ability is not self}
 
     def limit_text(self, voice: Voice) -> str:
-        return self.limit.wording.format(own=voice.own, rivals=voice.other.possessive) if self.limit else ""
+        return (
+            self.limit.wording.format(own=voice.actor.possessive, rivals=voice.other.possessive) if self.limit else ""
+        )
 
 
 class Footprint(NamedTuple):
@@ -296,6 +323,10 @@ class Challenge(Ability):
     recurring = False
     goal: int
     reward: Effect
+
+    @abstractmethod
+    def standings(self, piece: Piece) -> str:
+        """How far the players have come."""
 
 
 Definition = Ability | Effect | tuple[Ability | Effect, ...]

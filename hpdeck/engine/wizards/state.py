@@ -75,9 +75,9 @@ class Piece:
             is not self.printed,
             "no abilities": self.face is not shape,
             f"{self.damage} damage": self.damage,
-            f"{self.counters} counters": self.counters,
+            counted(self.counters, "counter"): self.counters,
             f"{len(self.under)} under it": self.under,
-            f"progress {self.progress[0]} to {self.progress[1]}": any(self.progress),
+            shape.contest.standings(self) if shape.contest else "": any(self.progress),
         }
         return [remark for remark, holds in remarks.items() if holds]
 

@@ -83,7 +83,7 @@ class Law:
 
     def __init__(self, wording: str, worth: float) -> None:
         self.wording = wording
-        """Filled with {you}, {your}, {rivals} and {cards}."""
+        """Filled with {you}, {your}, {rivals}, {cards} and {cards_in_play}."""
         self.worth = worth
         """Roughly what a turn under this law gives the player, in damage."""
 
@@ -92,7 +92,7 @@ CANT_PLAY = Law("{you} can't play {cards}", -4)
 CANT_PLAY_BY_ACTION = Law("{you} can't use Actions to play {cards}", -4)
 CANT_DRAW_BY_ACTION = Law("{you} can't use Actions to draw", -1)
 CANT_ACTIVATE_BY_ACTION = Law("{you} can't use Actions on abilities", -0.5)
-ONLY_DRAWS = Law("{you} can't use Actions on abilities that do more than draw", -0.5)
+ONLY_DRAWS = Law("{you} can't use Actions on abilities, except to draw", -0.5)
 CANT_ACTIVATE = Law("{you} can't activate abilities", -0.5)
 CANT_DRAW = Law("{you} can't draw", -1)
 CANT_DRAW_EXTRA = Law("{you} can't draw outside {your} draw step", -1)
@@ -100,13 +100,13 @@ CANT_SEARCH = Law("{you} can't search {your} deck", -0.5)
 CANT_GAIN_ACTIONS = Law("{you} can't gain Actions from {cards}", -0.2)
 CANT_PROGRESS = Law("{your} progress in a Match can't change", -0.2)
 CANT_WIN_MATCH = Law("{you} can't win a Match", -0.2)
-CANT_CHOOSE = Law("{you} can't choose {rivals} {cards} in play", -0.8)
+CANT_CHOOSE = Law("{you} can't choose {rivals} {cards_in_play}", -0.8)
 CANT_LEAVE_DISCARD = Law("no card can leave {your} discard pile", -0.8)
 CANT_LEAVE_DECK = Law("no card can leave {your} deck", 4)
 CANT_LEAVE_PLAY = Law("{your} {cards} can't leave play", 0.2)
 CANT_PROVIDE = Law("{your} {cards} provide no Power", -0.8)
 CANT_DAMAGE = Law("{cards} can deal no damage", -3)
-MUST_PLAY_FIRST = Law("{your} first Actions must play {cards}, if {you} can", -0.5)
+MUST_PLAY_FIRST = Law("{you} must use {your} first Actions to play {cards}, if possible", -0.5)
 OPEN_HAND = Law("{your} hand is face up", -0.2)
 OPEN_TOP = Law("the top card of {your} deck is face up", 0.1)
 PEEK_TOP = Law("{you} may look at the top card of {your} deck at any time", 0.1)
@@ -114,4 +114,4 @@ DAMAGE_FROM_BOTTOM = Law("damage takes cards from the bottom of {your} deck", 0)
 ANY_POWER = Law("{your} {cards} need no Power of their own Lesson type", 0.5)
 NO_EXTRA_COSTS = Law("{you} may ignore extra costs to play cards", 1.5)
 UNSTOPPABLE = Law("no card can stop {you} from playing {cards}", 0.3)
-REPLACES_ADVENTURES = Law("{you} may use Actions to play an Adventure over {your} old one, which is discarded", 0.3)
+REPLACES_ADVENTURES = Law("{you} may use Actions to play a second Adventure, discarding the first", 0.3)

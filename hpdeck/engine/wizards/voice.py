@@ -1,9 +1,10 @@
-"""The grammar of generated card text: who "you" is at each point of an ability."""
+"""The grammar of generated card text: who "you" is at each point of an ability, and what has been said so far."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import re
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
 
 from hpdeck.engine.wizards.terms import ANYONE, OPPONENT, YOU, Who
 from hpdeck.wording import capitalised
@@ -16,33 +17,78 @@ class Person(NamedTuple):
     singular: bool
 
 
-_READER = Person("you", "you", "your", False)
-_RIVAL = Person("your opponent", "your opponent", "your opponent's", True)
-_THEY = Person("they", "them", "their", False)
-_THEIR_RIVAL = Person("their opponent", "their opponent", "their opponent's", True)
-_EITHER = Person("a player", "a player", "a player's", True)
-_IRREGULAR = {"have": "has", "search": "searches", "finish": "finishes", "guess": "guesses", "do": "does"}
+_READER: Final = Person("you", "you", "your", False)
+_RIVAL: Final = Person("your opponent", "your opponent", "your opponent's", True)
+# "Them" would be taken for cards.
+_KNOWN_RIVAL: Final = Person("they", "your opponent", "their", False)
+_THEY: Final = Person("they", "that player", "their", False)
+_EACH: Final = Person("each player, starting with you,", "each player", "each player's", True)
+_THEIR_RIVAL: Final = Person("their opponent", "their opponent", "their opponent's", True)
+_EITHER: Final = Person("a player", "a player", "a player's", True)
+_ABOUT_RIVAL: Final = re.compile(r"your opponent(?! or a Creature)[^;]*$")
+_IRREGULAR: Final = {"have": "has", "search": "searches", "do": "does", "are": "is"}
+_UNCHANGING: Final = ("may", "can", "can't", "must", "would", "did")
 
 
-def _agree(verb: str, singular: bool) -> str:
-    return _IRREGULAR.get(verb, verb + "s") if singular and verb not in ("may", "can't", "must") else verb
+def agree(verb: str, singular: bool) -> str:
+    return _IRREGULAR.get(verb, verb + "s") if singular and verb not in _UNCHANGING else verb
+
+
+class Topic(NamedTuple):
+    """What the words so far have said of the cards that are "it"."""
+
+    owner: Who = ANYONE
+    """As the card's own player sees it."""
+    size: int = 0
+    """How many there are, or 0 if that is not fixed."""
+    others: int = 0
+    """How many were passed over."""
+    paid: bool = False
+    """Whether they are still those that paid the card's extra cost."""
+    unsaid: bool = False
+    """Whether they became the chosen cards without the text saying so."""
 
 
 class Voice(NamedTuple):
     actor: Person = _READER
     other: Person = _RIVAL
+    across: bool = False
+    """Whether the actor is the card's opponent."""
     bare: bool = False
     """After "may" or "to", where a verb takes no subject."""
-    taking: bool = False
-    """Cards are taken "from" a zone, not counted "in" it."""
     turned: bool = False
     """Whether the other player was the subject just before, so that even "you" must be named."""
+    taking: bool = False
+    """Cards are taken "from" a zone, not counted "in" it."""
+    every: bool = False
+    """All cards of several kinds are meant, so "and" joins the kinds."""
+    several: bool = False
+    """An event concerns "1 or more" cards."""
+    once: bool = False
+    """A trigger waits only for "the next time"."""
+    span: str = ""
+    """The one turn that a lasting ability applies to, such as "this turn"."""
+    topic: Topic = Topic()
+    number: Callable[[Voice, str, str], str] | None = None
+    """Spells out "that much", where the step that fixed it was left unsaid."""
 
     def flipped(self) -> Voice:
-        return Voice(self.other, self.actor, turned=True)
+        return self._replace(actor=self.other, other=self.actor, across=not self.across, bare=False, turned=True)
+
+    def after(self, said: str) -> Voice:
+        """The opponent is "they" for as long as the words just said were about them."""
+        if self.actor is _EACH and said:
+            return self._replace(actor=_THEY)
+        if _ABOUT_RIVAL.search(said):
+            return self._renamed(_RIVAL, _KNOWN_RIVAL)
+        return self
 
     def person(self, who: Who) -> Person:
-        return {YOU: self.actor, OPPONENT: self.other, ANYONE: _EITHER}[who]
+        return self.actor if who == YOU else self.other if who == OPPONENT else _EITHER
+
+    def absolute(self, who: Who) -> Who:
+        """A player as the card's own player sees them, or the other way round."""
+        return who if who == ANYONE or not self.across else OPPONENT if who == YOU else YOU
 
     @property
     def own(self) -> str:
@@ -56,23 +102,47 @@ class Voice(NamedTuple):
         """`you draw 2`, `your opponent draws 2`."""
         person = self.person(who)
         verb, space, rest = phrase.partition(" ")
-        return f"{person.subject} {_agree(verb, person.singular)}{space}{rest}"
+        return f"{person.subject} {agree(verb, person.singular)}{space}{rest}"
 
     def and_do(self, verb: str) -> str:
         """A second verb for the subject of `do`."""
-        return f"and {_agree(verb, self.actor.singular and not self.bare)}"
+        return f"and {agree(verb, self.actor.singular and not self.bare)}"
 
     def pronoun(self, who: Who) -> Person:
         """For a player who has just been named."""
-        return _READER if self.person(who) is _READER else _THEY
+        person = self.person(who)
+        return person if person is _READER or person is _THEIR_RIVAL else _THEY
 
     def do(self, phrase: str) -> str:
         """An order to the reader, or a statement about anyone else."""
         return phrase if self.bare or (self.actor is _READER and not self.turned) else self.says(YOU, phrase)
 
+    def afresh(self) -> Voice:
+        """With the opponent named again."""
+        return self._renamed(_KNOWN_RIVAL, _RIVAL)
 
-READER = Voice()
-EACH_PLAYER = Voice(_THEY, _THEIR_RIVAL)
+    def _renamed(self, old: Person, new: Person) -> Voice:
+        return self._replace(
+            actor=new if self.actor is old else self.actor, other=new if self.other is old else self.other
+        )
+
+
+READER: Final = Voice()
+EACH_PLAYER: Final = Voice(_THEY, _THEIR_RIVAL)
+PLAYERS_IN_TURN: Final = Voice(_EACH, _THEIR_RIVAL)
+
+
+def introduced(text: str, player: str) -> str:
+    """Text in the voice EACH_PLAYER, with `player` in place of its first "they" or "their"."""
+    found = re.search(r"\b(?:their|they ([\w']+))", text)
+    if found is None:
+        return text
+    verb = found[1]
+    if verb is None:
+        words = "any player's" if text.startswith("no ") else f"{player}'s"
+    else:
+        words = "no player can" if verb == "can't" and not found.start() else f"{player} {agree(verb, True)}"
+    return text[: found.start()] + words + text[found.end() :]
 
 
 def sentences(clauses: Iterable[str]) -> str:

@@ -138,7 +138,7 @@ from hpdeck.engine.wizards.abilities.groups import (
 )
 from hpdeck.engine.wizards.abilities.history import LAST_TURN, THIS_OR_LAST_TURN, Happened, Involved, Total
 from hpdeck.engine.wizards.abilities.limits import ONCE_ON_THEIR_TURN, ONCE_ON_YOUR_TURN, ONCE_PER_GAME, ONCE_PER_TURN
-from hpdeck.engine.wizards.abilities.measures import COUNTERS, CostOf, Count, PowerOf, Variety
+from hpdeck.engine.wizards.abilities.measures import COUNTERS, CostOf, Count, LargerHand, PowerOf, Variety
 from hpdeck.engine.wizards.abilities.movement import (
     SHUFFLE,
     Arrange,
@@ -158,6 +158,19 @@ from hpdeck.engine.wizards.abilities.movement import (
 from hpdeck.engine.wizards.abilities.naming import ChooseNumber, Fix, NameCard, NameLesson, NameType, Password
 from hpdeck.engine.wizards.abilities.optional import EachPlayer, May, OneOf, Opponent, Repeatable, Unless
 from hpdeck.engine.wizards.abilities.patterns import Nth, Together
+from hpdeck.engine.wizards.abilities.phrases import (
+    NO_ACTION_USED,
+    NO_ACTIONS,
+    ONE_A_TURN,
+    ONLY_DRAWING,
+    CountsAsPlayed,
+    DrawsFirst,
+    Duel,
+    IfItWinsMatch,
+    NoCopyReturned,
+    OneOfEachType,
+    ReleaseOthers,
+)
 from hpdeck.engine.wizards.abilities.playing import (
     NEEDS_NO_LESSON_TYPE,
     Bargain,
@@ -187,13 +200,8 @@ from hpdeck.engine.wizards.abilities.sequences import Given, If, IfDone, Repeat,
 from hpdeck.engine.wizards.abilities.shorthands import (
     COMES_BACK,
     MATCH_IN_PLAY,
-    NO_ACTION_USED,
-    NO_ACTIONS,
-    ONE_A_TURN,
     REPLAYABLE,
     REVELATION,
-    DrawsFirst,
-    Duel,
     advanced_lesson,
     bar_next_turn,
     barred,
@@ -290,7 +298,6 @@ from hpdeck.engine.wizards.terms import (
     HAND,
     MUST_PLAY_FIRST,
     NO_EXTRA_COSTS,
-    ONLY_DRAWS,
     OPEN_HAND,
     OPEN_TOP,
     OPPONENT,
@@ -379,7 +386,7 @@ __all__ = [
     "ONCE_PER_GAME",
     "ONCE_PER_TURN",
     "ONE_A_TURN",
-    "ONLY_DRAWS",
+    "ONLY_DRAWING",
     "OPEN_HAND",
     "OPEN_TOP",
     "OPPONENT",
@@ -462,6 +469,7 @@ __all__ = [
     "Cost",
     "CostOf",
     "Count",
+    "CountsAsPlayed",
     "Damage",
     "DamageIs",
     "Deals",
@@ -506,10 +514,12 @@ __all__ = [
     "Hurt",
     "If",
     "IfDone",
+    "IfItWinsMatch",
     "Instead",
     "Involved",
     "ItIs",
     "Keyword",
+    "LargerHand",
     "Leaves",
     "Less",
     "LessForPower",
@@ -525,10 +535,12 @@ __all__ = [
     "NameCard",
     "NameLesson",
     "NameType",
+    "NoCopyReturned",
     "Not",
     "Nth",
     "One",
     "OneOf",
+    "OneOfEachType",
     "OnlyIf",
     "OnlyPowers",
     "Opponent",
@@ -551,6 +563,7 @@ __all__ = [
     "PutUnder",
     "Recalled",
     "Redirect",
+    "ReleaseOthers",
     "Remember",
     "Repeat",
     "Repeatable",

@@ -6,7 +6,7 @@ from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.groups import THIS
 from hpdeck.engine.wizards.abilities.limits import works_once
 from hpdeck.engine.wizards.abilities.movement import Discard, Draw, Play
-from hpdeck.engine.wizards.abilities.sequences import Steps, steps
+from hpdeck.engine.wizards.abilities.sequences import Steps, in_turn, steps
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
 from hpdeck.engine.wizards.nodes import Effect, Limit, Usable
 from hpdeck.engine.wizards.profile import ACTIONS, NEVER_SHARES, Ledger
@@ -22,9 +22,11 @@ from hpdeck.engine.wizards.terms import (
     PLAY,
     YOU,
 )
-from hpdeck.engine.wizards.voice import Voice
+from hpdeck.engine.wizards.voice import EACH_PLAYER, Voice
 from hpdeck.wording import counted
 
+_LONGEST_SENTENCE = 3
+"""In steps."""
 _BARS = frozenset((CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, CANT_DRAW_BY_ACTION, ONLY_DRAWS))
 
 
@@ -100,9 +102,18 @@ class Activated(Usable):
         self.effect.add_to(ledger)
 
     def text(self, voice: Voice) -> str:
-        price = counted(self.actions, "Action") if self.actions else "no Action"
-        heading = ", ".join(filter(None, (f"for {price}", self.limit_text(voice))))
-        return f"{heading}: {self.effect.text(voice)}"
+        price = f"for {counted(self.actions, 'Action') if self.actions else 'no Action'}"
+        if self.limit:
+            price = f"{'once per game' if self.limit.per_game else 'once'} in your turn, {price}"
+        elif not self.actions:
+            price = f"in your turn, {price}"
+        effects = self.effect.effects if type(self.effect) is Steps else (self.effect,)
+        return f"{price}: {in_turn(effects, voice, '. Then ' if len(effects) > _LONGEST_SENTENCE else ', then ')}"
+
+    def shared_text(self) -> str:
+        price = f"use {counted(self.actions, 'Action')} to " if self.actions else ""
+        when = "once in their turn, " if self.limit else ""
+        return f"{when}each player may {price}{self.effect.text(EACH_PLAYER._replace(bare=True))}"
 
 
 class Permission(Activated):
@@ -115,4 +126,4 @@ class Permission(Activated):
 
     def text(self, voice: Voice) -> str:
         text = voice.says(YOU, f"may {self.effect.text(voice._replace(bare=True))}")
-        return f"{self.limit_text(voice)}: {text}" if self.limit else text
+        return f"once in {voice.own} turn, {text}" if self.limit else f"{text} (only once)" if voice.once else text

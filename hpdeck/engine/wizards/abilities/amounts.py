@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections.abc import Callable
 
 from hpdeck.engine.wizards.hooks import Context
@@ -17,10 +18,12 @@ class Amount(Quantity):
 
     def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
         """Put it in the template's `{}`, with `singular` as the template for exactly 1."""
-        return f"{template.format('X')} (X = {self.text(voice)})"
+        if thing := self.each(voice):
+            return f"{(singular or template).format(1)} for each {thing}"
+        return self.in_all(voice, template)
 
-    def compared(self, voice: Voice, relation: str) -> str:
-        return f"{self.text(voice)} is {relation}"
+    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
+        return f"{self.text(voice)} is {RELATIONS[relation][1]} {bound.text(voice)}"
 
     def __add__(self, other: Number) -> Amount:
         return Sum(self, amount(other), 1)
@@ -49,8 +52,28 @@ class Amount(Quantity):
     def __lt__(self, other: Number) -> Condition:
         return Compare(self, "<", amount(other))
 
+    def each(self, voice: Voice, many: bool = False) -> str:
+        """What it counts, if it is a number of things: `Creature in play`."""
+        return ""
+
+    def in_all(self, voice: Voice, template: str) -> str:
+        """Spelled out as one figure, where "for each" could be taken for several effects."""
+        if counts_things(template):
+            return f"{template.format('as many')} as {self.text(voice)}"
+        return f"{template.replace('{} ', '')} equal to {self.text(voice)}"
+
 
 Number = Amount | int
+
+
+def counts_things(template: str) -> bool:
+    """Whether a template's number is of things, and not of damage or Power."""
+    return not re.match(r" (more |less |extra )?(damage(?! counter)|of it|\D*Power)", template.partition("{}")[2])
+
+
+def how_many(relation: str, bound: Amount, voice: Voice) -> str:
+    """`at least 3`, `fewer than 3`."""
+    return f"{RELATIONS[relation][1].replace('less', 'fewer')} {bound.text(voice)}"
 
 
 def amount(number: Number) -> Amount:
@@ -73,6 +96,9 @@ class Fixed(Amount):
     def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
         return (singular if singular and self.number == 1 else template).format(self.number)
 
+    def in_all(self, voice: Voice, template: str) -> str:
+        return template.format(self.number)
+
 
 class Sum(Amount):
     """A difference stops at zero."""
@@ -87,8 +113,18 @@ class Sum(Amount):
         return max(0.5, self.left.typical(ledger) + self.sign * self.right.typical(ledger))
 
     def text(self, voice: Voice) -> str:
-        right = f"[{self.right.text(voice)}]" if isinstance(self.right, Sum) else self.right.text(voice)
-        return f"{self.left.text(voice)} {'plus' if self.sign > 0 else 'minus'} {right}"
+        return f"{self.left.text(voice)} {'plus' if self.sign > 0 else 'minus'} {self.right.text(voice)}"
+
+    def each(self, voice: Voice, many: bool = False) -> str:
+        thing = self.left.each(voice, many) if self.sign < 0 else ""
+        return thing and f"{thing} beyond the first {self.right.text(voice)}"
+
+    def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
+        if self.sign < 0 and self.left is THAT_MUCH:
+            return template.format(f"all but {self.right.text(voice)}")
+        if self.sign > 0 and (thing := self.left.each(voice)):
+            return f"{self.right.spell_out(voice, template, singular)}, plus 1 for each {thing}"
+        return super().spell_out(voice, template, singular)
 
 
 class Scaled(Amount):
@@ -103,10 +139,22 @@ class Scaled(Amount):
 
     def text(self, voice: Voice) -> str:
         base = self.base.text(voice)
-        base = f"[{base}]" if isinstance(self.base, Sum) else base
         if self.over == 1:
-            return f"{self.times} × {base}"
-        return f"{base} ÷ {self.over}, rounded {'up' if self.round_up else 'down'}"
+            return f"{self.times} times {base}"
+        return f"{'half' if self.over == 2 else f'1/{self.over} of'} {base} {self._rounding()}"
+
+    def _rounding(self) -> str:
+        return f"(rounded {'up' if self.round_up else 'down'})"
+
+    def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
+        if self.base is THAT_MUCH and self.over == 2:
+            half = "half" if template.endswith("of it") else "half as much"
+            return f"{template.format(half)} {self._rounding()}"
+        if not (things := self.base.each(voice, many=self.over > 1)):
+            return super().spell_out(voice, template, singular)
+        if self.over == 1:
+            return f"{template.format(self.times)} for each {things}"
+        return f"{(singular or template).format(1)} for every {self.over} {things} {self._rounding()}"
 
 
 def half_up(base: Amount) -> Amount:
@@ -128,8 +176,12 @@ class _ThatMuch(Amount):
         return "that amount"
 
     def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
-        countable = any(noun in template.partition("{}")[2] for noun in ("card", "counter", "Action"))
-        return template.format("that many" if countable else "that much")
+        if voice.number:
+            return voice.number(voice, template, singular)
+        return template.format("that many" if counts_things(template) else "that much")
+
+    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
+        return f"there are {how_many(relation, bound, voice)} of them"
 
 
 THAT_MUCH = _ThatMuch()
@@ -151,7 +203,7 @@ class Compare(Condition):
         return self._test(self.left.value(context), self.right.value(context))
 
     def text(self, voice: Voice) -> str:
-        return self.left.compared(voice, f"{RELATIONS[self.relation][1]} {self.right.text(voice)}")
+        return self.left.compared(voice, self.relation, self.right)
 
     def denial(self, voice: Voice) -> str:
         return Compare(self.left, RELATIONS[self.relation][2], self.right).text(voice)

@@ -7,6 +7,7 @@ from hpdeck.engine.wizards.nodes import READS_IT, Condition
 from hpdeck.engine.wizards.profile import EMPTY_BOARD, NO_TARGETS, Ledger
 from hpdeck.engine.wizards.terms import OPPONENT, PLAY, YOU, Who
 from hpdeck.engine.wizards.voice import Voice
+from hpdeck.wording import listed
 
 
 class Exists(Condition):
@@ -42,7 +43,8 @@ class ItIs(Condition):
         return self.only.share
 
     def text(self, voice: Voice) -> str:
-        return f"it is {self.only.one(voice)}"
+        card = self.only.one(voice)
+        return f"it has {card.removeprefix('a card with ')}" if card.startswith("a card with ") else f"it is {card}"
 
     def denial(self, voice: Voice) -> str:
         return f"it is not {self.only.one(voice)}"
@@ -76,7 +78,11 @@ class All(Condition):
         return min(condition.chance(ledger) for condition in self.conditions) / len(self.conditions) ** 2 * 2
 
     def text(self, voice: Voice) -> str:
-        return " and ".join(condition.text(voice) for condition in self.conditions)
+        first, *others = (condition.text(voice) for condition in self.conditions)
+        lead = f"{voice.says(YOU, 'control')} "
+        if all(text.startswith(lead) for text in (first, *others)):
+            return listed([first, *(text.removeprefix(lead) for text in others)])
+        return " and ".join([first, *others])
 
 
 class Turn(Condition):
@@ -91,6 +97,9 @@ class Turn(Condition):
 
     def text(self, voice: Voice) -> str:
         return f"it is {voice.person(self.who).possessive} turn"
+
+    def proviso(self, voice: Voice, ability: str) -> str:
+        return f"during {voice.person(self.who).possessive} turn, {ability}"
 
 
 YOUR_TURN = Turn(YOU)

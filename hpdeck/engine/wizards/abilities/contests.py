@@ -12,7 +12,7 @@ from hpdeck.engine.wizards.abilities.groups import THIS, in_play
 from hpdeck.engine.wizards.abilities.movement import Discard
 from hpdeck.engine.wizards.abilities.optional import Opponent
 from hpdeck.engine.wizards.abilities.ordering import footprint
-from hpdeck.engine.wizards.abilities.patterns import Pattern
+from hpdeck.engine.wizards.abilities.patterns import Pattern, Together
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
 from hpdeck.engine.wizards.abilities.sequences import Steps, steps
 from hpdeck.engine.wizards.abilities.targets import One
@@ -25,6 +25,7 @@ from hpdeck.engine.wizards.rules.zones import move
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import BY_EFFECT, BY_GOAL, CANT_PROGRESS, CANT_WIN_MATCH, DISCARD, PLAY
 from hpdeck.engine.wizards.voice import READER, Voice
+from hpdeck.wording import counted
 
 
 def finish(context: Context, piece: Piece, how: str) -> None:
@@ -73,8 +74,9 @@ class Advance(Effect):
         """The reward is counted with the goal."""
 
     def text(self, voice: Voice) -> str:
-        where = "" if self.on is THIS else f" in {self.on.one(voice)}"
-        return voice.do(self.progress.spell_out(voice, f"make {{}} progress{where}"))
+        if self.on is THIS:
+            return voice.do(self.progress.spell_out(voice, "score {} points", "score {} point"))
+        return voice.do(self.progress.spell_out(voice, "make {} progress in that Match"))
 
 
 class _Counter(When):
@@ -105,12 +107,18 @@ class Goal(Ability):
 
     def text(self, voice: Voice) -> str:
         if self.counter is None:
-            return voice.do(f"make {self.needed} progress")
+            return voice.do(f"score {counted(self.needed, 'point')}")
         pattern = self.counter.pattern
-        _, _, verb, rest = pattern.clause(voice)
+        _, _, verb, rest = (pattern.pattern if isinstance(pattern, Together) else pattern).clause(voice)
         if self.total:
-            return voice.do(f"{verb} {self.needed} {rest} in all")
-        return voice.do(f"{verb} {rest}".strip()) + f", {self.needed} times" * (self.needed > 1)
+            return voice.do(f"{verb} a total of {self.needed} {rest}")
+        return voice.do(f"{verb} {rest}".strip()) + f" on {self.needed} separate occasions" * (self.needed > 1)
+
+    @property
+    def unit(self) -> str:
+        if self.counter is None:
+            return "points"
+        return self.counter.pattern.unit if self.total else "times"
 
 
 class Task(Activated):
@@ -118,6 +126,7 @@ class Task(Activated):
 
     activates = False
     needed = 1
+    unit = "Actions skipped"
 
     def __init__(self, *effects: Effect) -> None:
         super().__init__(*effects, Advance(), actions=0)
@@ -135,9 +144,13 @@ class Task(Activated):
 
     def text(self, voice: Voice) -> str:
         if type(self._solution) is Opponent:
-            favour = self._solution.effect.text(voice.flipped()._replace(bare=True))
+            favour = self._solution.effect.text(voice.after(voice.actor.subject).flipped()._replace(bare=True))
             return voice.says(terms.YOU, f"let {voice.other.object} {favour}")
-        return self._solution.text(voice) if self._solution else voice.do(f"skip {self.needed} Actions, 1 at a time")
+        return (
+            self._solution.text(voice)
+            if self._solution
+            else voice.do(f"skip {self.needed} Actions, over any number of turns")
+        )
 
 
 class Skip(Task):
@@ -175,6 +188,9 @@ class Adventure(Contest):
     def text(self, voice: Voice) -> str:
         return f"to solve: {self.task.text(voice.flipped())}.\nReward: {self.reward.text(voice.flipped())}"
 
+    def standings(self, piece: Piece) -> str:
+        return f"{max(piece.progress)} of {self.goal} {self.task.unit}"
+
 
 class Match(Contest):
     """The goal and the prize are both written from the winner's side."""
@@ -192,8 +208,12 @@ class Match(Contest):
         self.reward.add_to(ledger.scaled(0.5 if ledger.profile.opposed else 0.85))
 
     def text(self, voice: Voice) -> str:
-        only = " (and in no other way)" * self.only_by_goal
-        return f"to win, for either player{only}: {self.task.text(voice)}.\nPrize: {self.reward.text(voice)}"
+        only = " Nothing else can win this Match." * self.only_by_goal
+        return f"to win (either player): {self.task.text(voice)}.{only}\nPrize: {self.reward.text(voice)}"
+
+    def standings(self, piece: Piece) -> str:
+        sides = sorted((piece.owner, piece.owner.opponent), key=lambda side: side.seat)
+        return ", ".join(f"{side} at {piece.progress[side.seat]} of {self.goal} {self.task.unit}" for side in sides)
 
 
 class WinMatch(CardEffect):
@@ -233,7 +253,8 @@ class ClaimReward(CardEffect):
         ledger.add(EDGE, 3 * typical.size)
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"take the reward of {self.cards.text(voice)}")
+        cards = self.cards.text(voice)
+        return voice.do("take its reward" if cards == "it" else f"take the reward of {cards}")
 
 
 class SwapProgress(CardEffect):
@@ -259,3 +280,6 @@ class Undecided(Condition):
 
     def text(self, voice: Voice) -> str:
         return "nobody has won this Match"
+
+    def proviso(self, voice: Voice, ability: str) -> str:
+        return ability

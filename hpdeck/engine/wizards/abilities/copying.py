@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from hpdeck.engine.wizards.abilities.activated import Activated
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Selector
+from hpdeck.engine.wizards.abilities.targets import Pick
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.profile import BOARD, EDGE, Ledger, TypicalCards
 from hpdeck.engine.wizards.state import Piece
@@ -41,8 +42,12 @@ class UseAgain(CardEffect):
 
     def text(self, voice: Voice) -> str:
         limits = " or ".join(["once-per-game"] * self.per_game + ["once-per-turn"] * self.per_turn)
-        used = "already used " if self.spent else ""
-        return voice.do(f"activate, for no Actions, the {used}{limits} ability of {self.cards.text(voice)}")
+        cards = self.cards.text(voice)
+        if not self.spent:
+            return voice.do(f"use the {limits} ability of {cards}, for no Action")
+        if isinstance(self.cards, Pick):
+            return voice.do(f"choose {cards} whose {limits} ability has been used, and use that again for no Action")
+        return f"if {cards}'s {limits} ability has been used, use it again for no Action"
 
 
 class TurnInto(CardEffect):
@@ -63,7 +68,7 @@ class TurnInto(CardEffect):
         ledger.of(typical.ours).add(BOARD, -typical.size)
 
     def text(self, voice: Voice) -> str:
-        bare = "with no abilities, damage, Health or keywords but Unique"
+        bare = "with no abilities, damage, Health or keywords (except Unique)"
         return voice.do(f"turn {self.cards.text(voice)} into an {self.card_type} {bare}")
 
 

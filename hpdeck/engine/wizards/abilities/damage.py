@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
 from hpdeck.engine.wizards.abilities.filters import Filter
+from hpdeck.engine.wizards.abilities.groups import IT
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
 from hpdeck.engine.wizards.abilities.targets import choosable
 from hpdeck.engine.wizards.hooks import Context
@@ -97,7 +98,7 @@ class DiscardUntil(Effect):
         return self.only.one(voice) if self.count == 1 else f"{self.count} {self.only.text(voice)}"
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"discard from the top of {voice.own} deck down to and including {self.goal(voice)}")
+        return voice.do(f"discard cards off the top of {voice.own} deck until {self.goal(voice)} is discarded")
 
 
 class TakeUntil(DiscardUntil):
@@ -118,7 +119,8 @@ class TakeUntil(DiscardUntil):
         return True
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"take damage until it has discarded {self.goal(voice)}")
+        have = "has" if self.count == 1 else "have"
+        return voice.do(f"take damage, card by card, until {self.goal(voice)} {have} been discarded")
 
 
 class Divide(Effect):
@@ -158,9 +160,11 @@ class Divide(Effect):
             ledger.if_opposed(NO_TARGETS).flipped().add(BOARD, -min(1.5, damage / _TYPICAL_HEALTH))
 
     def text(self, voice: Voice) -> str:
+        if self.each > 1:
+            hit = f"deal {self.each} damage to {voice.other.object} or a Creature"
+            return voice.do(f"{hit} for each {self.lumps.each(voice)}, choosing the target each time")
         players = "players and " if self.yourself else f"{voice.other.object} and " if self.opponent else ""
-        lumps = "{} damage" if self.each == 1 else f"{{}} lots of {self.each} damage"
-        return voice.do(self.lumps.spell_out(voice, f"divide {lumps} among {players}any Creatures"))
+        return voice.do(self.lumps.spell_out(voice, f"divide {{}} damage among any {players}Creatures"))
 
 
 class Hit(Divide):
@@ -197,7 +201,7 @@ class Wound(OnCreatures):
         ledger.of(typical.ours).add(BOARD, -typical.size * min(1, self.damage.typical(ledger) / _TYPICAL_HEALTH))
 
     def text(self, voice: Voice) -> str:
-        return voice.do(self.damage.spell_out(voice, f"deal {{}} damage to {self.cards.text(voice)}"))
+        return voice.do(self.damage.in_all(voice, f"deal {{}} damage to {self.cards.text(voice)}"))
 
 
 class Scar(Wound):
@@ -226,7 +230,7 @@ class Mend(OnCreatures):
         ledger.if_opposed(NO_THREAT).add(EDGE, 0.3)
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"clear the damage from {self.cards.text(voice)}")
+        return voice.do(f"remove all damage from {self.cards.text(voice)}")
 
 
 class Attack(CardEffect):
@@ -241,7 +245,9 @@ class Attack(CardEffect):
         ledger.flipped().add(DECK_SIZE, -3 * max(1, self.cards.typical_cards(ledger).size))
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"have {self.cards.text(voice)} deal Creature damage to {voice.other.object}")
+        cards = self.cards.text(voice)
+        own = "their" if cards.startswith("all ") else "its"
+        return voice.do(f"have {cards} deal {own} damage to {voice.other.object}")
 
 
 class Fight(OnCreatures):
@@ -266,6 +272,5 @@ class Fight(OnCreatures):
         ledger.of(typical.ours).add(BOARD, -0.6 * typical.size)
 
     def text(self, voice: Voice) -> str:
-        return voice.do(
-            f"have {self.champion.text(voice)} and {self.cards.text(voice)} deal Creature damage to each other"
-        )
+        foe = "that Creature" if self.cards is IT else self.cards.text(voice)
+        return voice.do(f"have {self.champion.text(voice)} and {foe} deal their damage to each other")

@@ -5,10 +5,14 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from hpdeck.engine.wizards.abilities.events import Plays
 from hpdeck.engine.wizards.abilities.patterns import Pattern
-from hpdeck.engine.wizards.abilities.wrappers import Wrapper
+from hpdeck.engine.wizards.abilities.replacements import More, Prevent
+from hpdeck.engine.wizards.abilities.statics import Controls, ExtraActions, PowerCost, Provides, Silence
+from hpdeck.engine.wizards.abilities.triggers import Would
+from hpdeck.engine.wizards.abilities.wrappers import ForOpponent, Wrapper
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, Lasting, file_hook
-from hpdeck.engine.wizards.nodes import Ability, Effect, Trigger
+from hpdeck.engine.wizards.nodes import Ability, Grant, Trigger
 from hpdeck.engine.wizards.profile import Ledger
 from hpdeck.engine.wizards.terms import OPPONENT, PLAY, YOU, Who
 from hpdeck.engine.wizards.voice import Voice
@@ -23,18 +27,20 @@ class Duration(NamedTuple):
     """Whether it starts only with that turn."""
     past: float = 0
     """Turns after this one, or after `next_turn_of`'s, at whose end it stops."""
+    turn: str = ""
+    """The one turn that it covers, if it does."""
 
 
-AS_IT_RESOLVES = Duration("until the card being played has resolved", 1, past=-1)
-THIS_TURN = Duration("for the rest of this turn", 0.8)
-THEIR_NEXT_TURN = Duration("in {rivals} next turn", 1, OPPONENT, waits=True)
-YOUR_NEXT_TURN = Duration("in {own} next turn", 1, YOU, waits=True)
+AS_IT_RESOLVES = Duration("while this card takes effect", 1, past=-1)
+THIS_TURN = Duration("for the rest of this turn", 0.8, turn="this turn")
+THEIR_NEXT_TURN = Duration("during {rivals} next turn", 1, OPPONENT, waits=True, turn="{rivals} next turn")
+YOUR_NEXT_TURN = Duration("during {own} next turn", 1, YOU, waits=True, turn="{own} next turn")
 UNTIL_YOUR_NEXT_TURN = Duration("until {own} next turn", 1, YOU, past=-1)
 WHILE_IN_PLAY = Duration("while this card is in play", 5, past=math.inf)
 REST_OF_GAME = Duration("for the rest of the game", 6, past=math.inf)
 
 
-class During(Effect):
+class During(Grant):
     """It ends early after one use with `once`, or as soon as `until` happens."""
 
     def __init__(
@@ -42,6 +48,7 @@ class During(Effect):
     ) -> None:
         self.duration, self.ability, self.once = duration, Wrapper(*abilities), once
         self.ending = _Ending(until) if until else None
+        self._until, self.waits = until, duration.waits
         self._bound = duration is WHILE_IN_PLAY or any(ability.bound for ability in abilities)
 
     def run(self, context: Context) -> bool:
@@ -67,10 +74,43 @@ class During(Effect):
         self.ability.add_to(ledger.scaled(self.duration.turns))
 
     def text(self, voice: Voice) -> str:
-        lead, voice = "have it that " * voice.bare, voice._replace(bare=False)
-        span = self.duration.wording.format(own=voice.actor.possessive, rivals=voice.other.possessive)
-        early = f", {self.ending.text(voice)}" if self.ending else ", once" if self.once else ""
-        return f"{lead}{span}{early}, {self.ability.text(voice)}"
+        names = {"own": voice.actor.possessive, "rivals": voice.other.possessive}
+        span, turn = self.duration.wording.format(**names), self.duration.turn.format(**names)
+        inner = voice._replace(bare=False, once=self.once, span=turn and "that turn")
+        if phrase := self._own_phrase(voice, inner, span):
+            return phrase
+        if self.ending and self.duration is WHILE_IN_PLAY:
+            return f"{span}, {self.ability.text(inner._replace(once=True))}"
+        early = f", {self.ending.text(inner.after(span))}" if self.ending else ""
+        text = self.ability.text(inner.after(span + early))
+        if turn and text.startswith(("before ", "at the end ")):
+            return self.ability.text(inner._replace(span=turn))
+        return f"{span}{early}, {text}"
+
+    def _own_phrase(self, voice: Voice, inner: Voice, span: str) -> str:
+        """For the combinations that have a shorter way of being said."""
+        ability, *others = self.ability.abilities
+        if isinstance(ability, ForOpponent) and len(ability.abilities) == 1:
+            ability, inner = ability.abilities[0], inner.flipped()
+        if others:
+            return ""
+        if isinstance(ability, PowerCost) and isinstance(self._until, Plays):
+            card = f"the next {self._until.only.noun(inner, many=False)} {inner.says(YOU, 'play')}"
+            card += f" in {inner.own} next turn" if self.duration.waits else f" {self.duration.turn}".rstrip()
+            return ability.size.spell_out(inner.after(card), f"{card} needs {{}} {ability.direction} Power")
+        if isinstance(ability, ExtraActions) and self.duration.waits:
+            return ability.in_turn(
+                inner._replace(bare=voice.bare and inner.across == voice.across), f" in {inner.own} next turn"
+            )
+        if self.duration is AS_IT_RESOLVES and isinstance(ability, Would) and isinstance(ability.effect, Prevent):
+            return "prevent any further damage from that card too"
+        if self.duration is AS_IT_RESOLVES and isinstance(ability, Would) and isinstance(ability.effect, More):
+            target = ability.pattern.clause(inner).rest
+            more = f"{ability.effect.change} more {target}"
+            return f"have that card deal {more}" if voice.bare else f"that card deals {more}"
+        if isinstance(ability, Silence | Controls | Provides) and not self.ending:
+            return f"{ability.text(inner)} {span}"
+        return ""
 
 
 class _Ending(Trigger):
@@ -85,4 +125,4 @@ class _Ending(Trigger):
             hook.lasting.end()
 
     def text(self, voice: Voice) -> str:
-        return f"until after {self.pattern.phrase(voice, 'present')}"
+        return f"until {self.pattern.phrase(voice, 'present')}"

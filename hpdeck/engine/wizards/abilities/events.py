@@ -29,7 +29,7 @@ from hpdeck.engine.wizards.terms import (
     YOU,
     Who,
 )
-from hpdeck.engine.wizards.voice import Voice
+from hpdeck.engine.wizards.voice import Topic, Voice
 
 _SELF_DAMAGE_PER_TURN = 0.4
 
@@ -50,7 +50,7 @@ class Moment(Pattern):
     def text(self, voice: Voice) -> str:
         if self.kind == terms.GAME_STARTS:
             return "before hands are dealt, if this is your starting Character"
-        turn = "each turn" if self.who == ANYONE else f"{voice.person(self.who).possessive} turn"
+        turn = voice.span or ("each turn" if self.who == ANYONE else f"{voice.person(self.who).possessive} turn")
         return f"before {turn}" if self.kind == terms.TURN_BEGINS else f"at the end of {turn}"
 
 
@@ -108,9 +108,8 @@ class Plays(CardPattern):
         return self.only.keep(context, event.cards) or None
 
     def clause(self, voice: Voice) -> Clause:
-        card, manner = self.only.one(voice), " from hand" * self.from_hand + " by Action" * self.action
-        long = manner and self.only.words(voice, many=False).after
-        return self._by(voice, "play", f"({manner.strip()}) {card}" if long else card + manner)
+        card = self.only.one(voice, f"from {voice.pronoun(self.who).possessive} hand" * self.from_hand)
+        return self._by(voice, "use", f"Actions to play {card}") if self.action else self._by(voice, "play", card)
 
 
 class Activates(CardPattern):
@@ -154,9 +153,13 @@ class Draws(Pattern):
         return ledger
 
     def clause(self, voice: Voice) -> Clause:
-        step = f"{'your' if voice.person(self.who).subject == 'you' else 'their'} draw step"
-        manner = {BY_DRAW_STEP: f"in {step}", BY_ACTION: "by Action", None: f"outside {step}" * self.extra}[self.how]
-        return self._by(voice, "draw", manner)
+        if self.how == BY_ACTION:
+            return self._by(voice, "use", "an Action to draw")
+        step = f"{voice.pronoun(self.who).possessive} draw step"
+        return self._by(voice, "draw", f"in {step}" if self.how else f"outside {step}" * self.extra)
+
+    def outcome(self, voice: Voice) -> str:
+        return voice.do("draw {} card")
 
 
 class Deals(Pattern):
@@ -187,13 +190,16 @@ class Deals(Pattern):
     def _dealer(self, voice: Voice) -> str:
         if self.only in (ITSELF, THAT) or self.who == ANYONE:
             return self.only.one(voice)
-        return f"{voice.person(self.who).possessive} {self.only.noun(voice, many=False)}"
+        return f"one of {voice.person(self.who).possessive} {self.only.text(voice)}"
 
     def clause(self, voice: Voice) -> Clause:
         target = f" to {voice.person(self.to).object}" if self.to else ""
         return Clause(
             self._dealer(voice), True, "deal", f"{self.at_least} or more " * bool(self.at_least) + f"damage{target}"
         )
+
+    def outcome(self, voice: Voice) -> str:
+        return "have it deal {}" if voice.bare else "it deals {}"
 
 
 class Scores(Deals):
@@ -220,6 +226,9 @@ class Takes(Deals):
     def clause(self, voice: Voice) -> Clause:
         cause = "" if self.only is ANY and self.who == ANYONE else f" from {self._dealer(voice)}"
         return Clause(voice.actor.subject, voice.actor.singular, "take", f"damage{cause}")
+
+    def outcome(self, voice: Voice) -> str:
+        return "take {}" if voice.bare else voice.says(YOU, "take {}")
 
 
 class Hurt(Pattern):
@@ -288,7 +297,9 @@ class Leaves(Pattern):
         if isinstance(self.because, Filter):
             cause = f" by {self.because.one(voice)}"
         else:
-            cause = {None: "", BY_DAMAGE: " by damage", OPPONENT: f" by {voice.other.possessive} card"}[self.because]
+            cause = {None: "", BY_DAMAGE: " by damage", OPPONENT: f" by one of {voice.other.possessive} cards"}[
+                self.because
+            ]
         if self.by:
             person = voice.person(self.by)
             return Clause(person.subject, person.singular, "discard", f"{cards} from {origin}")
@@ -297,6 +308,9 @@ class Leaves(Pattern):
         return Clause(
             cards, True, "be", f"{'discarded' if self.to == DISCARD else f'put into a {self.to}'} from {origin}{cause}"
         )
+
+    def topic(self, voice: Voice) -> Topic:
+        return Topic(voice.absolute(self.group.who))
 
 
 class EntersDeck(Pattern):
@@ -318,8 +332,8 @@ class EntersDeck(Pattern):
         return ledger if self.owner == YOU else ledger.if_opposed(NO_PLAYS)
 
     def clause(self, voice: Voice) -> Clause:
-        origin = ", even from that deck" if self.from_anywhere else " from elsewhere"
-        return Clause("any card", True, "be", f"put into {voice.person(self.owner).possessive} deck{origin}")
+        origin = " (even from that deck)" if self.from_anywhere else " from elsewhere"
+        return Clause("a card", True, "be", f"put into {voice.person(self.owner).possessive} deck{origin}")
 
 
 class Discarded(Leaves):

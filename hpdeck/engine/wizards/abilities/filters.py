@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from hpdeck.engine.wizards.abilities.amounts import RELATIONS, Number, amount
+from hpdeck.engine.wizards.abilities.amounts import RELATIONS, Fixed, Number, amount
 from hpdeck.engine.wizards.abilities.selection import Group
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
@@ -43,10 +43,13 @@ class Filter(Node):
     def words(self, voice: Voice, many: bool) -> Words: ...
 
     def opposite(self, voice: Voice, many: bool) -> Words:
-        return Words(after=(f"(except {self.text(voice)})",))
+        return Words(after=(f"other than {self.text(voice)}",))
 
     def noun(self, voice: Voice, many: bool, place: str = "") -> str:
         before, noun, after = self.words(voice, many)
+        if "non-starting" in before and "Character" not in noun:
+            before = tuple(word for word in before if word != "non-starting")
+            after += ("(not the starting Character)",)
         return " ".join(filter(None, (*before, noun or ("cards" if many else "card"), place, *after)))
 
     def text(self, voice: Voice) -> str:
@@ -54,6 +57,8 @@ class Filter(Node):
 
     def one(self, voice: Voice, place: str = "") -> str:
         """`an Item`, `another Creature`."""
+        if voice.several:
+            return f"1 or more {self.noun(voice, many=True, place=place)}"
         noun = self.noun(voice, many=False, place=place)
         if noun.startswith("other "):
             return f"an{noun}"
@@ -119,10 +124,10 @@ class Called(Keyword):
         super().__init__(name, f"named {name}")
 
     def words(self, voice: Voice, many: bool) -> Words:
-        return Words(after=(self.trait,))
+        return Words(noun=f"cop{'ies' if many else 'y'} of {self.word}")
 
     def opposite(self, voice: Voice, many: bool) -> Words:
-        return Words(after=(f"not {self.trait}",))
+        return Words(after=(f"other than {self.word}",))
 
 
 class Both(Filter):
@@ -165,10 +170,13 @@ class Either(Filter):
         return [piece for piece in pieces if piece in kept]
 
     def words(self, voice: Voice, many: bool) -> Words:
-        parts = [part.words(voice, many) for part in self.filters]
+        parts, joint = [part.words(voice, many) for part in self.filters], "and" if many and voice.every else "or"
         if all(len(part.before) == 1 and not part.noun and not part.after for part in parts):
-            return Words(before=(listed((part.before[0] for part in parts), "or"),))
-        return Words(noun=listed((part.noun(voice, many) for part in self.filters), "or"))
+            return Words(before=(listed((part.before[0] for part in parts), joint),))
+        nouns = [part.noun(voice, many) for part in self.filters]
+        if self.lessons_only:
+            nouns[:-1] = [noun.rpartition(" ")[0] for noun in nouns[:-1]]
+        return Words(noun=listed(nouns, joint))
 
     def opposite(self, voice: Voice, many: bool) -> Words:
         return Words(before=tuple(word for part in self.filters for word in part.opposite(voice, many).before))
@@ -284,7 +292,13 @@ class Cost(Filter):
         return [piece for piece in pieces if piece.face.cost is not None and test(piece.face.cost, bound)]
 
     def words(self, voice: Voice, many: bool) -> Words:
-        return Words(after=(f"with printed cost {RELATIONS[self.relation][1]} {self.bound.text(voice)}",))
+        bound = self.bound.text(voice)
+        if isinstance(self.bound, Fixed) and "=" in self.relation:
+            return Words(after=(f"with printed cost {bound} or {'more' if '>' in self.relation else 'less'}",))
+        if bound.startswith("the highest"):
+            return Words(after=("with the highest printed cost",))
+        beyond = {">": "above", "<": "below", "<=": "no higher than", ">=": "no lower than"}[self.relation]
+        return Words(after=(f"with a printed cost {beyond} {bound.replace(' printed cost', '')}",))
 
 
 class Aspect(NamedTuple):
@@ -297,9 +311,9 @@ class Aspect(NamedTuple):
 
 TYPE = Aspect("a card type", "card types", lambda face: face.types)
 LESSON_TYPE = Aspect("a Lesson type", "Lesson types", lambda face: face.lesson_types)
-KEYWORD = Aspect("a keyword other than Unique", "keywords", lambda face: face.keywords - {"Unique"})
+KEYWORD = Aspect("a keyword (besides Unique)", "keywords", lambda face: face.keywords - {"Unique"})
 ANY_KEYWORD = Aspect("a keyword", "keywords", lambda face: face.keywords)
-INITIAL = Aspect("a first letter", "first letters", lambda face: face.name[:1])
+INITIAL = Aspect("the first letter of its name", "first letters", lambda face: face.name[:1])
 NAME = Aspect("a name", "names", lambda face: (face.name,))
 PERSON = Aspect("uniqueness", "people", lambda face: face.persons)
 PRINTED_COST = Aspect("a printed cost", "printed costs", lambda face: () if face.cost is None else (face.cost,))
@@ -318,13 +332,25 @@ class Like(Filter):
         return [piece for piece in pieces if any(values.count(value) >= self.at_least for value in of(piece.face))]
 
     def words(self, voice: Voice, many: bool) -> Words:
-        others = (
-            f"{self.at_least} or more {self.group.noun(voice, True)}" if self.at_least > 1 else self.group.one(voice)
-        )
-        return Words(after=(f"sharing {self.aspect.singular} with {others}",))
+        chosen = READS_CHOICE in self.group.reads
+        if self.aspect is PERSON:
+            person = "the named Character" if chosen else f"the {self.group.noun(voice, many=False)}"
+            return Words(noun=f"version{'s' * many} of {person}")
+        if self.aspect is NAME and chosen:
+            return Words(after=("with the chosen name",))
+        return Words(after=(f"that share{'' if many else 's'} {self._shared(voice)}",))
 
     def opposite(self, voice: Voice, many: bool) -> Words:
-        return Words(after=(f"not {self.words(voice, many).after[0]}",))
+        if self.aspect is NAME and READS_CHOICE in self.group.reads:
+            return Words(after=("without the chosen name",))
+        return Words(after=(f"that do{'' if many else 'es'} not share {self._shared(voice)}",))
+
+    def _shared(self, voice: Voice) -> str:
+        voice = voice._replace(taking=False, several=False)
+        if self.at_least > 1:
+            return f"{self.aspect.singular} with {self.at_least} or more {self.group.noun(voice, True)}"
+        other = self.group.one(voice)
+        return f"{self.aspect.singular} with {'that card' if other == 'it' else other}"
 
 
 class Among(Filter):

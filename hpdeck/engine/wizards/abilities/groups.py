@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 
-from hpdeck.engine.wizards.abilities.amounts import Number, amount
+from hpdeck.engine.wizards.abilities.amounts import Fixed, Number, amount
 from hpdeck.engine.wizards.abilities.filters import ANY, ITSELF, STARTER, Among, Filter, Words
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group
 from hpdeck.engine.wizards.hooks import Context
@@ -14,7 +14,7 @@ from hpdeck.engine.wizards.nodes import READS_CHOICE, READS_HIDDEN, READS_IT, RE
 from hpdeck.engine.wizards.profile import Ledger, TypicalCards
 from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import ANYONE, DECK, DISCARD, HAND, OPPONENT, PLAY, UNDER, YOU, Who
-from hpdeck.engine.wizards.voice import Voice
+from hpdeck.engine.wizards.voice import Voice, agree
 
 _TYPICAL_SIZES = {DECK: 35, HAND: 4, PLAY: 9, DISCARD: 12}
 
@@ -86,8 +86,10 @@ class Zone(Group):
         return f"{'from' if voice.taking else 'in'} {whose} {self.zone}"
 
     def noun(self, voice: Voice, many: bool) -> str:
+        if recalled := self._recalled():
+            return recalled.noun(voice, many)
         if self.zone == PLAY and self.only in (ITSELF, THAT):
-            return self.only.noun(voice, many, "from play" if voice.taking else "in play")
+            return self.only.noun(voice, many, "from play" if voice.taking else "")
         return self.only.noun(voice, many, self.place(voice))
 
     def one(self, voice: Voice) -> str:
@@ -109,13 +111,37 @@ class Zone(Group):
         return self.only.one(voice, self.place(voice) if mine_or_theirs else ""), "play"
 
     def text(self, voice: Voice) -> str:
+        if recalled := self._recalled():
+            return recalled.text(voice)
         if self.only is STARTER:
             return f"{voice.whose(self.who)} starting Character"
         if self.only in (ITSELF, THAT):
             return self.noun(voice, many=False)
         if self.only is ANY and self.zone != PLAY:
             return f"{voice.whose(self.who)} {self.zone}"
-        return f"all {self.noun(voice, many=True)}"
+        return f"all {self.noun(voice._replace(every=True), many=True)}"
+
+    def _recalled(self) -> Group | None:
+        """The cards already spoken of, if it only says where they must still be."""
+        only = self.only
+        return only.group if type(only) is Among and isinstance(only.group, Recalled) else None
+
+    def noun_with(self, other: Group, voice: Voice, many: bool) -> str:
+        if not isinstance(other, Zone) or other.only.text(voice) != self.only.text(voice):
+            return ""
+        if other.who != self.who:
+            both = other.zone == self.zone and f"{'from' if voice.taking else 'in'} either player's {self.zone}"
+            return self.only.noun(voice, many, both) if both else ""
+        joint = "and/or" if many else "or"
+        if PLAY not in (self.zone, other.zone):
+            return self.only.noun(voice, many, f"{self.place(voice)} {joint} {other.zone}")
+        person = voice.pronoun(YOU) if self.who == YOU else voice.person(self.who)
+        pile = f"in {voice.pronoun(self.who).possessive} {other.zone if self.zone == PLAY else self.zone}"
+        control, have = agree("control", person.singular), agree("have", person.singular)
+        return self.only.noun(voice, many, f"{person.subject} {control} or {have} {pile}")
+
+    def membership(self, voice: Voice) -> str:
+        return self.place(voice._replace(taking=True)) if self.only is ANY else super().membership(voice)
 
 
 class Top(Group):
@@ -137,8 +163,13 @@ class Top(Group):
     def noun(self, voice: Voice, many: bool) -> str:
         deck = f"{voice.whose(self.who)} deck"
         if self.only is not ANY:
-            return self.only.noun(voice, many, f"on top of {deck}")
-        return self.count.spell_out(voice, f"the top {{}} cards of {deck}", f"the top card of {deck}")
+            return f"the top card of {deck} if it is {self.only.one(voice)}"
+        if isinstance(self.count, Fixed):
+            return self.count.spell_out(voice, f"the top {{}} cards of {deck}", f"the top card of {deck}")
+        return self.count.spell_out(voice, f"{{}} cards from the top of {deck}", f"{{}} card from the top of {deck}")
+
+    def size(self) -> int:
+        return self.count.number if isinstance(self.count, Fixed) else 0
 
 
 class Recalled(Group):
@@ -159,13 +190,20 @@ class Recalled(Group):
     def noun(self, voice: Voice, many: bool) -> str:
         if self.only is ANY:
             return self.several if many else f"of {self.several}"
-        return self.only.noun(voice, many, f"among {self.several}")
+        return self.only.noun(voice, many, "among them")
 
     def one(self, voice: Voice) -> str:
-        return self.singular if self.only is ANY else self.only.one(voice, f"among {self.several}")
+        return self.text(voice) if self.only is ANY else self.only.one(voice, "among them")
 
     def text(self, voice: Voice) -> str:
-        return self.singular if self.only is ANY else f"all {self.noun(voice, many=True)}"
+        if self.only is not ANY:
+            return f"all {self.noun(voice, many=True)}"
+        if self is CHOSEN and voice.topic.unsaid:
+            return "that card"
+        return "the other" if self is REST and voice.topic.others == 1 else self.singular
+
+    def membership(self, voice: Voice) -> str:
+        return "because of that damage" if self is LOST else f"among {self.several}"
 
 
 class _This(Group):
@@ -198,7 +236,7 @@ class Under(Group):
         return TypicalCards(1, UNDER, ledger.ours, self.only.lessons_only)
 
     def noun(self, voice: Voice, many: bool) -> str:
-        return self.only.noun(voice, many, "under this card")
+        return self.only.noun(voice, many, "from under this card" if voice.taking else "under this card")
 
     def one(self, voice: Voice) -> str:
         return self.only.one(voice, "under this card")
@@ -209,9 +247,9 @@ class Under(Group):
 
 THIS = _This()
 IT = Recalled("it", "it", "those cards")
-THEM = Recalled("it", "them", "those cards")
+THEM = Recalled("it", "those cards", "those cards")
 REST = Recalled("rest", "the rest", "the rest")
-LOST = Recalled("rest", "the cards lost to that damage", "the cards lost to that damage")
+LOST = Recalled("rest", "the cards that the damage discarded", "the cards that the damage discarded")
 LOST.reads = (READS_HIDDEN,)
 CHOSEN = Recalled("choice", "the chosen card", "the chosen cards")
 
@@ -226,7 +264,7 @@ class _That(Among):
         return self.noun(voice, False, place)
 
     def opposite(self, voice: Voice, many: bool) -> Words:
-        return Words(after=("besides that card",))
+        return Words(after=("other than that card",))
 
 
 THAT = _That(IT)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hpdeck.engine.wizards.abilities.amounts import Amount
-from hpdeck.engine.wizards.abilities.patterns import Pattern
+from hpdeck.engine.wizards.abilities.amounts import Amount, Fixed, counts_things, how_many
+from hpdeck.engine.wizards.abilities.patterns import Clause, Pattern
 from hpdeck.engine.wizards.abilities.selection import Group
 from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.nodes import Condition
@@ -22,7 +22,7 @@ class Period(NamedTuple):
 
 SO_FAR = Period("this turn", False, True)
 LAST_TURN = Period("last turn", True, False)
-THIS_OR_LAST_TURN = Period("this turn or last turn", True, True)
+THIS_OR_LAST_TURN = Period("this turn or last", True, True)
 
 
 class Lookback:
@@ -63,12 +63,37 @@ class Total(Lookback, Amount):
         return 2 * self.pattern.expect(ledger._replace(weight=1)).weight
 
     def text(self, voice: Voice) -> str:
-        if self.pattern.per_card and self.pattern.unit == "cards":
-            return f"the number of times {self.story(voice)}"
+        if things := self.each(voice, many=True):
+            return f"the number of {things}"
+        return f"the damage {self._clause(voice, '').render('past')} {self.period.wording}"
+
+    def _clause(self, voice: Voice, quantity: str) -> Clause:
+        """The event, with `quantity` in place of the plain word for what is counted."""
         clause = self.pattern.clause(voice)
-        clause = clause._replace(rest=clause.rest.removeprefix(self.pattern.unit).strip())
-        measure = "amount" if self.pattern.unit == "damage" else "number"
-        return f"the {measure} of {self.pattern.unit} {clause.render('past')} {self.period.wording}"
+        rest = clause.rest.removeprefix(self.pattern.unit).strip()
+        return clause._replace(rest=f"{quantity} {rest}".strip())
+
+    def each(self, voice: Voice, many: bool = False) -> str:
+        if self.pattern.unit == "damage":
+            return ""
+        if self.pattern.per_card:
+            clause = self.pattern.clause(voice)
+            _, thing, *rest = clause.rest.split()
+            return f"{thing}{'s' * many} {clause._replace(rest=' '.join(rest)).render('past')} {self.period.wording}"
+        unit = self.pattern.unit if many else self.pattern.unit.removesuffix("s")
+        return f"{unit} {self._clause(voice, '').render('past')} {self.period.wording}"
+
+    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
+        single = isinstance(bound, Fixed) and bound.number == 1
+        unit = self.pattern.unit.removesuffix("s") if single else self.pattern.unit
+        return (
+            f"{self._clause(voice, f'{how_many(relation, bound, voice)} {unit}').render('past')} {self.period.wording}"
+        )
+
+    def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
+        if self.pattern.unit == "damage" and counts_things(template):
+            return f"{singular.format(1)} for each point of {self.text(voice).removeprefix('the ')}"
+        return super().spell_out(voice, template, singular)
 
 
 class Involved(Lookback, Group):

@@ -8,14 +8,8 @@ from hpdeck.engine.wizards.nodes import Effect, Limit
 from hpdeck.engine.wizards.terms import OPPONENT, YOU
 
 ONCE_PER_TURN = Limit("once per turn")
-
-
 ONCE_ON_YOUR_TURN = Limit("once in {own} turn", YOU)
-
-
 ONCE_ON_THEIR_TURN = Limit("once in {rivals} turn", OPPONENT)
-
-
 ONCE_PER_GAME = Limit("once per game", per_game=True)
 
 

@@ -1,12 +1,13 @@
 """Numbers that are read off the table."""
 
-from hpdeck.engine.wizards.abilities.amounts import Amount
+from hpdeck.engine.wizards.abilities.amounts import RELATIONS, THAT_MUCH, Amount, Fixed, Sum, how_many
 from hpdeck.engine.wizards.abilities.filters import Aspect
+from hpdeck.engine.wizards.abilities.groups import CHOSEN, IT
 from hpdeck.engine.wizards.abilities.selection import Group
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.profile import EMPTY_BOARD, FULL_HAND, NO_COSTS, NOTHING_TO_COUNT, Ledger
 from hpdeck.engine.wizards.terms import ANYONE, DISCARD, HAND, LESSON_TYPES, PLAY, TOTAL, YOU, Who
-from hpdeck.engine.wizards.voice import Voice
+from hpdeck.engine.wizards.voice import Voice, agree
 
 
 class Count(Amount):
@@ -29,10 +30,29 @@ class Count(Amount):
     def text(self, voice: Voice) -> str:
         return f"the number of {self.group.noun(voice, many=True)}"
 
-    def compared(self, voice: Voice, relation: str) -> str:
-        if not relation[-1].isdigit() or "number" in relation:
-            return super().compared(voice, relation)
-        return self.group.there(voice, relation)
+    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
+        if isinstance(bound, Fixed):
+            return self.group.there(voice, how_many(relation, bound, voice))
+        lead = ""
+        if isinstance(bound, Sum) and relation == ">=":
+            lead, relation, bound = f"at least {bound.right.text(voice)} ", ">", bound.left
+        if not isinstance(bound, Count) or relation not in "<>":
+            return super().compared(voice, relation, bound)
+        said = self.group.there(voice, lead + ("more" if relation == ">" else "fewer"))
+        other = voice.after(said).person(bound.group.who)
+        if bound.group.zones == (PLAY,):
+            return f"{said} than {other.subject} {agree('do', other.singular)}"
+        return f"{said} than in {other.possessive} {bound.group.zones[0]}"
+
+    def each(self, voice: Voice, many: bool = False) -> str:
+        if self.group is IT and voice.topic.paid:
+            return "card discarded as the extra cost"
+        return self.group.noun(voice._replace(taking=False), many)
+
+    def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
+        if self.group is IT:
+            return THAT_MUCH.spell_out(voice, template)
+        return super().spell_out(voice, template, singular)
 
 
 class Variety(Amount):
@@ -48,7 +68,14 @@ class Variety(Amount):
         return min(2.5, self.group.typical_cards(ledger).size)
 
     def text(self, voice: Voice) -> str:
-        return f"the number of different {self.aspect.plural} among {self.group.noun(voice, many=True)}"
+        return f"the number of {self.each(voice, many=True)}"
+
+    def each(self, voice: Voice, many: bool = False) -> str:
+        aspect = self.aspect.plural if many else self.aspect.plural.removesuffix("s")
+        return f"different {aspect} among {self.group.noun(voice._replace(taking=False), many=True)}"
+
+    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
+        return f"there are {how_many(relation, bound, voice)} {self.each(voice, many=True)}"
 
 
 class CostOf(Amount):
@@ -69,8 +96,11 @@ class CostOf(Amount):
     def text(self, voice: Voice) -> str:
         if self.highest:
             return f"the highest printed cost among {self.group.noun(voice, many=True)}"
-        cards = self.group.text(voice)
-        return "its printed cost" if cards == "it" else f"the printed cost of {cards}"
+        if self.group is IT:
+            return f"{'the discarded' if voice.topic.paid else 'that'} card's printed cost"
+        if self.group is CHOSEN:
+            return f"{CHOSEN.text(voice)}'s printed cost"
+        return f"the total printed cost of {self.group.noun(voice, many=True)}"
 
 
 class PowerOf(Amount):
@@ -87,6 +117,14 @@ class PowerOf(Amount):
     def text(self, voice: Voice) -> str:
         return " ".join(filter(None, (voice.whose(self.who), self.lesson, "Power")))
 
+    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
+        if isinstance(bound, PowerOf):
+            return voice.says(
+                self.who, f"have {'more' if relation == '>' else 'less'} Power than {voice.person(bound.who).object}"
+            )
+        power = " ".join(filter(None, (self.lesson, "Power")))
+        return voice.says(self.who, f"have {RELATIONS[relation][1]} {bound.text(voice)} {power}")
+
 
 class _Counters(Amount):
     def value(self, context: Context) -> int:
@@ -94,6 +132,24 @@ class _Counters(Amount):
 
     def text(self, voice: Voice) -> str:
         return "the number of counters on this card"
+
+    def each(self, voice: Voice, many: bool = False) -> str:
+        return f"counter{'s' * many} on this card"
+
+    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
+        return f"this card has {how_many(relation, bound, voice)} counters"
+
+
+class LargerHand(Amount):
+    def value(self, context: Context) -> int:
+        return max(len(side.hand) for side in context.game.sides)
+
+    def typical(self, ledger: Ledger) -> float:
+        ledger.note(FULL_HAND)
+        return 5
+
+    def text(self, voice: Voice) -> str:
+        return "the larger hand held"
 
 
 COUNTERS = _Counters()

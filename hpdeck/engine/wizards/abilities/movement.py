@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
@@ -77,17 +78,22 @@ class Transfer(CardEffect):
     def sentence(self, voice: Voice, verb: str, destination: str = "") -> str:
         cards, taking = self.cards, voice._replace(taking=True)
         zone = cards.group if isinstance(cards, Pick) else cards
-        if not isinstance(zone, Zone) or not (zone.searches or zone.secret):
-            search = " (a search)" if cards.searches else ""
-            return voice.do(f"{verb} {cards.text(taking)} {destination}".strip() + search)
-        pile, found = (
-            f"{voice.whose(zone.who)} {zone.zone}",
-            cards.text(taking).replace(f" {zone.place(taking)}", "", 1),
+        # How many there are "for each" of something is said last.
+        found, *scale = re.split("(?=,? (?:for each|for every|plus 1 for) )", cards.text(taking), maxsplit=1)
+        ending = (
+            (destination if destination.startswith(",") else f" {destination}".rstrip())
+            + "".join(scale)
+            + cards.aside(voice)
         )
+        if not isinstance(zone, Zone) or not (zone.searches or zone.secret):
+            return voice.do(f"{verb} {found}{ending}" + " (this is a search)" * cards.searches)
+        pile = f"{voice.whose(zone.who)} {zone.zone}"
         if zone.searches:
+            found = found.replace(f" {zone.place(taking)}", "", 1)
             them = "it" if found.startswith(("1 ", "up to 1 ")) else "them"
-            return voice.do(f"search {pile} for {found} {voice.and_do(verb)} {them} {destination}".strip())
-        return voice.do(f"look at {pile} {voice.and_do(verb)} from it {found} {destination}".strip())
+            return voice.do(f"search {pile} for {found} {voice.and_do(verb)} {them}{ending}")
+        found = found.replace(zone.place(taking), "from it", 1)
+        return voice.do(f"look at {pile} {voice.and_do(verb)} {found}{ending}")
 
 
 class Move(Transfer):
@@ -117,7 +123,11 @@ class Move(Transfer):
         return zones.move(context, pieces, self.to)
 
     def text(self, voice: Voice) -> str:
-        whose = "the owner's" if self.cards.who == ANYONE else voice.pronoun(self.cards.who).possessive
+        cards = self.cards.text(voice)
+        single = cards.startswith(("1 ", "up to 1 ", "it", "this ", "that card", "the other")) or cards.endswith(
+            "chosen card"
+        )
+        whose = self._whose(voice, single)
         verb, destination = {
             DISCARD: ("discard", ""),
             HAND: ("return", f"to {whose} hand") if self.cards.zones == (PLAY,) else ("put", f"into {whose} hand"),
@@ -125,8 +135,14 @@ class Move(Transfer):
             BOTTOM: ("put", f"on the bottom of {whose} deck"),
             SHUFFLED: ("shuffle", f"into {whose} deck"),
         }[self.to]
-        several = self.ordered and not self.cards.text(voice).startswith(("1 ", "up to 1 ", "it", "the chosen card"))
-        return self.sentence(voice, verb, destination + " in any order" * several)
+        return self.sentence(voice, verb, destination + " in any order" * (self.ordered and not single))
+
+    def _whose(self, voice: Voice, single: bool) -> str:
+        cards = self.cards
+        who = cards.who if cards.zones or cards is THIS else voice.absolute(voice.topic.owner)
+        if who == ANYONE:
+            return "its owner's" if single else "their owner's"
+        return (voice.pronoun(who) if cards.zones else voice.person(who)).possessive
 
 
 class Discard(Move):
@@ -279,10 +295,10 @@ class Play(Transfer):
         ledger.add(EDGE, min(1, typical.size) * (3 * self.free + 1.5 * (typical.zone != HAND)))
 
     def text(self, voice: Voice) -> str:
-        terms = ["for no Actions" if self.free else "at its usual cost"]
+        terms = "without using an Action" if self.free else "at the usual cost in Actions and Power"
         if self.discount or self.any_cost:
-            terms.append(f"for {self.discount} less Power" if self.discount else "for any 1 Power of its type")
-        return self.sentence(voice, "play", " and ".join(terms))
+            terms += f", for {self.discount} less Power" if self.discount else ", needing only 1 Power of its type"
+        return self.sentence(voice, "play", terms if self.cards in (IT, THIS) else f", {terms}")
 
 
 class Draw(Effect):
@@ -363,10 +379,9 @@ class Arrange(CardEffect):
         (ledger if typical.ours else ledger.if_opposed(IDLE_HAND)).add(EDGE, 0.5 + 0.5 * self.bottom)
 
     def text(self, voice: Voice) -> str:
-        where = "all on top or all on the bottom" if self.together else "on top and/or on the bottom"
-        return voice.do(
-            f"look at {self.cards.text(voice)} to put back {where if self.bottom else 'on top'} in any order"
-        )
+        where = ", all on top or all on the bottom" if self.together else ", each on top or on the bottom"
+        back = f"{voice.and_do('put')} them back in any order{where if self.bottom else ''}"
+        return voice.do(f"look at {self.cards.text(voice)} {back}")
 
 
 _BURY_SOME, _BURY_ALL, _RESTACK = ToBottom(AnyNumber(IT)), ToBottom(IT), ToTop(IT)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from hpdeck.engine.choices import Option
-from hpdeck.engine.wizards.abilities.amounts import Amount, Number, amount
+from hpdeck.engine.wizards.abilities.amounts import Amount, Fixed, Number, amount
 from hpdeck.engine.wizards.abilities.filters import ANY, Filter
 from hpdeck.engine.wizards.abilities.selection import Group
-from hpdeck.engine.wizards.abilities.sequences import enclosed
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, READS_CHOICE, Effect
 from hpdeck.engine.wizards.profile import NO_TYPES, Ledger
@@ -68,7 +68,7 @@ class NameType(Name):
             ledger.note(NO_TYPES)
 
     def text(self, voice: Voice) -> str:
-        among = f" found among {self.among.noun(voice, many=True)}" if self.among else ""
+        among = f" from among {self.among.noun(voice, many=True)}" if self.among else ""
         return voice.do(f"name a card type{' other than Lesson' * (not self.lessons)}{among}")
 
 
@@ -105,7 +105,7 @@ class NameCard(Name):
         return [self.ask(context, NAMING, self.prompt, everything)]
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"name {self.only.one(voice)}{' in secret' * self.secret} as the chosen card")
+        return voice.do(f"name {self.only.one(voice)}{' in secret' * self.secret}")
 
 
 class ChooseNumber(Effect):
@@ -127,7 +127,18 @@ class ChooseNumber(Effect):
         """Choosing yields nothing by itself."""
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"choose a number from {self.least} to {self.most.text(voice)}")
+        # From nothing upward, the next step says it: "draw up to 4 cards".
+        return voice.do(f"choose a number from {self.least} to {self.most.text(voice)}") if self.least else ""
+
+    def leaves(self, voice: Voice) -> Voice:
+        return voice if self.least else voice._replace(number=self._spell_out)
+
+    @cached_property
+    def prompt(self) -> str:
+        return "choose how many"
+
+    def _spell_out(self, voice: Voice, template: str, singular: str) -> str:
+        return template.format(f"up to {self.most.number}" if isinstance(self.most, Fixed) else "any number of")
 
 
 class Fix(Effect):
@@ -146,7 +157,10 @@ class Fix(Effect):
         self.number.typical(ledger)
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"note {self.number.text(voice)}")
+        return ""
+
+    def leaves(self, voice: Voice) -> Voice:
+        return voice._replace(number=self.number.spell_out)
 
 
 class Password(Effect):
@@ -169,6 +183,6 @@ class Password(Effect):
             self.right.add_to(ledger.scaled(1 / len(self.names)))
 
     def text(self, voice: Voice) -> str:
-        right = enclosed(self.right, voice) if self.right else "nothing happens"
-        guess = f"played face down, and your opponent guesses {listed(self.names, 'or')}"
-        return f"{guess}: if they are right, {right}; otherwise {self.wrong.text(voice)}"
+        guess = f"play this card face down, and your opponent guesses whether it is {listed(self.names, 'or')}"
+        right = f" If they are right, {self.right.text(voice)}." if self.right else ""
+        return f"{guess}.{right} If they are wrong, {self.wrong.text(voice)}"

@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
+from string import ascii_lowercase
 
 from hpdeck.engine.choices import DONE, Option
-from hpdeck.engine.wizards.abilities.sequences import Steps, enclosed, steps
+from hpdeck.engine.wizards.abilities.sequences import Steps, following, in_turn, steps
 from hpdeck.engine.wizards.hooks import Context, Event
-from hpdeck.engine.wizards.nodes import Condition, Effect
+from hpdeck.engine.wizards.nodes import Condition, Effect, Grant
 from hpdeck.engine.wizards.profile import NEVER_PAYS, Ledger
 from hpdeck.engine.wizards.rules.playing import spend_actions
 from hpdeck.engine.wizards.terms import CANT_ACTIVATE_BY_ACTION, MODE, ONLY_DRAWS, OPPONENT, PREVENTS, YOU, Who
-from hpdeck.engine.wizards.voice import Voice
-from hpdeck.wording import capitalised
+from hpdeck.engine.wizards.voice import EACH_PLAYER, PLAYERS_IN_TURN, READER, Voice
+from hpdeck.wording import capitalised, counted
 
 
 class May(Effect):
     """Offered only if all of it can be done, so the first of several steps works as a cost."""
 
-    runs_on = True
-
     def __init__(self, *effects: Effect, otherwise: Effect | None = None) -> None:
         self.effect, self.otherwise = steps(*effects), otherwise
         self.binds, self.stage = self.effect.binds, self.effect.stage
+        self.sequel = ". Then, either way, " if otherwise or len(effects) > 1 else ", and either way "
 
     def run(self, context: Context) -> bool:
         if self.effect.possible(context) and self.offer(context):
@@ -33,7 +34,7 @@ class May(Effect):
 
     @cached_property
     def prompt(self) -> str:
-        return self.effect.prompt
+        return self.effect.text(READER._replace(bare=True))
 
     def add_to(self, ledger: Ledger) -> None:
         profile = ledger.profile
@@ -47,11 +48,17 @@ class May(Effect):
 
     def text(self, voice: Voice) -> str:
         first, *others = self.effect.effects if type(self.effect) is Steps else (self.effect,)
-        plain, they = voice._replace(bare=False), voice.pronoun(YOU).subject
-        text = voice.says(YOU, f"may {first.text(voice._replace(bare=True))}")
+        they = voice.pronoun(YOU).subject
+        if isinstance(first, Grant) and not others and " may " in (later := first.text(voice)):
+            return later
+        text = voice.says(YOU, f"may {first.text(voice._replace(bare=True).after(voice.actor.subject))}")
+        plain = following(first, voice._replace(bare=False)).after(text)
         if others:
-            text += f"; if {they} do, {steps(*others).text(plain)}"
-        return f"{text}; otherwise {self.otherwise.text(plain)}" if self.otherwise else text
+            text += f". If {they} do, {in_turn(others, plain)}"
+        return f"{text}. If {they} don't, {self.otherwise.text(plain)}" if self.otherwise else text
+
+    def leaves(self, voice: Voice) -> Voice:
+        return self.effect.leaves(voice)
 
 
 class Opponent(Effect):
@@ -59,7 +66,7 @@ class Opponent(Effect):
 
     def __init__(self, *effects: Effect) -> None:
         self.effect = steps(*effects)
-        self.binds, self.runs_on = self.effect.binds, self.effect.runs_on
+        self.binds, self.sequel = self.effect.binds, self.effect.sequel
 
     def possible(self, context: Context) -> bool:
         return self.effect.possible(self._across(context))
@@ -84,8 +91,11 @@ class Opponent(Effect):
 
     def text(self, voice: Voice) -> str:
         if voice.bare and not isinstance(self.effect, May):
-            return f"make {voice.other.object} {enclosed(self.effect, voice.flipped()._replace(bare=True))}"
+            return f"make {voice.other.object} {self.effect.text(voice.flipped()._replace(bare=True))}"
         return self.effect.text(voice.flipped())
+
+    def leaves(self, voice: Voice) -> Voice:
+        return voice._replace(topic=self.effect.leaves(voice.flipped()).topic, turned=not voice.bare)
 
 
 class Unless(Opponent):
@@ -112,7 +122,9 @@ class Unless(Opponent):
         return self._threat.needs_card_of()
 
     def text(self, voice: Voice) -> str:
-        return f"unless {self._cost.text(voice.flipped())}, {self._threat.text(voice._replace(bare=False))}"
+        offer = voice.says(OPPONENT, f"may {self._cost.text(voice.flipped()._replace(bare=True))}")
+        threat = self._threat.text(voice.after(offer)._replace(bare=False))
+        return f"{offer}. If {voice.pronoun(OPPONENT).subject} don't, {threat}"
 
 
 class EachPlayer(Steps):
@@ -121,11 +133,19 @@ class EachPlayer(Steps):
     def __init__(self, *effects: Effect) -> None:
         super().__init__(steps(*effects), Opponent(*effects))
 
+    def text(self, voice: Voice) -> str:
+        if voice.bare:
+            return f"have each player {self.effects[0].text(EACH_PLAYER._replace(bare=True))}"
+        return self.effects[0].text(PLAYERS_IN_TURN._replace(number=voice.number))
+
+    def leaves(self, voice: Voice) -> Voice:
+        return voice
+
 
 class OneOf(Effect):
     """A choice of `picks` different effects; or of up to 2 while `two_if` holds."""
 
-    runs_on = True
+    sequel = ". Then "
 
     def __init__(self, *effects: Effect, picks: int = 1, two_if: Condition | None = None) -> None:
         self.effects, self.picks, self.two_if = effects, picks, two_if
@@ -169,15 +189,27 @@ class OneOf(Effect):
             effect.add_to(ledger.scaled(share))
 
     def text(self, voice: Voice) -> str:
-        modes = " / ".join(enclosed(effect, voice._replace(bare=True)) for effect in self.effects)
-        more = f" (up to 2 if {self.two_if.text(voice)})" if self.two_if else ""
-        return voice.do(f"choose {self.picks}{more}: {modes}")
+        modes = [effect.text(voice._replace(bare=True).after(voice.actor.subject)) for effect in self.effects]
+        if (
+            len(modes) == 2
+            and self.picks == 1
+            and not self.two_if
+            and not re.search("[,.(]| or | and ", "".join(modes))
+        ):
+            either = f"either {modes[0]} or {modes[1]}"
+            return either if voice.bare else voice.do(f"choose to {either}")
+        more = f", or up to 2 if {self.two_if.text(voice)}" if self.two_if else ""
+        return voice.do(f"choose {self.picks}{more}: {lettered(modes)}")
+
+
+def lettered(modes: Sequence[str]) -> str:
+    return "; ".join(f"({letter}) {mode}" for letter, mode in zip(ascii_lowercase, modes, strict=False))
 
 
 class Repeatable(Effect):
     """Once, then again as often as the player likes, for `actions` each time."""
 
-    runs_on = True
+    sequel = ". Then "
 
     def __init__(self, *effects: Effect, actions: int = 1) -> None:
         self.effect, self.actions = steps(*effects), actions
@@ -206,5 +238,5 @@ class Repeatable(Effect):
         self.effect.add_to(ledger)
 
     def text(self, voice: Voice) -> str:
-        price = f" for {self.actions} Action each time" if self.actions else ""
-        return f"{self.effect.text(voice)}; {voice.says(YOU, 'may repeat all this')}{price}"
+        price = f", using {counted(self.actions, 'Action')} each time" if self.actions else " as often as you like"
+        return f"{self.effect.text(voice)}. You may repeat all this{price}"

@@ -6,14 +6,13 @@ from typing import Final
 
 from hpdeck.engine.wizards.abilities.copying import Encore, UseAgain
 from hpdeck.engine.wizards.abilities.damage import Damage, DiscardUntil, Divide, Take, Wound
-from hpdeck.engine.wizards.abilities.durations import During
 from hpdeck.engine.wizards.abilities.filters import ITSELF
 from hpdeck.engine.wizards.abilities.groups import THAT, THIS, Top, Under, Zone
 from hpdeck.engine.wizards.abilities.measures import PowerOf
 from hpdeck.engine.wizards.abilities.movement import Arrange, Draw, DrawUntil, Move, Play, PutInPlay, Transfer
 from hpdeck.engine.wizards.abilities.optional import May, Opponent
 from hpdeck.engine.wizards.abilities.resources import GainActions
-from hpdeck.engine.wizards.nodes import Effect, Footprint, Node
+from hpdeck.engine.wizards.nodes import Effect, Footprint, Grant, Node
 from hpdeck.engine.wizards.terms import (
     ANYONE,
     CARD_TYPES,
@@ -63,8 +62,8 @@ def footprint(effect: Effect, source_types: frozenset[str], seat: int, needs_sou
 
 
 def _touches(node: Node, own: frozenset[str]) -> tuple[int, int]:
-    if isinstance(node, During):
-        return 0, 0 if node.duration.waits else _bits(_MEANS, ANYONE)
+    if isinstance(node, Grant):
+        return 0, 0 if node.waits else _bits(_MEANS, ANYONE)
     reads, changes = _reads(node), _changes(node, own)
     for child in node.children():
         more_reads, more_changes = _touches(child, own)
@@ -129,11 +128,11 @@ def _rank(effect: Effect) -> int:
         return _SPENDS_HAND
     if any(isinstance(node, Draw) for node in nodes):
         return _DRAWS
-    return _GRANTS if any(isinstance(node, During | GainActions) for node in nodes) else _PLAIN
+    return _GRANTS if any(isinstance(node, Grant | GainActions) for node in nodes) else _PLAIN
 
 
 def _own_nodes(node: Node) -> list[Node]:
     """What the player does now, and not their opponent or a lasting effect later."""
-    if isinstance(node, Opponent | During):
+    if isinstance(node, Opponent | Grant):
         return [node]
     return [node, *(part for child in node.children() for part in _own_nodes(child))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -10,8 +11,8 @@ from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.nodes import Node
 from hpdeck.engine.wizards.profile import NO_PLAYS, Ledger, TypicalCards
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import ANYONE, PLAY, YOU, Who
-from hpdeck.engine.wizards.voice import Voice
+from hpdeck.engine.wizards.terms import ANYONE, OPPONENT, PLAY, YOU, Who
+from hpdeck.engine.wizards.voice import Topic, Voice
 
 Tense = Literal["present", "past", "denied", "would"]
 _PAST = {"draw": "drew", "take": "took", "deal": "dealt", "leave": "left", "win": "won", "make": "made", "be": "was"}
@@ -27,7 +28,9 @@ class Clause(NamedTuple):
 
     def render(self, tense: Tense) -> str:
         verb = self.verb
-        if tense == "past":
+        if tense == "present" and verb == "be" and not self.singular:
+            verb = "are"
+        elif tense == "past":
             verb = _PAST.get(verb, verb.removesuffix("e") + "ed")
         elif tense == "denied":
             verb = "was not" if verb == "be" else f"did not {verb}"
@@ -84,10 +87,21 @@ class Pattern(Node):
         return self.clause(voice).render(tense)
 
     def text(self, voice: Voice) -> str:
-        return f"when {self.phrase(voice, 'present')}"
+        return f"{'the next time' if voice.once else 'when'} {self.phrase(voice, 'present')}"
 
     def __or__(self, other: Pattern) -> Pattern:
         return EitherEvent(self, other)
+
+    def supposed(self, voice: Voice) -> str:
+        """As the heading of a replacement."""
+        return f"{'the next time' if voice.once else 'if'} {self.phrase(voice, 'would')}"
+
+    def outcome(self, voice: Voice) -> str:
+        """How a change to its size reads."""
+        return "make it {}"
+
+    def topic(self, voice: Voice) -> Topic:
+        return Topic(voice.absolute(self.who))
 
 
 class Wrapped(Pattern):
@@ -107,12 +121,16 @@ class Wrapped(Pattern):
     def clause(self, voice: Voice) -> Clause:
         return self.pattern.clause(voice)
 
+    def outcome(self, voice: Voice) -> str:
+        return self.pattern.outcome(voice)
+
 
 class Together(Wrapped):
     """Several cards at once count as one event."""
 
-    def phrase(self, voice: Voice, tense: Tense) -> str:
-        return f"{self.pattern.phrase(voice, tense)} (once for several at a time)"
+    def clause(self, voice: Voice) -> Clause:
+        clause = self.pattern.clause(voice._replace(several=True))
+        return clause._replace(singular=clause.singular and not clause.subject.startswith("1 or more"))
 
 
 class Nth(Wrapped):
@@ -135,11 +153,24 @@ class Nth(Wrapped):
     def expect(self, ledger: Ledger) -> Ledger:
         return self.pattern.expect(ledger).scaled(0.7 / self.nth)
 
-    def phrase(self, voice: Voice, tense: Tense) -> str:
-        which = "time" if self.nth == 1 else f"of those {self.unit}"
+    def _heading(self, voice: Voice, tense: Tense) -> str:
+        ordinal, clause = _ORDINALS[self.nth], self.pattern.clause(voice)
         if self.counting:
-            which = f"time that {self.counting.phrase(voice, 'present')}"
-        return f"{self.pattern.phrase(voice, tense)} (the {_ORDINALS[self.nth]} {which} in a turn)"
+            counted = self.counting.phrase(voice, "present")
+            return f"when {clause.render(tense)}, if it is the {ordinal} time this turn that {counted}"
+        if self.nth == 1:
+            return f"the first time in a turn that {clause.render(tense)}"
+        own = voice.pronoun(YOU if clause.subject == voice.actor.subject else OPPONENT).possessive
+        rest = re.sub(
+            r"^(a card( you control)?|Actions|)", f"{own} {ordinal} {self.unit.removesuffix('s')}", clause.rest, count=1
+        )
+        return f"when {clause._replace(rest=rest).render(tense)} in a turn"
+
+    def text(self, voice: Voice) -> str:
+        return self._heading(voice, "present")
+
+    def supposed(self, voice: Voice) -> str:
+        return self._heading(voice, "would")
 
 
 class EitherEvent(Wrapped):
@@ -153,4 +184,6 @@ class EitherEvent(Wrapped):
         return self.other.match(context, event) if cards is None else cards
 
     def phrase(self, voice: Voice, tense: Tense) -> str:
-        return f"{self.pattern.phrase(voice, tense)} or {self.other.phrase(voice, tense)}"
+        first, second = self.pattern.phrase(voice, tense), self.other.phrase(voice, tense)
+        shared = first.rpartition(" by ")[0]
+        return f"{first} or {second.removeprefix(shared).strip()}"

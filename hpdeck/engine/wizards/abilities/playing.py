@@ -7,13 +7,13 @@ from hpdeck.engine.wizards.abilities.measures import Count
 from hpdeck.engine.wizards.abilities.movement import Discard
 from hpdeck.engine.wizards.abilities.naming import Password
 from hpdeck.engine.wizards.abilities.selection import Group
-from hpdeck.engine.wizards.abilities.sequences import Steps, steps
+from hpdeck.engine.wizards.abilities.sequences import Steps, in_turn, steps
 from hpdeck.engine.wizards.abilities.targets import AnyNumber
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import Condition, Effect, PlayRule, Saving
 from hpdeck.engine.wizards.profile import Ledger
-from hpdeck.engine.wizards.voice import Voice, sentences
+from hpdeck.engine.wizards.voice import Topic, Voice
 
 
 class OnPlay(PlayRule):
@@ -31,9 +31,9 @@ class OnPlay(PlayRule):
         self.effect.add_to(ledger)
 
     def text(self, voice: Voice) -> str:
-        first, *others = self.effect.effects if type(self.effect) is Steps else (self.effect,)
-        opening = first.text(voice) if self._spell else f"when played: {first.text(voice)}"
-        return sentences([opening, *(f"then {other.text(voice)}" for other in others)])
+        effects = self.effect.effects if type(self.effect) is Steps else (self.effect,)
+        text = in_turn(effects, voice._replace(topic=Topic(paid=True)), ". Then " if self._spell else ", then ")
+        return text if self._spell or not text else f"when played: {text}"
 
 
 class ToPlay(PlayRule):
@@ -69,7 +69,7 @@ class FreeIf(OnlyIf):
         face.free_if = self.condition
 
     def text(self, voice: Voice) -> str:
-        return f"needs no Action if {self.condition.text(voice)}"
+        return f"takes no Action to play if {self.condition.text(voice)}"
 
 
 class Discount(Saving):
@@ -106,7 +106,7 @@ class Bargain(Discount):
         return Discard(AnyNumber(self.group, at_least=max(self.at_least, -(-needed // self.each))))
 
     def text(self, voice: Voice) -> str:
-        return f"extra cost: {self.cost(0).text(voice)}; this card needs {self.each} less Power for each"
+        return f"extra cost: {self.cost(0).text(voice)}. This card needs {self.each} less Power for each of them"
 
 
 class _AnyPower(PlayRule):
@@ -128,7 +128,7 @@ class DamageIs(PlayRule):
         face.varying_damage = self.damage
 
     def text(self, voice: Voice) -> str:
-        return f"its damage each turn is {self.damage.text(voice)}"
+        return self.damage.spell_out(voice, "each turn it deals {} damage")
 
 
 class Unmodelled(PlayRule):

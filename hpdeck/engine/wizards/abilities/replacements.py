@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH, Number, amount
 from hpdeck.engine.wizards.abilities.damage import OnCreatures
@@ -20,7 +20,7 @@ from hpdeck.engine.wizards.profile import DECK_SIZE, EDGE, HAND_SIZE, IDLE_HAND,
 from hpdeck.engine.wizards.rules.damage import PREVENTION_STAGE, bury, deal
 from hpdeck.engine.wizards.rules.zones import check_deck, lift
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import DISCARD, HAND, PREVENTS
+from hpdeck.engine.wizards.terms import DISCARD, HAND, PREVENTS, YOU
 from hpdeck.engine.wizards.voice import Voice
 
 _TYPICAL_DAMAGE = 4
@@ -39,6 +39,8 @@ class More(Effect):
 
     def __init__(self, change: int) -> None:
         self.change = change
+        self.outcome: Callable[[Voice], str] = lambda voice: "make it {}"
+        """How it reads, which the event that it changes decides."""
 
     def run(self, context: Context) -> bool:
         event_of(context).amount += self.sign * self.change
@@ -52,7 +54,7 @@ class More(Effect):
             ledger.of(not last.ours).add(DECK_SIZE, -self.sign * self.change)
 
     def text(self, voice: Voice) -> str:
-        return f"make it {self.change} {'more' if self.sign > 0 else 'less'}"
+        return self.outcome(voice).format(f"{self.change} {'more' if self.sign > 0 else 'less'}")
 
 
 class Less(More):
@@ -96,7 +98,7 @@ class Prevent(Effect):
         ledger.add(DECK_SIZE, _TYPICAL_DAMAGE if self.most is None else min(2.5, self.most.typical(ledger)))
 
     def text(self, voice: Voice) -> str:
-        return voice.do("prevent it" if self.most is None else self.most.spell_out(voice, "prevent {} damage of it"))
+        return voice.do("prevent it" if self.most is None else self.most.spell_out(voice, "prevent {} of it"))
 
 
 class PreventUpTo(Prevent):
@@ -109,7 +111,7 @@ class PreventUpTo(Prevent):
         self.budget = budget
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"prevent it, up to {self.budget} damage in a turn")
+        return voice.do(f"prevent it, up to a total of {self.budget} damage in the turn")
 
 
 class PreventBeyond(Prevent):
@@ -150,7 +152,7 @@ class Instead(Effect):
         self.effect.add_to(ledger.scaled(0.3))
 
     def text(self, voice: Voice) -> str:
-        return f"instead {self.effect.text(voice)}"
+        return f"instead {self.effect.text(voice._replace(turned=not voice.bare))}"
 
 
 class SkipDraw(Effect):
@@ -195,7 +197,9 @@ class Redirect(OnCreatures):
         ledger.add(DECK_SIZE, self.most or 1.5)
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"have {self.cards.text(voice)} take {f'{self.most} of ' if self.most else ''}it instead")
+        cards, share = self.cards.text(voice), f"{self.most} of " if self.most else ""
+        have = f"have {cards.removeprefix('up to ')} take {share}that damage instead"
+        return voice.says(YOU, f"may {have}") if isinstance(self.cards, UpTo) else voice.do(have)
 
 
 class Undrawn(Effect):
@@ -209,7 +213,7 @@ class Undrawn(Effect):
         ledger.if_opposed(IDLE_HAND).add(HAND_SIZE, -1)
 
     def text(self, voice: Voice) -> str:
-        return "the cards go to the discard pile, not the hand"
+        return f"those cards go to {voice.own} discard pile instead of {voice.own} hand"
 
 
 class PlayAlso(PutInPlay):
@@ -225,7 +229,7 @@ class PlayAlso(PutInPlay):
         return pieces
 
     def text(self, voice: Voice) -> str:
-        return f"the same Action may play 1 more {self._kind.noun(voice, many=False)} from your hand"
+        return f"you may play 1 more {self._kind.noun(voice, many=False)} from your hand with the same Action"
 
 
 class CancelPlay(Effect):
@@ -246,4 +250,4 @@ class CancelPlay(Effect):
         ledger.add(EDGE, 8)
 
     def text(self, voice: Voice) -> str:
-        return "discard that card instead, with no effect"
+        return "that card is discarded instead, with no effect"

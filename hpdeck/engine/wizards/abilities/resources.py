@@ -8,6 +8,7 @@ from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import Effect
 from hpdeck.engine.wizards.profile import ACTIONS, EDGE, Ledger
 from hpdeck.engine.wizards.rules.playing import gain_actions
+from hpdeck.engine.wizards.terms import YOU
 from hpdeck.engine.wizards.voice import Voice
 from hpdeck.wording import counted
 
@@ -51,7 +52,7 @@ class _WinGame(Effect):
         ledger.add(EDGE, 30 if ledger.ours else 10)
 
     def text(self, voice: Voice) -> str:
-        return voice.do("win the game")
+        return "win the game" if voice.bare else voice.says(YOU, "win the game")
 
 
 WIN_GAME = _WinGame()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hpdeck.engine.wizards.abilities.groups import show
+from hpdeck.engine.wizards.abilities.groups import IT, show
 from hpdeck.engine.wizards.abilities.selection import CardEffect
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import READS_CHOICE, READS_IT
@@ -38,9 +38,15 @@ class Choose(CardEffect):
             super().add_to(ledger)
 
     def text(self, voice: Voice) -> str:
+        cards = self.cards.text(voice)
         if self.cards.zones == (HAND,) and self.cards.who == OPPONENT:
-            return voice.do(f"look at {voice.other.possessive} hand {voice.and_do('choose')} {self.cards.text(voice)}")
-        return voice.do(f"choose {self.cards.text(voice)}")
+            pile = f"{voice.other.possessive} hand"
+            return voice.do(f"look at {pile} {voice.and_do('choose')} {cards.replace(f'in {pile}', 'in it')}")
+        # Keeping in mind what was just spoken of takes no words.
+        return "" if self.cards is IT else voice.do(f"choose {cards}")
+
+    def leaves(self, voice: Voice) -> Voice:
+        return voice._replace(topic=voice.topic._replace(unsaid=True)) if self.cards is IT else super().leaves(voice)
 
 
 class Remember(Choose):
@@ -58,7 +64,11 @@ class Reveal(CardEffect):
         return pieces
 
     def text(self, voice: Voice) -> str:
-        return voice.do(f"reveal {self.cards.text(voice)}" + " (a search)" * self.cards.searches)
+        cards = self.cards.text(voice)
+        if self.cards.searches:
+            found = cards.removesuffix(f" in {voice.own} deck")
+            return voice.do(f"search {voice.own} deck for {found} {voice.and_do('reveal')} them")
+        return voice.do(f"reveal {cards}")
 
 
 class Look(CardEffect):

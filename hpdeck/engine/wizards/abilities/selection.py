@@ -10,7 +10,7 @@ from hpdeck.engine.wizards.nodes import READS_HIDDEN, READS_IT, Effect, Node
 from hpdeck.engine.wizards.profile import NO_TARGETS, Ledger, TypicalCards
 from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import ANYONE, HAND, PLAY, Who
-from hpdeck.engine.wizards.voice import Voice
+from hpdeck.engine.wizards.voice import Topic, Voice
 
 
 class Selector(Node):
@@ -36,6 +36,14 @@ class Selector(Node):
     def needs_card_of(self, spares_starters: bool) -> Who | None:
         """As for an effect."""
         return None
+
+    def size(self) -> int:
+        """How many cards it yields, or 0 if that is not fixed."""
+        return 0
+
+    def aside(self, voice: Voice) -> str:
+        """Words about it that go at the end of the sentence."""
+        return ""
 
 
 class Group(Selector):
@@ -78,6 +86,10 @@ class Group(Selector):
     def __add__(self, other: Group) -> Group:
         return Joined(self, other)
 
+    def noun_with(self, other: Group, voice: Voice, many: bool) -> str:
+        """One noun for this group and another together, if they can share one."""
+        return ""
+
 
 class Joined(Group):
     def __init__(self, first: Group, second: Group) -> None:
@@ -101,17 +113,23 @@ class Joined(Group):
         return first._replace(size=first.size + self.second.typical_cards(ledger).size)
 
     def noun(self, voice: Voice, many: bool) -> str:
-        return f"{self.first.noun(voice, many)} {'and/or' if many else 'or'} {self.second.noun(voice, many)}"
+        shared = self.first.noun_with(self.second, voice, many)
+        return shared or f"{self.first.noun(voice, many)} {'and/or' if many else 'or'} {self.second.noun(voice, many)}"
 
     def one(self, voice: Voice) -> str:
+        if shared := self.first.noun_with(self.second, voice, voice.several):
+            return f"{'1 or more' if voice.several else 'a'} {shared}"
         return f"{self.first.one(voice)} or {self.second.one(voice)}"
 
     def departure(self, voice: Voice) -> tuple[str, str]:
-        (subject, first), (_, second) = self.first.departure(voice), self.second.departure(voice)
-        owned = self.who != ANYONE and " control" in self.one(voice) and " control" not in subject
-        return subject + f" of {voice.whose(self.who)}s".replace("'ss", "'s") * owned, f"{first} or {second}"
+        (subject, first), (other, second) = self.first.departure(voice), self.second.departure(voice)
+        if first == "play":
+            return other, f"play or {second}"
+        return subject, f"{first} or {'from play' if second == 'play' else second.partition(' ')[2]}"
 
     def text(self, voice: Voice) -> str:
+        if shared := self.first.noun_with(self.second, voice, True):
+            return f"all {shared}"
         return f"{self.first.text(voice)} and {self.second.text(voice)}"
 
 
@@ -161,6 +179,15 @@ class CardEffect(Effect):
             typical = typical._replace(size=0)
         ledger.profile.last = typical
         self.add_cards_to(ledger, typical)
+
+    def leaves(self, voice: Voice) -> Voice:
+        cards, topic = self.cards, voice.topic
+        size = cards.size()
+        if cards.zones:
+            return voice._replace(topic=Topic(voice.absolute(cards.who), size, unsaid=topic.unsaid))
+        return voice._replace(
+            topic=Topic(topic.owner, size, topic.size - size if size and topic.size else 0, unsaid=topic.unsaid)
+        )
 
 
 def _passed_over(offered: Sequence[Piece] | None, taken: Sequence[Piece]) -> Sequence[Piece]:

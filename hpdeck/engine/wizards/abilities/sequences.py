@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
 from hpdeck.engine.wizards.abilities.selection import CardEffect
 from hpdeck.engine.wizards.hooks import Context
-from hpdeck.engine.wizards.nodes import Condition, Effect
+from hpdeck.engine.wizards.nodes import READS_AMOUNT, Condition, Effect
 from hpdeck.engine.wizards.profile import Ledger
-from hpdeck.engine.wizards.terms import HAND, OPPONENT, Who
+from hpdeck.engine.wizards.terms import HAND, OPPONENT, YOU, Who
 from hpdeck.engine.wizards.voice import Voice
 
 
@@ -17,10 +19,26 @@ def steps(*effects: Effect) -> Effect:
     return effects[0] if len(effects) == 1 else Steps(*effects)
 
 
-def enclosed(effect: Effect, voice: Voice) -> str:
-    """Its text, bracketed if it could be misread as running on."""
-    text = effect.text(voice)
-    return f"[{text}]" if isinstance(effect, Steps) or effect.runs_on else text
+def following(effect: Effect, voice: Voice) -> Voice:
+    """The voice in which a text goes on after an effect's."""
+    said = effect.text(voice)
+    if not said:
+        return effect.leaves(voice)
+    # A number that was fixed in silence waits for the step that uses it.
+    number = None if READS_AMOUNT in effect.inputs else voice.number
+    still_theirs = re.search(r"\b(they|their)\b[^;]*$", said)
+    return effect.leaves((voice if still_theirs else voice.afresh())._replace(number=number)).after(said)
+
+
+def in_turn(effects: Sequence[Effect], voice: Voice, joint: str = ", then ") -> str:
+    """The text of several steps, with `joint` between those that need nothing stronger."""
+    text = sequel = ""
+    for effect in effects:
+        if said := effect.text(voice):
+            text += sequel + said
+            sequel = effect.sequel if effect.sequel.startswith(".") or joint.startswith(",") else joint
+        voice = following(effect, voice)
+    return text
 
 
 class Steps(Effect):
@@ -28,6 +46,7 @@ class Steps(Effect):
         self.effects = effects
         self.binds = tuple({bound for effect in effects for bound in effect.binds})
         self.stage = min(effect.stage for effect in effects)
+        self.sequel = effects[-1].sequel
 
     @cached_property
     def inputs(self) -> frozenset[str]:
@@ -69,15 +88,18 @@ class Steps(Effect):
             effect.add_to(ledger)
 
     def text(self, voice: Voice) -> str:
-        *first, last = self.effects
-        texts = [f"[{effect.text(voice)}]" if effect.runs_on else effect.text(voice) for effect in first]
-        return ", then ".join([*texts, last.text(voice)])
+        return in_turn(self.effects, voice)
+
+    def leaves(self, voice: Voice) -> Voice:
+        for effect in self.effects:
+            voice = effect.leaves(voice)
+        return voice
 
 
 class If(Effect):
     """What it guards stops a card from being played only if neither branch could be done."""
 
-    runs_on = True
+    sequel = ". Then "
 
     def __init__(self, condition: Condition, *effects: Effect, otherwise: Effect | None = None) -> None:
         self.condition, self.effect, self.otherwise = condition, steps(*effects), otherwise
@@ -102,8 +124,10 @@ class If(Effect):
             self.otherwise.add_to(ledger.scaled(1 - chance))
 
     def text(self, voice: Voice) -> str:
-        text = f"if {self.condition.text(voice)}, {self.effect.text(voice)}"
-        return f"{text}; otherwise {self.otherwise.text(voice)}" if self.otherwise else text
+        condition = self.condition.text(voice)
+        voice = voice.after(condition)._replace(bare=False)
+        text = f"if {condition}, {self.effect.text(voice)}"
+        return f"{text}. Otherwise, {self.otherwise.text(voice)}" if self.otherwise else text
 
 
 class Given(If):
@@ -113,13 +137,13 @@ class Given(If):
         return self.condition.holds(context) and self.effect.possible(context)
 
     def text(self, voice: Voice) -> str:
-        return f"{self.effect.text(voice)}, only if {self.condition.text(voice)}"
+        return f"{self.effect.text(voice)} (only if {self.condition.text(voice)})"
 
 
 class IfDone(Effect):
     """The rest happens only if the first did something."""
 
-    runs_on = True
+    sequel = ". Then "
 
     def __init__(self, first: Effect, *effects: Effect) -> None:
         self.first, self.effect = first, steps(*effects)
@@ -143,7 +167,9 @@ class IfDone(Effect):
         self.effect.add_to(ledger.scaled(min(1, ledger.profile.last.size or 1)))
 
     def text(self, voice: Voice) -> str:
-        return f"{enclosed(self.first, voice)}; if that is done, {self.effect.text(voice)}"
+        after = following(self.first, voice)._replace(bare=False)
+        doer = voice.pronoun(OPPONENT if after.turned and not voice.turned else YOU).subject
+        return f"{self.first.text(voice)}. If {doer} do, {self.effect.text(after)}"
 
 
 class Repeat(Effect):
@@ -157,4 +183,4 @@ class Repeat(Effect):
         self.effect.add_to(ledger.scaled(self.times.typical(ledger)))
 
     def text(self, voice: Voice) -> str:
-        return f"{enclosed(self.effect, voice)} {self.times.spell_out(voice, '{} times')}"
+        return f"{self.effect.text(voice)}. This happens {self.times.spell_out(voice, '{} times', 'once')}"

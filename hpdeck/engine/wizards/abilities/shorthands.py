@@ -2,51 +2,39 @@
 
 from hpdeck.engine.wizards.abilities.activated import Activated, Permission
 from hpdeck.engine.wizards.abilities.amounts import Number
-from hpdeck.engine.wizards.abilities.conditions import Exists, Not
+from hpdeck.engine.wizards.abilities.conditions import Exists
 from hpdeck.engine.wizards.abilities.contests import Goal
-from hpdeck.engine.wizards.abilities.damage import Damage, Take
 from hpdeck.engine.wizards.abilities.durations import THEIR_NEXT_TURN, THIS_TURN, During
-from hpdeck.engine.wizards.abilities.events import Discarded, Plays, Scores, Takes, uses_actions
+from hpdeck.engine.wizards.abilities.events import Discarded, Plays, Scores, Takes
 from hpdeck.engine.wizards.abilities.filters import (
     ANY,
     ITSELF,
     LESSON,
     MATCH,
-    NAME,
     NON_HEALING,
     OTHER,
     Filter,
     Keyword,
-    Like,
 )
-from hpdeck.engine.wizards.abilities.groups import CHOSEN, IT, THIS, Top, deck, discards, hand, in_play, mine
-from hpdeck.engine.wizards.abilities.history import Happened
+from hpdeck.engine.wizards.abilities.groups import THIS, deck, discards, hand, in_play, mine
 from hpdeck.engine.wizards.abilities.limits import ONCE_PER_GAME
-from hpdeck.engine.wizards.abilities.measures import CostOf, Count
+from hpdeck.engine.wizards.abilities.measures import Count
 from hpdeck.engine.wizards.abilities.movement import Discard, Draw, Play, PutInPlay, ShuffleIn, ToBottom, ToHand
 from hpdeck.engine.wizards.abilities.optional import May, Opponent
-from hpdeck.engine.wizards.abilities.playing import OnlyIf, ToPlay
+from hpdeck.engine.wizards.abilities.playing import ToPlay
 from hpdeck.engine.wizards.abilities.replacements import Prevent
-from hpdeck.engine.wizards.abilities.revealing import Choose
-from hpdeck.engine.wizards.abilities.sequences import If, IfDone, Steps
-from hpdeck.engine.wizards.abilities.special_conditions import Compelled
+from hpdeck.engine.wizards.abilities.sequences import IfDone
 from hpdeck.engine.wizards.abilities.statics import PowerCost, Rule
 from hpdeck.engine.wizards.abilities.targets import AsMany, One, Pick, UpTo
 from hpdeck.engine.wizards.abilities.triggers import BeforeTurn, When, Would
-from hpdeck.engine.wizards.abilities.wrappers import Anywhere, ForOpponent, While
+from hpdeck.engine.wizards.abilities.wrappers import Anywhere, ForOpponent
 from hpdeck.engine.wizards.nodes import Ability, Condition, Effect
-from hpdeck.engine.wizards.profile import ALWAYS_OUTBID, DECK_SIZE, Ledger
 from hpdeck.engine.wizards.terms import (
     ANYONE,
-    CANT_ACTIVATE_BY_ACTION,
-    CANT_DRAW_BY_ACTION,
     CANT_PLAY_BY_ACTION,
     DISCARD,
-    ONLY_DRAWS,
-    YOU,
     Who,
 )
-from hpdeck.engine.wizards.voice import Voice
 
 
 def pay(count: int, only: Filter) -> Ability:
@@ -142,48 +130,11 @@ def deal_in_all(damage: int) -> Goal:
     return Goal(damage, Scores(), total=True)
 
 
-class Duel(Steps):
-    """Both players discard their top card, and whoever's cost least takes damage: by default, the higher cost."""
-
-    def __init__(self, damage: int | None = None) -> None:
-        self._damage = damage
-        amount = CostOf(CHOSEN + IT, highest=True) if damage is None else damage
-        super().__init__(
-            Discard(Top()),
-            Choose(IT),
-            Opponent(Discard(Top())),
-            If(CostOf(CHOSEN) >= CostOf(IT), Damage(amount)),
-            If(CostOf(CHOSEN) <= CostOf(IT), Take(amount)),
-        )
-
-    def add_to(self, ledger: Ledger) -> None:
-        ledger.note(ALWAYS_OUTBID)
-        ledger.flipped().add(DECK_SIZE, -(self._damage or 4) * (0.6 if ledger.profile.opposed else 1))
-        ledger.add(DECK_SIZE, -(self._damage or 4) * 0.5)
-
-    def text(self, voice: Voice) -> str:
-        damage = "damage equal to the higher" if self._damage is None else f"{self._damage} damage"
-        return f"both players discard their top card; whoever's printed cost is lower, or tied, takes {damage}"
-
-
-class DrawsFirst(While):
-    """The turn's first Action must draw. By a ruling, a card that also claims that Action may have it instead."""
-
-    def __init__(self) -> None:
-        super().__init__(NO_ACTION_USED, Rule(CANT_PLAY_BY_ACTION, ~Compelled()), Rule(ONLY_DRAWS))
-
-    def text(self, voice: Voice) -> str:
-        return voice.says(YOU, f"must use {voice.own} first Action of each turn to draw")
-
-
 def replaces_old(keyword: str) -> Effect:
     return Discard(mine(Keyword(keyword) & OTHER))
 
 
-NO_ACTIONS = (Rule(CANT_PLAY_BY_ACTION), Rule(CANT_DRAW_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION))
-NO_ACTION_USED = Not(Happened(uses_actions()))
 MATCH_IN_PLAY = Exists(in_play(MATCH))
-ONE_A_TURN = OnlyIf(Not(Happened(Plays(Like(THIS, NAME)))))
 COMES_BACK = when_discarded(ToHand(discards(ITSELF)))
 REVELATION = Anywhere(When(Discarded(hand(ITSELF)), May(Draw())))
 REPLAYABLE = Anywhere(Permission(Discard(One(hand(LESSON))), Play(THIS)), zone=DISCARD)

@@ -55,6 +55,9 @@ class FirstCopy(Condition):
     def text(self, voice: Voice) -> str:
         return f"this is the first copy that {voice.says(YOU, 'control')}"
 
+    def proviso(self, voice: Voice, ability: str) -> str:
+        return f"{ability} (a second copy adds nothing)"
+
 
 class Petrified(Test):
     wording = "with a petrification counter"
@@ -90,7 +93,7 @@ class YouOwnChosen(Condition):
 class SecondOfItsType(Test):
     """For a card that the opponent is playing."""
 
-    wording = "that is their second of its card type this turn"
+    wording = "of a card type that they have played exactly once this turn"
 
     def passes(self, context: Context, piece: Piece) -> bool:
         earlier = [kind for played in _THEIR_PLAYS.members(context) for kind in played.face.types]
@@ -116,7 +119,7 @@ class EvenCost(Test):
 
 
 class Affordable(Test):
-    wording = "that its owner has the Power for"
+    wording = "that they have the Power for"
 
     def passes(self, context: Context, piece: Piece) -> bool:
         return affordable(context.game, piece.owner, piece, context.game.power(piece.owner))

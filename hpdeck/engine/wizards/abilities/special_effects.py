@@ -9,7 +9,7 @@ from hpdeck.engine.wizards.abilities.groups import IT, mine
 from hpdeck.engine.wizards.abilities.measures import CostOf, PowerOf
 from hpdeck.engine.wizards.abilities.movement import ToBottom, ToHand
 from hpdeck.engine.wizards.abilities.naming import Name
-from hpdeck.engine.wizards.abilities.optional import OneOf, Opponent
+from hpdeck.engine.wizards.abilities.optional import OneOf, Opponent, lettered
 from hpdeck.engine.wizards.abilities.playing import Discount
 from hpdeck.engine.wizards.abilities.revealing import Choose
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
@@ -34,7 +34,10 @@ class LessForPower(Pick):
         return self.count.value(context), self.most
 
     def text(self, voice: Voice) -> str:
-        return f"{Pick(self.most, self.group).text(voice)}, or up to 1 fewer for each Power above {self.threshold}"
+        return Pick(self.most, self.group).text(voice)
+
+    def aside(self, voice: Voice) -> str:
+        return f". You may discard 1 fewer for each Power that you have above {self.threshold}"
 
 
 class Petrify(CardEffect):
@@ -70,7 +73,7 @@ class TradeIn(Discount):
         return Choose(One(mine(ITEM & OTHER & Cost(">=", needed))))
 
     def text(self, voice: Voice) -> str:
-        return "extra cost: choose 1 Item you control; this card needs less Power by its printed cost"
+        return "extra cost: choose 1 Item you control. Its printed cost is taken off the Power that this card needs"
 
 
 class TakeTurns(OneOf):
@@ -88,8 +91,10 @@ class TakeTurns(OneOf):
         return True
 
     def text(self, voice: Voice) -> str:
-        modes = " / ".join(f"[{effect.text(voice)}]" for effect in self.effects)
-        return f"the players, you first, take turns to use 1 of these that is still unused: {modes}"
+        voice = voice._replace(bare=True)
+        choices = [effect.effects if isinstance(effect, OneOf) else (effect,) for effect in self.effects]
+        modes = lettered([", or ".join(effect.text(voice) for effect in choice) for choice in choices])
+        return f"starting with you, the players take turns to pick one of these and do it, until all are used: {modes}"
 
 
 class Deny(ToBottom):
@@ -122,4 +127,7 @@ class Draft(Effect):
         ledger.add(DECK_SIZE, -kept)
 
     def text(self, voice: Voice) -> str:
-        return "the players, you first, take turns to pick 1: yours go to your hand, theirs to the bottom of your deck"
+        return (
+            "you and your opponent take turns to pick 1 of them, you first. "
+            "Your picks go to your hand, and theirs to the bottom of your deck"
+        )

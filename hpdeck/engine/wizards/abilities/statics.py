@@ -71,7 +71,11 @@ class Rule(Static):
         # The possessive can only lean on a subject that has been named.
         own = voice.own if self.law.wording.startswith("{you}") else voice.actor.possessive
         return self.law.wording.format(
-            you=voice.actor.subject, your=own, rivals=voice.other.possessive, cards=self.only.text(voice)
+            you=voice.actor.subject,
+            your=own,
+            rivals=voice.other.possessive,
+            cards=self.only.text(voice),
+            cards_in_play=self.only.noun(voice, True, "in play"),
         )
 
 
@@ -113,8 +117,12 @@ class Change(Static):
         return self.sign * self.size.value(context)
 
     def needs(self, voice: Voice, unit: str, units: str) -> str:
-        cards = f"{voice.actor.possessive} {self.only.text(voice)} need {{}} {'more' if self.sign > 0 else 'less'}"
+        cards = f"{voice.actor.possessive} {self.only.text(voice._replace(every=True))} need {{}} {self.direction}"
         return self.size.spell_out(voice, f"{cards} {units}", f"{cards} {unit}")
+
+    @property
+    def direction(self) -> str:
+        return "more" if self.sign > 0 else "less"
 
 
 class PowerCost(Change):
@@ -140,7 +148,7 @@ class OnlyPowers(PowerCost):
         ledger.add(EDGE, -0.05)
 
     def text(self, voice: Voice) -> str:
-        return f"its Power counts only toward {self._lesson.text(voice)}"
+        return f"this card's Power counts only toward {self._lesson.text(voice)}"
 
 
 class ActionCost(Change):
@@ -152,7 +160,7 @@ class ActionCost(Change):
         self.weigh(ledger, -3 * self.sign)
 
     def text(self, voice: Voice) -> str:
-        return self.needs(voice, "Action", "Actions") + " (never below 1)" * (self.sign < 0)
+        return self.needs(voice, "Action to play", "Actions to play") + " (minimum 1)" * (self.sign < 0)
 
 
 class ExtraActions(Change):
@@ -165,10 +173,12 @@ class ExtraActions(Change):
         ledger.add(ACTIONS, self.sign * self.size.typical(ledger))
 
     def text(self, voice: Voice) -> str:
-        start = f"start {voice.own} turn with {{}} {'more' if self.sign > 0 else 'less'} Action"
-        return voice.says(terms.YOU, self.size.spell_out(voice, start + "s", start)) + " (never below 1)" * (
-            self.sign < 0
-        )
+        return self.in_turn(voice, "" if voice.span else " each turn")
+
+    def in_turn(self, voice: Voice, turn: str) -> str:
+        actions = f"{{}} {'more' if self.sign > 0 else 'fewer'} Action"
+        gets = self.size.spell_out(voice, f"get {actions}s{turn}", f"get {actions}{turn}")
+        return (gets if voice.bare else voice.says(terms.YOU, gets)) + " (minimum 1)" * (self.sign < 0)
 
 
 class Health(Change):
@@ -198,7 +208,7 @@ class ExtraCost(Static):
 
     def text(self, voice: Voice) -> str:
         cost = self._cost.text(voice._replace(bare=True))
-        return f"to play {self.only.one(voice)} by Action, {voice.says(terms.YOU, f'must first {cost}')}"
+        return voice.says(terms.YOU, f"must {cost} in order to use Actions to play {self.only.one(voice)}")
 
 
 class Provides(Static):
@@ -259,8 +269,9 @@ class Silence(Static):
         ledger.if_opposed(NO_TARGETS).of(True).add(EDGE, 1.2)
 
     def text(self, voice: Voice) -> str:
-        losses = "abilities, damage, Health and keywords but Unique" if self.utterly else "abilities"
-        return f"the {losses} of {self.cards.text(voice)} are lost"
+        cards = self.cards.text(voice)
+        lose = "lose their" if cards.startswith(("all ", "those ")) else "loses its"
+        return f"{cards} {lose} abilities{', damage, Health and keywords (except Unique)' * self.utterly}"
 
 
 class Controls(Static):

@@ -168,7 +168,10 @@ class Pick(Selector):
     def text(self, voice: Voice) -> str:
         if self.differing:
             return f"{self.phrase(voice)} with different {self.differing.plural}"
-        return f"{self.phrase(voice)} sharing {self.alike.singular}" if self.alike else self.phrase(voice)
+        return f"{self.phrase(voice)} that share {self.alike.singular}" if self.alike else self.phrase(voice)
+
+    def size(self) -> int:
+        return self.count.number if isinstance(self.count, Fixed) and type(self) in (Pick, One) else 0
 
 
 def _partitive(noun: str) -> str:
@@ -195,8 +198,8 @@ class AsMany(Pick):
 
     optional = True
 
-    def phrase(self, voice: Voice, lead: str = "") -> str:
-        return f"{super().phrase(voice)} (as far as possible)"
+    def aside(self, voice: Voice) -> str:
+        return " (if there is one)" if self.count.text(voice) == "1" else " (or all, if there are fewer)"
 
 
 class AnyNumber(Pick):

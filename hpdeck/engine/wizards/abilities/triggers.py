@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hpdeck.engine.wizards import terms
-from hpdeck.engine.wizards.abilities.events import Deals, Moment
+from hpdeck.engine.wizards.abilities.events import Deals, Moment, Plays
 from hpdeck.engine.wizards.abilities.limits import works_once
 from hpdeck.engine.wizards.abilities.optional import May
 from hpdeck.engine.wizards.abilities.ordering import footprint
 from hpdeck.engine.wizards.abilities.patterns import Pattern
-from hpdeck.engine.wizards.abilities.replacements import Prevent
+from hpdeck.engine.wizards.abilities.replacements import CancelPlay, More, Prevent
 from hpdeck.engine.wizards.abilities.sequences import steps
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, Effect, Footprint, Limit, Trigger
@@ -81,8 +81,11 @@ class When(Trigger):
         return self.pattern.text(voice)
 
     def text(self, voice: Voice) -> str:
-        limit = f" ({self.limit_text(voice)})" if self.limit else ""
-        return f"{self.heading(voice)}{limit}: {self.effect.text(voice)}"
+        heading = self.heading(voice)
+        if self.limit and not heading.startswith("the first"):
+            heading = f"{self.limit_text(voice)}, {self.heading(voice.after(self.limit_text(voice)))}"
+        inner = voice.after(heading)._replace(once=False, span="", bare=False, topic=self.pattern.topic(voice))
+        return f"{heading}, {self.effect.text(inner)}"
 
 
 class BeforeTurn(When):
@@ -108,6 +111,9 @@ class Would(When):
         super().__init__(pattern, *effects, limit=limit)
         self.stage, self.order = self.effect.stage, self._order(self.effect.stage)
         self.competes = any(node.replaces for node in self.effect.walk() if isinstance(node, Effect))
+        for node in self.effect.walk():
+            if isinstance(node, More):
+                node.outcome = pattern.outcome
         prevention = self.effect.effect if isinstance(self.effect, May) else self.effect
         self.commutes = limit is None and type(prevention) is Prevent and not prevention.inputs
 
@@ -145,4 +151,7 @@ class Would(When):
             self.fire(hook, context)
 
     def heading(self, voice: Voice) -> str:
-        return f"if {self.pattern.phrase(voice, 'would')}"
+        # What only adds to the playing of a card reads as following it.
+        if isinstance(self.pattern, Plays) and not any(isinstance(node, CancelPlay) for node in self.effect.walk()):
+            return self.pattern.text(voice)
+        return self.pattern.supposed(voice)

@@ -8,7 +8,7 @@ from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context, Gates, Hooks
 from hpdeck.engine.wizards.nodes import Ability, Condition
 from hpdeck.engine.wizards.profile import NEVER_SHARES, NO_THREAT, Ledger, Profile
-from hpdeck.engine.wizards.voice import EACH_PLAYER, Voice
+from hpdeck.engine.wizards.voice import Voice
 
 
 class Wrapper(Ability):
@@ -26,8 +26,11 @@ class Wrapper(Ability):
             ability.add_to(ledger)
 
     def text(self, voice: Voice) -> str:
-        first, *others = (ability.text(voice) for ability in self.abilities)
-        return "".join([first, *(f"; also, {other}" for other in others)])
+        texts = []
+        for ability in self.abilities:
+            texts.append(ability.text(voice))
+            voice = voice.after(texts[-1])
+        return ("; and " if any("," in text for text in texts) else ", and ").join(texts)
 
 
 class While(Wrapper):
@@ -45,7 +48,7 @@ class While(Wrapper):
             ledger.profile.notes.discard(NO_THREAT)
 
     def text(self, voice: Voice) -> str:
-        return f"while {self.condition.text(voice)}, {super().text(voice)}"
+        return self.condition.proviso(voice, super().text(voice.after(self.condition.proviso(voice, ""))))
 
 
 class ForOpponent(Wrapper):
@@ -83,7 +86,7 @@ class ForEachPlayer(Wrapper):
         return NO_THREAT not in profile.notes and (offered or profile.helps())
 
     def text(self, voice: Voice) -> str:
-        return f"for each player: {super().text(EACH_PLAYER)}"
+        return "\n".join(ability.shared_text() for ability in self.abilities)
 
 
 class Anywhere(Wrapper):

@@ -1,0 +1,42 @@
+"""Generated card text, as a player reads it."""
+
+import re
+
+import pytest
+
+from tests.wizards.decks import POOL, RULES
+from tests.wizards.scene import Layout, Scene
+
+STUMBLES = r"[][]|\([^)]*\(|have it that|\bX\b|, [.,]|: \.|\b(\w+) \1\b|may (for|during|until|at) |among the rest"
+
+
+def test_no_text_has_a_turn_of_phrase_that_readers_stumble_on():
+    texts = {card.id: RULES.describe(card).text.replace("that that", "that") for card in POOL}
+    assert {card: text for card, text in texts.items() if re.search(STUMBLES, text)} == {}
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("Quidditch Teams of Britain and Ireland", "you may have that card deal 5 more damage"),
+        ("Scribblifors", "return the other to"),
+        ("Time Travel Hijinks", "1 card they control with the highest printed cost"),
+        ("Spiral Dive", "deal that much damage"),
+        ("Bumphing", "3 damage to your opponent for each Quidditch Item you control"),
+        ("Bowing to a Hippogriff", "The next Creature you play this turn needs 3 less Power"),
+        ("Great Hall", "Before each player's turn, they draw 1 card"),
+        ("Midnight Snacks", "your opponent puts 1 of those cards into your hand"),
+        ("Body Blow", "If they do, you take 8 damage"),
+    ],
+)
+def test_a_text_says_who_does_what_to_which_cards(card, words):
+    assert words in RULES.describe(POOL[card]).text
+
+
+def test_the_board_says_how_far_an_adventure_and_a_match_have_come():
+    game = Scene(Layout(play="Slytherin Match", hand="Stupefy"), Layout(play="Through the Arch"))
+    game.game.active.actions = 5
+    game.use("Through the Arch").use("Through the Arch")
+    assert game.them.card("Through the Arch").remarks() == ["2 of 4 Actions skipped"]
+    game.use("Through the Arch").use("Through the Arch").play("Stupefy")
+    assert game.me.card("Slytherin Match").remarks() == ["Player 1 at 5 of 15 damage, Player 2 at 0 of 15 damage"]
