@@ -108,7 +108,9 @@ class _Context:
         if self.awaits == Part.NOTES and not line.names_cards and not text[0].isdecimal():
             return Line(Kind.IGNORED, "it is a note")
         if line.kind == Kind.BAD:
-            is_talk = _SCORE_OR_DATE.match(text) or (len(text.split()) >= _PROSE_WORDS and not _STARTS_COUNTED.match(text))
+            is_talk = _SCORE_OR_DATE.match(text) or (
+                len(text.split()) >= _PROSE_WORDS and not _STARTS_COUNTED.match(text)
+            )
             if line.heading or find_number(text) or not is_talk or self.reader.knows(text.partition(" ")[2]):
                 return None
             return self._preamble(text) if re.search(r"\b20\d\d\b", text) else Line(Kind.IGNORED, "it is no card line")
