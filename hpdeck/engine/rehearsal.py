@@ -39,6 +39,8 @@ class Outcome(NamedTuple):
     before: Standing
     after: Standing
     winner: int | None
+    sure: bool
+    """Whether it neither turned up a hidden card nor gave the opponent a choice."""
 
 
 class Coach:
@@ -89,6 +91,7 @@ class _Rehearsal:
         self._script: list[Step] = list(reversed(candidate.rest))
         self._turn = stop.turn
         self._revealed = 0
+        self._opposed = False
         self._before: Standing = ()
         self._answers: list[Answer] = []
         game.answer, game.narrator = self._answer, None
@@ -103,7 +106,8 @@ class _Rehearsal:
             after = game.standing(PERSON) if move is DONE and self._before and game.turn == last_turn else ()
             game.apply(move)
         winner = game.winner if game.turn <= last_turn + 1 else None
-        return Outcome(tuple(self._answers), self._before, after or game.standing(PERSON), winner)
+        sure = game.revealed == self._revealed and not self._opposed
+        return Outcome(tuple(self._answers), self._before, after or game.standing(PERSON), winner, sure)
 
     def _answer(self, choice: Choice) -> int:
         game = self._game
@@ -115,6 +119,7 @@ class _Rehearsal:
             self._before, self._revealed = game.standing(PERSON), game.revealed
             index = self._first
         elif choice.seat != PERSON or game.turn != self._turn:
+            self._opposed = self._opposed or choice.seat != PERSON
             return self._policies[choice.seat].answer(game, choice)
         else:
             index = self._planned(choice)

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NamedTuple
 
-from hpdeck.engine.choices import MOVE, MULLIGAN, NO, Measure, Standing
+from hpdeck.engine.choices import MOVE, MULLIGAN, NO, YES, Measure, Standing
 from hpdeck.engine.rehearsal import Answer, Candidate, Coach, Outcome
 from hpdeck.engine.stepping import END_TURN, PERSON, Stop
 from hpdeck.wording import capitalised, grouped, listed
@@ -22,6 +22,8 @@ _OPENING_TURNS = 4
 _RIVALS_TRIED = 6
 _MOST_NAMED = 3
 _NOTICEABLE = 0.3
+_STANDARD_ERRORS = 2
+"""A mean nearer to nothing than this may be the luck of the deals."""
 _FACTS = re.compile(r" \([^()]*\)| for \d+ MP")
 
 
@@ -61,17 +63,19 @@ def hint_at(stop: Stop, coach: Coach, address: Callable[[str], str]) -> Hint:
     if stop.question.kind == MULLIGAN:
         keeps = best.first == len(stop.question.options) - 1
         balance = _balance(trials.margins_by(2 * _OPENING_TURNS, best, others[0])) or "much the same"
-        reason = f"Against {'a new hand' if keeps else 'keeping'}, by turn {_OPENING_TURNS} that gives {balance}."
+        other = "a new hand" if keeps else "keeping"
+        reason = f"Compared with {other}, by turn {_OPENING_TURNS} that gives {balance}."
         advice = "Keep this hand." if keeps else "Take a new hand."
         return Hint(best.first, (stop.question.options[best.first],), advice, reason)
 
     ours = trials.outcomes(best)
-    reasons = [_effects(ours)]
+    line = _settled(ours)
+    # What happens after a lone pick is mostly not its doing.
+    reasons = [_effects(ours) if any(answer.kind == MOVE for answer in line) else "", _chances(ours)]
     # The same moves in another order are no alternative.
     rivals = (each for each in others[:_RIVALS_TRIED] if _moves(trials.outcomes(each, deals=1)) != _moves(ours))
     if _share_won(ours) < 1 and (rival := next(rivals, None)):
         reasons.append(_comparison(trials, best, ours, rival))
-    line = _settled(ours)
     more = "; then look again" if any(len(outcome.answers) > len(line) for outcome in ours) else ""
     return Hint(
         best.first,
@@ -87,13 +91,13 @@ def _comparison(trials: _Trials, best: Candidate, ours: Sequence[Outcome], rival
     if _share_lost(theirs) > _share_lost(ours):
         return f"{named} That {'loses' if _share_lost(theirs) == 1 else 'is likelier to lose'} the game."
     margins = _margins(ours, theirs)
+    compared = f"{named} Compared with that, the hint gives {_balance(margins) or 'the same'}"
     if any(margin.mean > 0 for margin in margins):
-        return f"{named} Against that you have {_balance(margins)}."
-    now = f"{named} Against that you have {_balance(margins) or 'the same'} for now"
+        return f"{compared}."
     later = trials.margins_by(trials.stop.turn + 2 * _LATER_TURNS, best, rival)
     if any(margin.mean > 0 for margin in later):
-        return f"{now}; {_LATER_TURNS} turns on, {_balance(later)}."
-    return f"{now}, and no gain shows within {_LATER_TURNS} turns."
+        return f"{compared} for now; {_LATER_TURNS} turns on, {_balance(later)}."
+    return f"{compared}, and no gain shows within {_LATER_TURNS} turns." if margins else f"{named} It is a close call."
 
 
 def _moves(outcomes: Sequence[Outcome]) -> Counter[str]:
@@ -109,28 +113,35 @@ def _settled(outcomes: Sequence[Outcome]) -> list[Answer]:
 
 def _told(line: Sequence[Answer]) -> str:
     """`draw a card, then probably play Stupefy (choosing Opponent)`."""
-    moves: list[tuple[str, list[str]]] = []
+    steps: list[tuple[str, list[str]]] = []
     for answer in line[:-1] if len(line) > 1 and line[-1].label == END_TURN else line:
         if answer.order:
-            moves.append((f"{'probably ' * answer.informed}{_as_order(answer.order)}", []))
-        elif not moves:
-            moves.append(("decline" if answer.declines else f"choose {_briefly(answer.label)}", []))
+            steps.append((f"{'probably ' * answer.informed}{_as_order(answer)}", []))
+        elif not steps and (answer.declines or answer.label == YES.label):
+            steps.append(("decline" if answer.declines else "say yes", []))
+        elif not steps:
+            steps.append(("", [_as_pick(answer.label)]))
         elif not answer.declines or answer.label == NO.label:
-            moves[-1][1].append(_briefly(answer.label))
-    orders = [f"{move} (choosing {listed(grouped(picks))})" if picks else move for move, picks in moves]
-    runs = [(order, len(list(run))) for order, run in groupby(orders)]
+            steps[-1][1].append(_as_pick(answer.label))
+    runs = [(order, len(list(run))) for order, run in groupby(_with_picks(*step) for step in steps)]
     return ", then ".join(order + {1: "", 2: " twice"}.get(times, f" {times} times") for order, times in runs)
 
 
-def _briefly(label: str) -> str:
-    return _FACTS.sub("", label).removesuffix(".")
+def _with_picks(order: str, picks: Sequence[str]) -> str:
+    picked = listed(grouped(picks))
+    return f"{order} (choosing {picked})" if order and picks else order or f"choose {picked}"
 
 
-def _as_order(label: str) -> str:
-    name, _, ability = label.partition(": ")
+def _as_pick(label: str) -> str:
+    name = _FACTS.sub("", label).partition(": ")[0].removesuffix(".")
+    return f'"{name}"' if name.startswith(("You ", "Your ")) else name
+
+
+def _as_order(answer: Answer) -> str:
+    name, _, ability = _FACTS.sub("", answer.order).partition(": ")
     if ability and not name.casefold().startswith(("use ", "activate ")):
         return f"use {name}"
-    return name[0].lower() + _briefly(name[1:])
+    return name[0].lower() + name[1:]
 
 
 def _share_won(outcomes: Sequence[Outcome]) -> float:
@@ -141,18 +152,20 @@ def _share_lost(outcomes: Sequence[Outcome]) -> float:
     return fmean(outcome.winner not in (None, PERSON) for outcome in outcomes)
 
 
-def _effects(outcomes: Sequence[Outcome]) -> str:
+def _chances(outcomes: Sequence[Outcome]) -> str:
     won, tried = sum(outcome.winner == PERSON for outcome in outcomes), len(outcomes)
-    if won == tried:
-        unseen = any(answer.informed for outcome in outcomes for answer in outcome.answers)
-        return f"That won the game on all {tried} deals tried." if unseen else "That wins the game."
+    if won == tried and all(outcome.sure for outcome in outcomes):
+        return "That wins the game."
+    return f"It won the game on {won} of {tried} deals tried." if won else ""
+
+
+def _effects(outcomes: Sequence[Outcome]) -> str:
     gains = _amounts([(outcome.after, outcome.before) for outcome in outcomes])
     done = [_worded(gain.measure.gained, gain) for gain in gains if gain.mean > 0 and gain.measure.gained]
-    wins = [f"won the game on {won} of {tried} deals tried"] if won else []
     # "adds 2 Power and adds 1 card" needs its verb once.
     verbs = [phrase.partition(" ")[0] for phrase in done]
     done = [phrase.removeprefix(f"{verb} ") for phrase, verb in zip(done, ["", *verbs], strict=False)]
-    return f"That {listed([*done[:_MOST_NAMED], *wins])}." if done or wins else ""
+    return f"That {listed(done[:_MOST_NAMED])}." if done and _share_won(outcomes) < 1 else ""
 
 
 def _margins(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> list[_Amount]:
@@ -164,7 +177,7 @@ def _amounts(pairs: Sequence[tuple[Standing, Standing]]) -> list[_Amount]:
     amounts = []
     for place, (measure, _) in enumerate(pairs[0][0]):
         gaps = [one[place][1] - other[place][1] for one, other in pairs]
-        if abs(fmean(gaps)) >= _NOTICEABLE:
+        if abs(fmean(gaps)) >= max(_NOTICEABLE, _STANDARD_ERRORS * stdev(gaps) / len(gaps) ** 0.5):
             amounts.append(_Amount(measure, fmean(gaps), len(set(gaps)) == 1))
     return amounts
 
