@@ -1,7 +1,7 @@
 """The options of a game by hand: their numbers, and which of them some typed words mean."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from itertools import count
 
 from hpdeck.analysis.practice.game import LiveGame
@@ -12,6 +12,7 @@ _REMARKS = re.compile(r" \(.*?\)|: .*")
 _VERB = re.compile(r"^(?:Play|Use|Equip|Activate|Return|Attack with) ")
 _FIGURES = re.compile(r" \d+/[\d-]+| for \d+ MP| with the MP card| \(full\)")
 _VARIANT = re.compile(r"\d to Support| as a band$")
+_OPEN_BRACKET = re.compile(r"\([^)]*$")
 _MOVIC_NUMBER = re.compile(r"^(?:\w+-\d+|Pt\d+) ")
 
 
@@ -43,6 +44,23 @@ class Numbering:
             if move not in self._numbers:
                 self._numbers[move] = next(number for number in count(1) if number not in self._numbers.values())
         return [self._numbers[move] for move in moves]
+
+
+def abridged(options: Mapping[int, str], read: Container[str]) -> dict[int, str]:
+    """Without the ability text that has been read before, and with a play to Support beside its twin to Main."""
+    heads = [option.partition(": ")[0] for option in options.values()]
+    shown: dict[int, str] = {}
+    to_main: dict[str, int] = {}
+    for (number, option), head in zip(options.items(), heads, strict=True):
+        twin = to_main.get(option.replace(" (full)", ""))
+        if twin is not None:
+            shown[twin] += f" ({number}: to Support{', full' * ('(full)' in option)})"
+            continue
+        known = option in read and head != option and heads.count(head) == 1 and not _OPEN_BRACKET.search(head)
+        shown[number] = f"{head}: ..." if known else option
+        if option.startswith("Play ") and " to Main" in option:
+            to_main[option.replace(" (full)", "").replace(" to Main", " to Support")] = number
+    return shown
 
 
 def subject(option: str) -> str:

@@ -10,7 +10,7 @@ from hpdeck.analysis.search.finding import card_profile
 from hpdeck.cli import menu
 from hpdeck.cli.keyboard import Keyboard
 from hpdeck.cli.output import note, show
-from hpdeck.engine.choices import MOVE, YOUR_HAND
+from hpdeck.engine.choices import DUEL, MOVE, YOUR_HAND
 from hpdeck.errors import HpdeckError, UsageError
 from hpdeck.reports import play as report
 from hpdeck.reports.cards import card_in_brief
@@ -51,10 +51,12 @@ class Sitting:
         self._entries: list[tuple[int, str]] = []
         """Each line that made choices, after how many had been made before it."""
         self._told = 0
+        self._read: set[str] = set()
+        """The options that have been shown in full."""
         self._rows: report.Rows = {}
         self._rows_turn: int | None = None
         self._asked: tuple[int, ...] | None = None
-        self._passing: tuple[str, str] | None = None
+        self._passing: tuple[str, ...] | None = None
         self._hinted: tuple[tuple[int, ...], Hint] | None = None
 
     def play(self) -> None:
@@ -96,15 +98,19 @@ class Sitting:
         if self._game.turn != self._rows_turn and changed:
             changed, self._rows_turn = dict(rows), self._game.turn
         else:
-            changed |= {heading: () for heading in shown if heading not in rows and heading != "Duel"}
+            changed |= {heading: () for heading in shown if heading not in rows and heading != DUEL}
+            changed = {heading: changed[heading] for heading in (*shown, *rows) if heading in changed}
             changed.pop(YOUR_HAND, None)
         self._rows = rows
         if changed:
             show(report.board(changed))
 
-    def _ask(self) -> None:
+    def _ask(self, in_full: bool = False) -> None:
         options = self._game.options
         numbered = {number: options[index] for number, index in self._numbering.of(self._game).items()}
+        if self._keyboard.is_terminal and not in_full:
+            numbered = menu.abridged(numbered, self._read)
+            self._read.update(options)
         show(report.question(self._game.prompt, numbered, side_by_side=self._keyboard.is_terminal))
 
     # Listening
@@ -171,15 +177,18 @@ class Sitting:
         if not number and game.question.kind == MOVE and (held := menu.meant(typed, hand)):
             raise UsageError(f"You cannot play {listed([hand[index] for index in held], 'or')} now.")
         unbroken = sorted(numbers) == list(range(min(numbers), max(numbers) + 1))
-        raise UsageError(
-            report.instructions(f"a number from {min(numbers)} to {max(numbers)}" if unbroken else "a number shown")
-        )
+        how = report.instructions(f"a number from {min(numbers)} to {max(numbers)}" if unbroken else "a number shown")
+        raise UsageError(f"{quoted(typed)} is not on offer.\n{how}" if typed else how)
 
     def _choose(self, index: int) -> None:
         game = self._game
         game.choose(index)
-        while game.question.declinable and self._passing == (self._turn_heading(), game.question.kind):
+        while game.question.declinable and self._passing == self._question_this_turn():
             game.choose(len(game.options) - 1)
+
+    def _question_this_turn(self) -> tuple[str, ...]:
+        """Less the words before any colon, which only say at what point it is asked."""
+        return self._turn_heading(), self._game.question.kind, self._game.prompt.rpartition(": ")[2]
 
     def _completions(self, typed: str) -> list[str]:
         verb, space, name = typed.partition(" ")
@@ -215,7 +224,7 @@ class Sitting:
         game = self._game
         if not game.question.declinable:
             raise UsageError("This choice cannot be passed.")
-        self._passing = None if game.question.kind == MOVE else (self._turn_heading(), game.question.kind)
+        self._passing = None if game.question.kind == MOVE else self._question_this_turn()
         self._choose(len(game.options) - 1)
 
     def _undo(self) -> None:
@@ -235,7 +244,7 @@ class Sitting:
     def _board(self) -> None:
         show(report.board(report.table_rows(self._game)))
         if not self._game.over:
-            self._ask()
+            self._ask(in_full=True)
 
     def _cards_in_sight(self) -> list[str]:
         names = self._game.conditions.names
@@ -246,7 +255,9 @@ class Sitting:
         """A name is looked for among the cards in sight first, so that its start is enough."""
         game, seen = self._game, self._cards_in_sight()
         numbers = {} if game.over else self._numbering.of(game)
-        if (number := _NUMBER.fullmatch(typed)) and int(number[1]) in numbers:
+        if number := _NUMBER.fullmatch(typed):
+            if int(number[1]) not in numbers:
+                raise UsageError(f"There is no option {typed}.")
             names = [menu.card_in(game.options[numbers[int(number[1])]])]
         else:
             names = [menu.card_in(seen[index]) for index in menu.meant(typed, seen)] or [typed]

@@ -66,7 +66,8 @@ class BoardRow(NamedTuple):
     items: Sequence[str]
 
 
-# The headings that both games' boards have.
+# The headings of the rows that `play` treats apart.
+DUEL: Final = "Duel"
 YOUR_HAND: Final = "Your hand"
 DISCARDS: Final = ("Your discards", "Opponent's discards")
 

@@ -28,7 +28,7 @@ class Answer(NamedTuple):
     """As an order to the player. Empty if it only names a pick."""
     declines: bool
     informed: bool
-    """Whether a hidden card had come to light before it."""
+    """Whether a hidden card had come to light before it, or the opponent had had a choice."""
 
 
 class Outcome(NamedTuple):
@@ -124,7 +124,7 @@ class _Rehearsal:
         else:
             index = self._planned(choice)
         declines = choice.declinable and index == len(choice.options) - 1
-        informed = game.revealed != self._revealed
+        informed = self._opposed or game.revealed != self._revealed
         named = label(game, choice, index)
         order = named if choice.kind == MOVE else game.advice(choice, choice.options[index])
         self._answers.append(Answer(choice.kind, named, order, declines, informed))

@@ -18,6 +18,7 @@ Rows = Mapping[str, Sequence[str]]
 _MARGIN = "| "
 _NUMBER_AND_GAP = 6
 _HIT = re.compile(r"  (?P<source>.+) deals (?P<amount>\d+) damage to (?P<victim>\w+)(?P<left>: .*)")
+_FACTS = re.compile(r" \(cost \d[^)]*\)")
 _HELP = (
     ("A number, or a name", "Take that option. The start of a name or of its words will do"),
     ("Several, with commas", "Take them in turn: charms, troll, done"),
@@ -47,7 +48,8 @@ def commands() -> str:
 
 
 def story(lines: Sequence[str]) -> str:
-    """With a run of hits on one player told as one."""
+    """With a run of hits on one player told as one, and a Movic card's figures only where you draw it alone."""
+    lines = [line if line.startswith("  You draw") and line.count("(") == 1 else _FACTS.sub("", line) for line in lines]
     told: list[str] = []
     for victim, run in groupby(lines, lambda line: (hit := _HIT.fullmatch(line)) and hit["victim"]):
         group = list(run)

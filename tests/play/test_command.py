@@ -169,3 +169,21 @@ def test_at_a_terminal_numbers_stay_put_names_complete_and_the_end_can_be_undone
         session.wait_until_every_process_has_ended()
 
     assert session.process.returncode == 0
+
+
+def test_a_terminal_is_spared_what_it_has_read_and_the_second_of_twin_plays():
+    ability = "Activate Pt005 Draco Malfoy (once per game): Draw 1."
+    options = {1: "Play Ron 5/5 to Main (full) for 4 MP", 2: "Play Ron 5/5 to Support for 4 MP", 3: ability}
+
+    assert menu.abridged(options, ()) == {1: f"{options[1]} (2: to Support)", 3: ability}
+    assert menu.abridged(options, [ability])[3] == "Activate Pt005 Draco Malfoy (once per game): ..."
+
+
+def test_pass_declines_a_question_for_the_rest_of_the_turn(cli):
+    hand = ("--hand", "7 Care of Magical Creatures")
+    asked, passed = (
+        cli("play", CLASSIC, *QUICK, *hand, stdin=f"care, care\ncare\n{answer}\ncare\n").out
+        for answer in ("done", "pass")
+    )
+
+    assert (asked.count("Hermione Granger: "), passed.count("Hermione Granger: ")) == (2, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from hpdeck.engine.choices import DISCARDS, DONE, YOUR_HAND, BoardRow, Measure, Standing
+from hpdeck.engine.choices import DISCARDS, DONE, DUEL, YOUR_HAND, BoardRow, Measure, Standing
 from hpdeck.engine.movic.card import Face
 from hpdeck.engine.movic.knowledge import known_top
 from hpdeck.engine.movic.state import Game, Piece, Side
@@ -42,7 +42,7 @@ def board(game: Game, seat: int) -> list[BoardRow]:
         BoardRow("Opponent's known hand", [] if opponent.is_goldfish else _hand(opponent.shown)),
         *_rows(side, seat, "You", "Your"),
         BoardRow(YOUR_HAND, _hand(side.hand)),
-        BoardRow("Duel", _duel(game)),
+        BoardRow(DUEL, _duel(game)),
         BoardRow(DISCARDS[0], _pile(side)),
         BoardRow(DISCARDS[1], _pile(opponent)),
     ]

@@ -30,10 +30,10 @@ _DECK: Final = Measure("heals {} {}", "{} more {} in your deck", "{} fewer {} in
 def board(game: Game, seat: int) -> list[BoardRow]:
     side = game.sides[seat]
     opponent, known = side.opponent, known_cards(game, side)
-    lasting = [
-        f"{lasting.context.source.printed} ({lasting.context.you}): {lasting.abilities[0].text(READER)}"
-        for lasting in game.lasting
-    ]
+    lasting = []
+    for each in game.lasting:
+        voice = READER if each.context.you is side else READER.flipped()
+        lasting.append(f"{each.context.source.printed}: {each.abilities[0].text(voice)}")
     rows = [
         BoardRow("Opponent", _figures(game, opponent)),
         BoardRow(
