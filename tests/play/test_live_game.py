@@ -8,9 +8,9 @@ import pytest
 
 import hpdeck
 from hpdeck.analysis.practice.address import Address
-from hpdeck.analysis.runs.dealer import Dealer
 from hpdeck.analysis.runs.matchup import arrange
 from hpdeck.engine.driver import Player
+from hpdeck.engine.rulebook import rulebook
 from hpdeck.engine.state import Shuffler
 from tests.conftest import ROOT
 
@@ -57,7 +57,8 @@ def test_a_game_in_steps_is_the_game_that_the_same_choices_play_straight_through
     list(play_at_random(game, 1))
     matchup = arrange(*map(example, pair), seed=1, turns=30, format=None, on=None, effort="quick")
     player, story = Scripted(game.choices), []
-    record = Dealer(matchup, lambda _: player, story.append, viewer=0).play(1, second=True)
+    table = rulebook(matchup.conditions.game).table(matchup.setups[0])
+    record = table.play([player, table.pilot(1, "quick")], "1:1", first=1, narrator=story.append, viewer=0)
 
     assert game.log == tuple(map(Address(["Player 1", "Player 2"], []), story))
     assert (player.choices, game.options, game.turn) == ([], (), len(record.turns))

@@ -97,7 +97,9 @@ def _comparison(trials: _Trials, best: Candidate, ours: Sequence[Outcome], rival
     later = trials.margins_by(trials.stop.turn + 2 * _LATER_TURNS, best, rival)
     if any(margin.mean > 0 for margin in later):
         return f"{compared} for now; {_LATER_TURNS} turns on, {_balance(later)}."
-    return f"{compared}, and no gain shows within {_LATER_TURNS} turns." if margins else f"{named} It is a close call."
+    if margins:
+        return f"{compared}, and no gain shows within {_LATER_TURNS} turns."
+    return f"{named} The hint shows no gain over that within {_LATER_TURNS} turns."
 
 
 def _moves(outcomes: Sequence[Outcome]) -> Counter[str]:

@@ -17,17 +17,16 @@ class Dealer:
         matchup: Matchup,
         player: Callable[[Table], Player] | None = None,
         narrator: Narrator | None = None,
-        viewer: int | None = None,
     ) -> None:
-        """`player` gives someone to take the pilot's seat. With a `viewer`, the narrator is told only what it sees."""
-        self._matchup, self._player, self._narrator, self._viewer = matchup, player, narrator, viewer
+        """`player` gives someone to take the pilot's seat."""
+        self._matchup, self._player, self._narrator = matchup, player, narrator
         self._seated: tuple[int, Table, Sequence[Player]] | None = None
 
     def play(self, number: int, second: bool, hand: Sequence[str] = ()) -> GameRecord:
         seed = self._matchup.conditions.seed
         try:
             table, players = self._seat(self._matchup.opponent_in(number))
-            return table.play(players, f"{seed}:{number}", int(second), self._narrator, self._viewer, hand)
+            return table.play(players, f"{seed}:{number}", int(second), self._narrator, hand=hand)
         except Exception as error:
             error.add_note(f"In game {number} of seed {seed}.")
             raise
