@@ -4,6 +4,7 @@ from hpdeck.cards.pool import bundled_pool
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.engine.players import PassivePlayer
 from hpdeck.engine.record import Ending, GameRecord, TurnRecord
+from hpdeck.engine.roles import Roles
 from hpdeck.engine.rulebook import CardText, Rulebook, Table
 
 LESSON, RAVEN, TROLL, SPELL = "Care of Magical Creatures", "Curious Raven", "Forest Troll", "Accio"
@@ -49,6 +50,9 @@ class ScriptedRulebook(Rulebook):
 
     def describe(self, card):
         return self.texts.get(card.id, CardText(""))
+
+    def roles(self, card):
+        return Roles()
 
     def table(self, setup):
         self.setups.append(setup)
