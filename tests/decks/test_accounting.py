@@ -237,3 +237,9 @@ def test_a_cut_off_name_is_taken_only_when_one_card_suits_the_format():
 
 def test_a_message_quotes_the_line_as_it_was_typed(cli):
     assert "    4 | - **peeves** ×4\n" in cli("validate", "-", stdin=PLAIN.replace("4 Plimpy", "- **peeves** ×4")).out
+
+
+def test_a_plain_word_in_a_column_is_only_doubted_as_a_card():
+    header, *rows = TABLES["zone column"]
+    (result,) = verdicts(as_csv([header, *([*row, "checked"] for row in rows)]))
+    assert (result.verdict, [problem.code for problem in result.deck.problems]) == ("legal", ["assumed"])

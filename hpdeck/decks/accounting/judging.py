@@ -127,6 +127,9 @@ class Judge:
         if (_is_a_name(leftover) or is_title) and not (is_placed or (held and has_count)):
             is_innocent = held or _is_a_name(leftover) or leftover.passage.role == Role.COMMENT
             return None if is_innocent else Finding(Weight.DOUBT, reason, cards)
+        is_a_word = len(sighting.span) == 1 and (name.endswith("!") or not words[sighting.span.start].is_capital)
+        if is_a_word and label and not (is_placed or has_count or words[sighting.span.start].is_card_number):
+            return Finding(Weight.DOUBT, reason, cards)  # `checked` in a column is hardly the card Checked!
         if stands_alone or (is_placed and not held and not spelt & DENYING):
             return Finding(Weight.UNREAD, reason, cards)
         if is_placed or has_count:
