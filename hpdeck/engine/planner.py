@@ -29,6 +29,8 @@ class Budget(NamedTuple):
     """More of the seat's own turns for which a finalist is played on, after the opponent's reply."""
     trust: float = 1.0
     """How much of a finalist's value comes from playing on; the rest is its score as the turn ends."""
+    enough: float = float("inf")
+    """A score so high that the first line to reach it is played."""
     ends_every_line: bool = False
     """Whether each line's turn is ended, to find wins that come before the opponent can move."""
     curiosity: float = 0.0
@@ -167,17 +169,20 @@ class Search:
         if moves[-1] is DONE:
             if len(moves) > 1 and sure:
                 line = (*line, Step(MOVE, game.likeness(DONE), len(moves) - 1, DONE, sure))
-            if self._budget.ends_every_line:
-                game.apply(DONE)
-                if game.ending is not None:
-                    score = evaluation.score(game) + bonus
+            if self._budget.ends_every_line and self._ends_the_game(DONE):
+                score = evaluation.score(game) + bonus
             self._note(line, score, sure)
         return urgency
+
+    def _ends_the_game(self, move: object) -> bool:
+        # A method of its own, or mypyc would take it that a game which was not over before the move is not over after.
+        self._game.apply(move)
+        return self._game.ending is not None
 
     def _note(self, line: Line, score: float, sure: bool) -> None:
         game = self._game
         plan = Plan(line, score, game.winner == self._seat and game.turn <= self._trials.turn + 1)
-        if plan.wins and sure and game.turn == self._trials.turn:
+        if score >= self._budget.enough or (plan.wins and sure and game.turn == self._trials.turn):
             self._win = plan
         self._plans.append(plan)
 

@@ -18,7 +18,7 @@ class Step(NamedTuple):
     kind: str
     likeness: Hashable
     position: int
-    option: object
+    option: "object"  # Quoted, since mypyc cannot load `object` as the type of a field.
     sure: bool
     """Whether the seat knew, when it planned, all that it will know on reaching this step."""
 

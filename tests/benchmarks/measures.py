@@ -14,8 +14,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import hpdeck
+from hpdeck.analysis.runs.matchup import lineup_of
 from hpdeck.cli.app import collect_garbage_rarely
+from hpdeck.engine.driver import Driver
+from hpdeck.engine.rulebook import Setup, rulebook
+from tests.engine.exhaustive import misses_a_win
 from tests.event.forms import workbook
+from tests.movic.decks import random_deck
 
 ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = Path(os.environ.get("HPDECK_REFERENCE", ROOT.parent / "shared")) / "decks"
@@ -90,29 +95,80 @@ def _decks(game):
     ]
 
 
-def _turns(game, games):
-    collect_garbage_rarely()
-    costs, baselines, turns = [], [], []
+def _playable(game):
     for deck in _decks(game):
         with suppress(hpdeck.UsageError):  # a list with an unknown card cannot be played
-            hpdeck.goldfish(deck, games=3, seed=0)
-            started = time.process_time()
-            played = hpdeck.goldfish(deck, games=games, seed=1).turns_played
-            costs.append((time.process_time() - started) / played)
-            turns.append(played)
-            baselines.append(bare_turn())
-    base = statistics.mean(baselines)
-    for which, cost in (("all", statistics.fmean(costs, turns)), ("median of", statistics.median(costs))):
-        work = f"{game.title()} goldfish turn, {which} {len(costs)} decks"
-        yield Row(work, f"{cost * 1e6:.0f} µs", f"{base * 1e6:.1f} µs", f"{cost / base:.0f}×")
+            yield deck, lineup_of(deck)
+
+
+def _turns(game, effort, games):
+    collect_garbage_rarely()
+    costs, baselines, turns = [], [], []
+    for deck, _ in _playable(game):
+        hpdeck.goldfish(deck, games=3, seed=0, effort="quick")
+        started = time.process_time()
+        played = hpdeck.goldfish(deck, games=games, seed=1, effort=effort).turns_played
+        costs.append((time.process_time() - started) / played)
+        turns.append(played)
+        baselines.append(bare_turn())
+    work = f"{game.title()} goldfish turn, {effort}, {len(costs)} decks"
+    return _in_bare_turns(work, statistics.fmean(costs, turns), statistics.mean(baselines))
+
+
+def _in_bare_turns(work, cost, base):
+    return Row(work, f"{cost * 1e6:,.0f} µs", f"{base * 1e6:.1f} µs", f"{cost / base:,.0f}×")
 
 
 def wizards_turn():
-    return _turns("wizards", 100)
+    yield _turns("wizards", "quick", 100)
+    yield _turns("wizards", "normal", 100)
 
 
 def movic_turn():
-    return _turns("movic", 3000)
+    yield _turns("movic", "quick", 3000)
+    yield _turns("movic", "normal", 500)
+
+
+def movic_versus(games=25):
+    collect_garbage_rarely()
+    for effort in ("quick", "normal"):
+        cost, turns, baselines = 0, 0, []
+        for _, lineup in _playable("movic"):
+            table = rulebook("movic").table(Setup(lineup, lineup))
+            started, players = time.process_time(), [table.pilot(seat, effort) for seat in (0, 1)]
+            for seed in range(games):
+                record = table.play(players, seed, seed % 2)
+                turns += len(record.turns) + len(record.opponent_turns)
+            cost += time.process_time() - started
+            baselines.append(bare_turn())
+        yield _in_bare_turns(f"Movic turn in a mirror match, {effort}", cost / turns, statistics.mean(baselines))
+
+
+def snapshot(turn=9, rounds=2000):
+    for game in ("wizards", "movic"):
+        costs, baselines = [], []
+        for _, lineup in islice(_playable(game), 10):
+            table = rulebook(game).table(Setup(lineup, lineup))
+            state = table.deal(0)
+            driver = Driver(state, [table.pilot(seat, "quick") for seat in (0, 1)], 0)
+            while state.turn < turn and state.ending is None:
+                driver.step()
+            started = time.process_time()
+            for _ in range(rounds):
+                state.restore(state.save())
+            costs.append((time.process_time() - started) / rounds)
+            baselines.append(bare_turn())
+        yield _in_bare_turns(f"Save and restore a {game.title()} game", *map(statistics.mean, (costs, baselines)))
+
+
+def movic_missed_wins(games=100):
+    tables = [rulebook("movic").table(Setup(lineup)) for _, lineup in _playable("movic")]
+    tables += [rulebook("movic").table(Setup(random_deck(random.Random(seed)))) for seed in range(16)]
+    for effort in ("quick", "normal"):
+        pilots = [(table, table.pilot(0, effort)) for table in tables]
+        missed = sum(misses_a_win(table, pilot, seed) for table, pilot in pilots for seed in range(games))
+        played = games * len(tables)
+        yield Row(f"Movic games with a missed win, {effort}", str(missed), f"{played:,}", f"{missed / played:.2%}")
 
 
 def _goldfish(example, games, *options):
@@ -168,4 +224,5 @@ def memory():
     yield Row("goldfish, 100,000 Wizards games against 10,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
 
 
-MEASURES = {measure.__name__: measure for measure in (start_up, jobs, event, form, memory, wizards_turn, movic_turn)}
+_ENGINES = (snapshot, wizards_turn, movic_turn, movic_versus, movic_missed_wins)
+MEASURES = {measure.__name__: measure for measure in (start_up, jobs, event, form, memory, *_ENGINES)}

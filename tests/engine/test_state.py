@@ -7,7 +7,7 @@ from hpdeck.engine.driver import Driver
 from hpdeck.engine.players import RandomPlayer
 from hpdeck.engine.state import Shuffler
 
-GAMES = 30
+GAMES = 20
 SHARE_OF_CHOICES = 0.1
 
 

@@ -13,7 +13,8 @@ from hpdeck.engine.choices import DONE, MOVE, Choice
 from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.movic.card import BLANK
 from hpdeck.engine.movic.definitions import face_of
-from hpdeck.engine.movic.pilot.policy import MovicPolicy
+from hpdeck.engine.movic.pilot.seating import pilot_for
+from hpdeck.engine.movic.pilot.weights import WEIGHTS
 from hpdeck.engine.movic.rules import turn
 from hpdeck.engine.movic.rules.duel import USE_BREAK, Attack
 from hpdeck.engine.movic.rules.game import MovicGame
@@ -126,6 +127,8 @@ class Zones(NamedTuple):
 
 
 class Script(Player):
+    looks_ahead = True  # so that the driver is ready for a planner to take a seat
+
     def __init__(self):
         self.answers = []
 
@@ -162,7 +165,7 @@ class Scene:
     def _deck(self, zones):
         partner = face_of(POOL[zones.partner])
         everything = " ".join(zone for zone in zones[1:] if isinstance(zone, str))
-        return Deck(partner, self._faces(everything, partner))
+        return Deck(partner, (*self._faces(everything, partner), BLANK))
 
     def _lay_out(self, side, zones):
         partner = side.partner.card
@@ -208,11 +211,11 @@ class Scene:
         return self._run(turn.standby_phase, answers)
 
     def next_turn(self, *answers):
-        return self.end_turn().start_turn(*answers)
+        return self._run(lambda game, side: self.driver.make(DONE), answers)
 
-    def piloted(self, seat):
+    def piloted(self, seat, effort="normal"):
         """Hand one seat to the pilot."""
-        self.players[seat] = MovicPolicy(self.decks[seat])
+        self.players[seat] = pilot_for(self.decks, seat, effort, None, WEIGHTS, racing=False)
         return self
 
     def can(self, answer):

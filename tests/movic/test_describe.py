@@ -50,10 +50,15 @@ def test_every_tag_and_name_that_a_definition_asks_for_exists():
 
 def test_each_ability_has_a_line():
     assert describe("01-016").text.splitlines() == [
-        "[P-Link Gryffindor] Enter: Draw 1.",
-        "BREAK: Draw 2, then discard 1 card from your hand.",
+        "[P-Link Gryffindor] Enter: Draw a card.",
+        "BREAK: Draw 2 cards, then discard a card.",
     ]
     assert describe(TROLL).text == ""
+
+
+def test_the_text_tells_a_price_from_a_step_that_may_be_skipped():
+    assert "in Main. If you do, ready this." in describe("01-012").text
+    assert describe("01-040").text == "BREAK: You may ready one of your Characters. Then take this into your hand."
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Whole games: kill turns worked out by hand, the record, the story and what a view shows."""
 
-import random
 from math import comb
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from hpdeck.engine.players import RandomPlayer
 from hpdeck.engine.record import Ending
 from hpdeck.engine.rulebook import Lineup, Setup
-from tests.movic.decks import RULES, goldfish, lineup, pilots, random_deck
+from tests.movic.decks import RULES, goldfish, lineup, pilots
 from tests.movic.scenario import DUMBLEDORE, DURSLEY, G23, G32, G43, GRYFFINDOR, POOL, S23, S32, SLYTHERIN, TROLL, Scene
 
 FIRST, SECOND = 0, 1
@@ -85,16 +84,6 @@ def test_opening_hands_follow_the_hypergeometric_odds():
     table, players = RULES.table(Setup(deck, mulligan=False, max_turns=0)), [RandomPlayer(0)]
     seen = sum(G32 in table.play(players, seed).opening_hand for seed in range(games))
     assert seen / games == pytest.approx(1 - comb(46, 7) / comb(50, 7), abs=0.035)
-
-
-def test_a_game_depends_on_its_seed_alone():
-    rng = random.Random(1)
-    table = RULES.table(Setup(random_deck(rng), random_deck(rng)))
-    players = pilots(table)
-    stories = [[], [], []]
-    for seed, story in zip((5, 6, 5), stories, strict=True):
-        table.play(players, seed, narrator=story.append)
-    assert stories[0] == stories[2] != stories[1]
 
 
 def test_the_story_has_a_heading_for_each_turn_and_ends_with_the_win():

@@ -6,7 +6,8 @@ import pytest
 
 from hpdeck.engine.movic.terms import MAIN, SUPPORT
 from hpdeck.engine.players import RandomPlayer
-from hpdeck.engine.rulebook import Setup
+from hpdeck.engine.rulebook import Goal, Setup
+from tests.engine.exhaustive import misses_a_win
 from tests.movic.decks import RULES, goldfish, lineup, random_deck, real_decks
 from tests.movic.scenario import (
     DOWN_TO_SUPPORT,
@@ -59,6 +60,34 @@ def test_it_beats_the_random_player_with_random_decks():
     assert win_rate([random_deck(random.Random(seed)) for seed in range(20)], 3) >= 0.9
 
 
+def test_an_exhaustive_search_finds_no_win_that_it_missed():
+    tables = [RULES.table(Setup(random_deck(random.Random(seed)))) for seed in range(10)]
+    assert not any(misses_a_win(table, table.pilot(0), seed) for table in tables for seed in range(3))
+    assert any(misses_a_win(table, RandomPlayer(0), 0) for table in tables)
+
+
+@pytest.mark.parametrize("effort", ["quick", "normal"])
+class TestGoal:
+    DECK = lineup(SLYTHERIN, {G32: 14, S32: 14, S23: 14, "01-009": 8})
+    """It wins by turn 4 without ever having 5 MP."""
+
+    def play(self, effort, goal, hand=()):
+        table = RULES.table(Setup(self.DECK))
+        return table.play([table.pilot(0, effort, goal)], 0, hand=hand)
+
+    def test_it_keeps_the_card_and_plays_it_as_soon_as_the_mp_is_there(self, effort):
+        record = self.play(effort, Goal(cards=(frozenset({"01-009"}),)), hand=["01-009"])
+        assert "01-009" in record.turns[4].played
+        assert record.winner == 0
+
+    def test_it_lays_mp_every_turn_until_it_has_enough(self, effort):
+        record = self.play(effort, Goal(resources=8))
+        assert [turn.resources for turn in record.turns] == list(range(1, 9))
+
+    def test_a_goal_that_the_deck_does_not_hold_changes_nothing(self, effort):
+        assert len(self.play(effort, Goal(cards=(frozenset({TROLL}),))).turns) == len(self.play(effort, None).turns)
+
+
 class TestHand:
     def test_it_mulligans_exactly_the_hands_without_the_decks_early_play(self):
         deck = lineup(SLYTHERIN, {G32: 6, "01-009": 44})
@@ -88,7 +117,7 @@ class TestHand:
 class TestSpending:
     def test_it_equips_only_a_character_that_gains_by_it(self):
         assert piloted(hand="S01-012", main=TROLL).hand == ["S01-012"]
-        assert piloted(hand="S01-012", main=f"{TROLL} {G32}").stats(G32) == (5, 2)
+        assert piloted(hand="S01-012", main=f"{TROLL}* {G32}", opponent={"main": f"{S34}*"}).stats(G32) == (5, 2)
 
     def test_it_does_not_return_a_worse_character_for_an_attack_that_would_be_stopped(self):
         scene = piloted(partner=DURSLEY, main=f"{G43}* {G34}* {S43}*", support=S32, hand=S32, opponent={"main": S34})
@@ -130,7 +159,7 @@ class TestSpending:
         assert piloted(hand=G43, support=G43).hits == 1
 
     def test_it_pays_for_magic_with_a_character_that_cannot_attack_yet(self):
-        scene = piloted(hand=f"{G43} 01-076", mp=2)
+        scene = Scene(hand=f"{G43} 01-076", mp=2).piloted(0, "quick").do()
         assert "01-076" in numbers(scene.me.discard)
 
     def test_it_makes_its_other_plays_before_one_that_discards(self):
@@ -193,6 +222,22 @@ class TestDuels:
         scene = attacked("01-012", attack("01-012"), at("01-014"), main="01-014*", hand="01-032", mp=2)
         assert scene["01-014"].zone is MAIN
         assert piloted(main=G32, hand="S02-010", mp=1).hand == ["S02-010"]
+
+    @pytest.mark.parametrize("effort", ["quick", "normal"])
+    def test_it_spends_no_magic_on_a_blocker_that_is_losing_already(self, effort):
+        scene = Scene(main=TROLL, hand="01-032", mp=2, opponent={"main": S23, "life": 0})
+        scene.piloted(0, effort).piloted(1, effort).do()
+        assert (scene[S23].zone, scene.hand) == (SUPPORT, ["01-032"])
+
+    def test_it_does_not_assist_an_attack_that_gains_nothing_by_it(self):
+        assert piloted(partner=DURSLEY, main=G43, mp=1, opponent={"main": f"{S23}*"}).me.mp == 1
+
+    @pytest.mark.parametrize("effort", ["quick", "normal"])
+    def test_it_does_not_attack_with_the_blockers_that_it_needs(self, effort):
+        opponent = {"main": f"{S32}* {S23}* {S43}*", "life": 2}
+        scene = Scene(partner=DURSLEY, main="01-028 01-070", life=1, opponent=opponent)
+        scene.piloted(0, effort).piloted(1, effort).do()
+        assert not any(piece.rested for piece in scene.me.main)
 
     def test_it_keeps_blockers_home_when_it_would_lose(self):
         assert not piloted(partner=DURSLEY, main=G34, life=0, opponent={"main": S32})[G34].rested

@@ -51,22 +51,22 @@ class Face:
         self.use: Use | None = None
         self.on_break: Break | None = None
         self.profile = Profile()
-        """Of having it in play."""
+        """Of its abilities that work for as long as it is in play."""
         self.on_play = Profile()
         """Of its Use or its Enter triggers."""
-        self.on_attack = Profile()
         for ability in abilities:
             ability.install(self)
 
         self.watches = bool(self.triggers or self.declares or self.bans)
         """Whether the rules must look at it while its abilities are in force."""
         self.works_in_support = not self.is_character or SUPPORTER in self.keywords
-        self.moments: tuple[Moment, ...] = ()
+        self.moments: tuple[Moment, ...] = self._moments() if card.cost is not None else ()
         """When it may be played."""
-        if card.cost is not None:
-            self.moments = self.use.timing.moments if self.use else (MAIN_PHASE,)
         self.zones = self._zones()
         """Where it may be played to; nowhere if it resolves and is discarded."""
+
+    def _moments(self) -> tuple[Moment, ...]:
+        return self.use.timing.moments if self.use else (MAIN_PHASE,)
 
     def _zones(self) -> tuple[Zone, ...]:
         if self.use or self.type in ("Magic", "Event"):

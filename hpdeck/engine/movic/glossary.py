@@ -23,7 +23,7 @@ _MEANINGS = {
     "Main": "Your 3 slots for Characters that attack and block.",
     "Support": "Your 4 slots for Locations, Items and Characters that sit out of duels.",
     "AP/DP": "Attack and defence. An attack Downs a Character if its AP is above that DP; so does falling to 0 DP.",
-    "then": "If a step cannot be done in full, it and the steps after it are skipped.",
+    "then": "If a step cannot be done in full, it is skipped, and so are the steps after it.",
     "house": "Gryffindor, Hufflepuff, Ravenclaw or Slytherin. A Partner with none of these tags has no house.",
     "Magic": "Pay for it with MP, or by resting a Main Character that has the Magic icon and costs at least as much.",
 }

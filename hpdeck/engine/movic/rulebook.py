@@ -10,13 +10,14 @@ from hpdeck.engine.driver import Player
 from hpdeck.engine.movic.card import Face
 from hpdeck.engine.movic.definitions import GOLDFISH_DECK, deck_of, definitions
 from hpdeck.engine.movic.glossary import glossary
-from hpdeck.engine.movic.pilot.policy import MovicPolicy
+from hpdeck.engine.movic.pilot.seating import pilot_for
+from hpdeck.engine.movic.pilot.weights import WEIGHTS, Weights
 from hpdeck.engine.movic.rules.game import MovicGame
 from hpdeck.engine.roles import Roles
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, CardText, Effort, Goal, Rulebook, Setup, Table
 from hpdeck.engine.state import Seat
 
-_MP_CARD_TEXT: Final = "The second player starts with this, outside the deck. Once per game, it pays 1 MP."
+_MP_CARD_TEXT: Final = "The second player starts with this token, outside the deck. It pays 1 MP, once."
 _FEEBLE_AP: Final = 1
 
 
@@ -38,8 +39,10 @@ class MovicTable(Table):
         faces = {card.id: card for card in cards}
         return [faces[number] for number in hand]
 
-    def pilot(self, seat: int, effort: Effort = DEFAULT_EFFORT, goal: Goal | None = None) -> Player:
-        return MovicPolicy(self._decks[seat])
+    def pilot(
+        self, seat: int, effort: Effort = DEFAULT_EFFORT, goal: Goal | None = None, weights: Weights = WEIGHTS
+    ) -> Player:
+        return pilot_for(self._decks, seat, effort, goal, weights, racing=self._seats[1].is_goldfish)
 
 
 class MovicRulebook(Rulebook):

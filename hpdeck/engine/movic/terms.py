@@ -38,7 +38,7 @@ SUPPORTER: Final = Keyword("Supporter")
 EQUIP: Final = Keyword("Equip")
 ENTERS_RESTED: Final = Keyword("This enters rested")
 SPARES_PARTNERS: Final = Keyword("This cannot attack a Partner")
-ENTERS_WHEN_FETCHED: Final = Keyword("When your Magic moves this from deck to hand, you may put it into Main")
+ENTERS_WHEN_FETCHED: Final = Keyword("When your Magic moves this from your deck to your hand, you may put it into Main")
 
 
 class Duration(Term):
@@ -57,7 +57,7 @@ class Event(Term):
 ENTER: Final = Event("Enter")
 ATTACK: Final = Event("Attack")
 BLOCK: Final = Event("Block")
-DOWNED: Final = Event("When Downed")
+DOWNED: Final = Event("Downed")
 TURN_START: Final = Event("Start of your turn")
 TURN_END: Final = Event("End of your turn")
 YOU_PLAY: Final = Event("When you play {}")
@@ -85,10 +85,10 @@ class Timing(Term):
         self.moments = moments
 
 
-YOUR_MAIN_PHASE: Final = Timing("your main phase", MAIN_PHASE)
-ANY_DUEL: Final = Timing("any duel", ATTACKING, DEFENDING)
-YOUR_DUEL: Final = Timing("a duel on your turn", ATTACKING)
-OPPONENTS_DUEL: Final = Timing("a duel on the opponent's turn", DEFENDING)
+YOUR_MAIN_PHASE: Final = Timing("in your main phase", MAIN_PHASE)
+ANY_DUEL: Final = Timing("in any duel", ATTACKING, DEFENDING)
+YOUR_DUEL: Final = Timing("in a duel on your turn", ATTACKING)
+OPPONENTS_DUEL: Final = Timing("in a duel on the opponent's turn", DEFENDING)
 AS_ASSIST: Final = Timing("as you declare an attack", ASSISTING)
 
 

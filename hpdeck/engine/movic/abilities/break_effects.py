@@ -5,7 +5,7 @@ from hpdeck.engine.movic.profile import Profile
 from hpdeck.engine.movic.rules import zones
 from hpdeck.engine.movic.rules.playing import use
 from hpdeck.engine.movic.state import Context
-from hpdeck.engine.movic.terms import MAIN, Zone
+from hpdeck.engine.movic.terms import Zone
 
 
 class UseForFree(Effect):
@@ -33,7 +33,7 @@ class KeepThis(Effect):
         return "take this into your hand"
 
     def add_to(self, profile: Profile) -> None:
-        profile.value += 1
+        profile.gains += 1
 
 
 class PutThisInto(Effect):
@@ -50,4 +50,4 @@ class PutThisInto(Effect):
         return f"put this into {self.zone}"
 
     def add_to(self, profile: Profile) -> None:
-        profile.value += 4 if self.zone is MAIN else 2
+        profile.enters = self.zone

@@ -25,9 +25,7 @@ class Present(Condition):
         return len(self.group.pieces(side, source)) >= self.at_least
 
     def text(self) -> str:
-        if self.at_least > 1:
-            return f"if there are {self.at_least} {self.group.noun(plural=True)}"
-        return f"if there is any {self.group.noun()}" + ("" if self.group.whose else " on either side")
+        return f"if {self.group.present(self.at_least)}"
 
 
 class _YourTurn(Condition):

@@ -18,6 +18,8 @@ from hpdeck.wording import counted
 class Effect(Hint):
     always_possible = False
     """Set where `possible` need not be asked."""
+    is_price = False
+    """Whether it is something given up for the sake of the next effect."""
 
     def possible(self, context: Context) -> bool:
         """Whether it can be done in full. One that cannot is skipped, and so is all that follows it."""
@@ -68,15 +70,17 @@ class Draw(Effect):
         zones.draw(context.game, context.side, self.count, context.card)
 
     def text(self) -> str:
-        return f"draw {self.count}"
+        return f"draw {ANY_CARD.counted(self.count)}"
 
     def add_to(self, profile: Profile) -> None:
-        profile.value += self.count
+        profile.gains += self.count
         profile.draws += self.count
 
 
 class Discard(Effect):
     """From your hand."""
+
+    is_price = True
 
     def __init__(self, count: int, cards: Cards = ANY_CARD) -> None:
         self.count = count
@@ -92,11 +96,11 @@ class Discard(Effect):
             )
 
     def text(self) -> str:
-        return f"discard {self.cards.counted(self.count)} from your hand"
+        return f"discard {self.cards.counted(self.count)}" + " from your hand" * (self.cards is not ANY_CARD)
 
     def add_to(self, profile: Profile) -> None:
-        # It is the worst card in hand that goes.
-        profile.needs.append(Need(self.cards, in_hand=True, value=-0.7 * self.count))
+        profile.discards += self.count
+        profile.needs.append(Need(self.cards, in_hand=True))
 
 
 class OpponentDiscards(Effect):
@@ -107,10 +111,11 @@ class OpponentDiscards(Effect):
         zones.discard_from_hand(context.game, context.side.opponent, context.side.opponent.hand, context.card)
 
     def text(self) -> str:
-        return "the opponent discards 1 card from their hand"
+        return "the opponent discards a card"
 
     def add_to(self, profile: Profile) -> None:
-        profile.against_opponent(HITS_ENEMIES, 0.7)
+        profile.opponent_discards += 1
+        profile.against_opponent(HITS_ENEMIES)
 
 
 class LookAtTop(Effect):
@@ -161,12 +166,12 @@ class Dig(LookAtTop):
 
     def text(self) -> str:
         return (
-            f"look at your top {counted(self.count, 'card')}, reveal and take up to {self.cards.counted(1)}, "
-            "and put the others on the bottom in any order"
+            f"look at the top {counted(self.count, 'card')} of your deck. You may reveal {self.cards.one()} "
+            "and take it into your hand. Put the rest on the bottom in any order"
         )
 
     def add_to(self, profile: Profile) -> None:
-        profile.value += 1.25
+        profile.gains += 1
         profile.draws += 1
 
 
@@ -177,20 +182,25 @@ class Salvage(Effect):
     def run(self, context: Context) -> None:
         game, side, source, _ = context
         among = matching(side.discard, self.cards, context)
-        if card := zones.pick(game, side, Kind.TAKE, "Take a card from your discards", among, source, optional=True):
+        if card := zones.pick(
+            game, side, Kind.TAKE, "Take a card from your discard pile", among, source, optional=True
+        ):
             side.discard = without(side.discard, card)
             zones.to_hand(side, card)
             if game.narrator:
                 game.tell(f"{side.name} takes back {card}.")
 
     def text(self) -> str:
-        return f"take up to {self.cards.counted(1)} from your discards into your hand"
+        return f"you may return {self.cards.one()} from your discard pile to your hand"
 
     def add_to(self, profile: Profile) -> None:
-        profile.needs.append(Need(self.cards, in_hand=False, value=1.0))
+        profile.gains += 1
+        profile.needs.append(Need(self.cards, in_hand=False))
 
 
 class Recycle(Effect):
+    is_price = True
+
     def __init__(self, count: int, cards: Cards) -> None:
         self.count = count
         self.cards = cards
@@ -209,7 +219,7 @@ class Recycle(Effect):
                     game.tell(f"{side.name} puts {card} on the bottom of the deck.")
 
     def text(self) -> str:
-        return f"put {self.cards.counted(self.count)} from your discards on the bottom of your deck in any order"
+        return f"put {self.cards.counted(self.count)} from your discard pile on the bottom of your deck"
 
     def add_to(self, profile: Profile) -> None:
         profile.draws -= self.count
@@ -225,10 +235,11 @@ class Deploy(Effect):
         )
 
     def text(self) -> str:
-        return f"put up to {self.cards.counted(1)} from your hand into Main"
+        return f"you may put {self.cards.one()} from your hand into Main"
 
     def add_to(self, profile: Profile) -> None:
-        profile.needs.append(Need(self.cards, in_hand=True, value=1.5))
+        profile.deploys += 1
+        profile.needs.append(Need(self.cards, in_hand=True))
 
 
 class HandToMP(Effect):
@@ -238,10 +249,10 @@ class HandToMP(Effect):
         zones.offer_mp(context.game, context.side, context.side.hand, context.card)
 
     def text(self) -> str:
-        return "put up to 1 card from your hand into the MP Field"
+        return "you may put a card from your hand into your MP Field"
 
     def add_to(self, profile: Profile) -> None:
-        profile.value += 0.8
+        profile.ramp += 1
 
 
 class ReadyMP(Effect):
@@ -254,10 +265,11 @@ class ReadyMP(Effect):
             side.ready_mp += (max(rested),)
 
     def text(self) -> str:
-        return "ready up to 1 card in your MP Field"
+        return "ready a card in your MP Field"
 
     def add_to(self, profile: Profile) -> None:
-        profile.against_opponent(DEFENDS, 0.2)
+        profile.other_effects += 1
+        profile.against_opponent(DEFENDS)
 
 
 class RestOpponentsMP(Effect):
@@ -269,10 +281,11 @@ class RestOpponentsMP(Effect):
         opponent.ready_mp = without(opponent.ready_mp, max(opponent.ready_mp))
 
     def text(self) -> str:
-        return "rest 1 card in the opponent's MP Field"
+        return "rest a card in the opponent's MP Field"
 
     def add_to(self, profile: Profile) -> None:
-        profile.against_opponent(HITS_ENEMIES, 0.2)
+        profile.other_effects += 1
+        profile.against_opponent(HITS_ENEMIES)
 
 
 class Discount(Effect):

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from hpdeck.engine.movic import profile as purposes
 from hpdeck.engine.movic.abilities.effects import Effect
-from hpdeck.engine.movic.abilities.selectors import Selector
+from hpdeck.engine.movic.abilities.selectors import THIS, Selector
 from hpdeck.engine.movic.profile import DEFENDS, HITS_ENEMIES, WINS_DUELS, Profile, Purpose
 from hpdeck.engine.movic.rules import zones
 from hpdeck.engine.movic.state import Context, Modifier, Piece
@@ -16,7 +16,7 @@ class FieldEffect(Effect):
     purpose: Purpose
     template: str
     """Its text, with `{}` for the cards."""
-    outcome: str | None = None
+    outcome = ""
     """What the story says of each card, unless the game tells it anyway."""
     ap = 0
     dp = 0
@@ -26,8 +26,10 @@ class FieldEffect(Effect):
     def __init__(self, selector: Selector) -> None:
         self.selector = selector
         self.always_possible = selector.optional
-        self._text = self.template.format(selector.text())
-        self._prompt = capitalised(self._text)
+        order = self.template.format(selector.text())
+        self._text = f"you may {order}" if selector.optional and selector.count == 1 else order
+        self._prompt = capitalised(order)
+        self.is_price = not (selector.optional or selector.hostile or selector is THIS)
 
     def affects(self, piece: Piece) -> bool:
         """Whether it would change this card at all."""
@@ -55,7 +57,7 @@ class FieldEffect(Effect):
         return self._text
 
     def add_to(self, profile: Profile) -> None:
-        profile.aim(self)
+        profile.aimed.append(self)
         if self.selector.hostile:
             profile.against_opponent(HITS_ENEMIES)
 
@@ -106,8 +108,11 @@ class Destroy(FieldEffect):
 
 class ToHand(FieldEffect):
     purpose = purposes.REMOVES
-    template = "return {} to hand"
     outcome = "returns to hand"
+
+    def __init__(self, selector: Selector) -> None:
+        self.template = "return {} to " + ("their hand" if selector.hostile else "your hand")
+        super().__init__(selector)
 
     def apply(self, context: Context, piece: Piece) -> None:
         zones.return_to_hand(piece)
@@ -131,7 +136,7 @@ class Redirect(FieldEffect):
     """Only to a Character that could have been attacked."""
 
     purpose = purposes.REDIRECTS
-    template = "turn the opponent's attack onto {}"
+    template = "redirect the opponent's attack to {}"
     outcome = "becomes the target"
 
     def affects(self, piece: Piece) -> bool:
@@ -151,8 +156,13 @@ class Redirect(FieldEffect):
 class Lasting(FieldEffect):
     """A change to a card that wears off."""
 
-    def __init__(self, selector: Selector, change: str, duration: Duration) -> None:
-        self.template = f"give {{}} {change} {duration}"
+    def __init__(self, selector: Selector, change: str, duration: Duration, template: str = "") -> None:
+        if template:
+            self.template = f"{template} {duration}"
+        elif selector.count == 1:
+            self.template = f"give {{}} {change} {duration}"
+        else:
+            self.template = f"{{}} {'get' if selector.count else 'gets'} {change} {duration}"
         self.outcome = f"gets {change}"
         self.duration = duration
         super().__init__(selector)
@@ -193,7 +203,8 @@ class ChangeCost(Lasting):
     purpose = purposes.CHANGES_COST
 
     def __init__(self, selector: Selector, cost: int) -> None:
-        super().__init__(selector, f"{cost:+} cost", THIS_TURN)
+        template = f"{'lower' if cost < 0 else 'raise'} the cost of {{}} by {abs(cost)}"
+        super().__init__(selector, f"{cost:+} cost", THIS_TURN, template)
         self.cost = cost
 
 

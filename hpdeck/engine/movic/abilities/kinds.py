@@ -1,13 +1,13 @@
 """The kinds of ability that resolve: triggers, Declare and Assist, Use and BREAK; and the P-Link around any ability."""
 
 from abc import abstractmethod
+from itertools import pairwise
 from typing import Final
 
 from hpdeck.engine.movic.abilities.effects import Effect, If
 from hpdeck.engine.movic.abilities.selectors import ANY_CARD, THIS, Cards
 from hpdeck.engine.movic.card import Face
 from hpdeck.engine.movic.profile import (
-    CHANGES_STATS,
     DEFENDS,
     DOWNS,
     READIES,
@@ -18,9 +18,7 @@ from hpdeck.engine.movic.state import Context, Game, Piece
 from hpdeck.engine.movic.terms import (
     ALLY_DOWNED,
     AS_ASSIST,
-    ATTACK,
     BLOCK,
-    COUNTERATTACK,
     DOWNED,
     ENTER,
     OPPONENTS_DUEL,
@@ -30,8 +28,7 @@ from hpdeck.engine.movic.terms import (
 )
 from hpdeck.wording import capitalised, listed
 
-_ENEMY_MADE_EVENTS: Final = frozenset({BLOCK, DOWNED, ALLY_DOWNED})
-_REPEATED_EFFECT_VALUE: Final = 0.4
+_OPPONENT_MADE_EVENTS: Final = frozenset({BLOCK, DOWNED, ALLY_DOWNED})
 
 
 class Ability:
@@ -94,7 +91,11 @@ class Resolving(Ability):
             effect.run(context)
 
     def effect_text(self) -> str:
-        return capitalised(", then ".join(effect.text() for effect in self.effects)) + "."
+        text = self.effects[0].text()
+        for before, effect in pairwise(self.effects):
+            link = ". Then " if before.always_possible else ". If you do, " if before.is_price else ", then "
+            text += link + effect.text()
+        return f"{capitalised(text)}."
 
 
 class Trigger(Resolving):
@@ -109,7 +110,9 @@ class Trigger(Resolving):
         self.once_per_turn = once_per_turn
 
     def text(self) -> str:
-        when = " / ".join(event.text.format(self.about.one()) for event in self.events)
+        when = " or ".join(event.text.format(self.about.one()) for event in self.events).replace(
+            " of your turn or End", " or end"
+        )
         return f"{when}{' (once per turn)' * self.once_per_turn}: {self.effect_text()}"
 
     def install(self, card: Face) -> None:
@@ -117,31 +120,18 @@ class Trigger(Resolving):
             card.triggers.setdefault(event, []).append(self)
             if event is ENTER:
                 self.add_to(card.on_play)
+            elif event in _OPPONENT_MADE_EVENTS:
+                card.profile.against_opponent(DEFENDS)
             else:
-                self._add_lasting(event, card)
+                card.profile.against_opponent(self.profile.needs_opponent)
+                if event is TURN_END and self.profile.aims(READIES):
+                    card.profile.against_opponent(DEFENDS)
+                if self.downs_itself:
+                    card.profile.flattered = "the opponent's cards can make it Down itself"
 
-    def _add_lasting(self, event: Event, card: Face) -> None:
-        lasting, once = card.profile, self.profile
-        if event in _ENEMY_MADE_EVENTS:
-            lasting.against_opponent(DEFENDS, _REPEATED_EFFECT_VALUE)
-            lasting.counters |= any(effect.keyword is COUNTERATTACK for effect in once.aimed)
-            return
-        if event is ATTACK:
-            self.add_to(card.on_attack)
-        lasting.value += _REPEATED_EFFECT_VALUE * (once.value + sum(need.value for need in once.needs))
-        if once.needs_opponent:
-            lasting.against_opponent(once.needs_opponent, _REPEATED_EFFECT_VALUE)
-        for effect in once.aimed:
-            if effect.purpose is DOWNS and effect.selector is THIS:
-                lasting.hazards += once.conditions
-                lasting.flattered = "the opponent's cards can make it Down itself"
-            elif effect.purpose is READIES and event is TURN_END:
-                lasting.guards += effect.selector.count or 1
-                lasting.against_opponent(DEFENDS, 2.5 * _REPEATED_EFFECT_VALUE)
-            elif effect.purpose is CHANGES_STATS and event is ATTACK:
-                lasting.edge += -effect.dp if effect.selector.hostile else effect.ap
-            elif not once.needs_opponent:
-                lasting.value += _REPEATED_EFFECT_VALUE
+    @property
+    def downs_itself(self) -> bool:
+        return any(effect.purpose is DOWNS and effect.selector is THIS for effect in self.profile.aimed)
 
 
 class Cost:
@@ -169,7 +159,7 @@ class Cost:
             f"{self.mp} MP": self.mp,
             "rest this": self.rest,
             "discard this": self.discard_this,
-            f"discard {self.from_hand} from your hand": self.from_hand,
+            f"discard {ANY_CARD.counted(self.from_hand)}": self.from_hand,
         }
         return [term for term, asked in terms.items() if asked]
 
@@ -209,16 +199,12 @@ class Declare(Resolving):
         return self.cost.terms() + ["once per game"] * self.once_per_game
 
     def text(self) -> str:
-        return f"Declare ({', '.join([self.timing.text, *self.terms()])}): {self.effect_text()}"
+        terms = ", ".join(self.terms())
+        return f"Declare, {self.timing}{f' ({terms})' if terms else ''}: {self.effect_text()}"
 
     def install(self, card: Face) -> None:
         self._offer(card)
-        reason = DEFENDS if self.timing is OPPONENTS_DUEL else self.profile.needs_opponent
-        if reason:
-            strength = max([abs(effect.dp) * (effect.selector.count or 1) for effect in self.profile.aimed] or [0])
-            card.profile.against_opponent(reason, _REPEATED_EFFECT_VALUE * (2 + strength))
-        else:
-            card.profile.value += 2 * _REPEATED_EFFECT_VALUE
+        card.profile.against_opponent(DEFENDS if self.timing is OPPONENTS_DUEL else self.profile.needs_opponent)
 
     def _offer(self, card: Face) -> None:
         for moment in self.timing.moments:
@@ -243,7 +229,7 @@ class Use(Resolving):
         self.timing = timing
 
     def text(self) -> str:
-        return f"Use ({self.timing}): {self.effect_text()}"
+        return f"Use, {self.timing}: {self.effect_text()}"
 
     def install(self, card: Face) -> None:
         card.use = self

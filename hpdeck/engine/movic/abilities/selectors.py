@@ -67,11 +67,14 @@ class Cards:
         return " ".join(words)
 
     def counted(self, count: int) -> str:
-        return f"{count} {self.noun(count != 1)}"
+        return self.one() if count == 1 else f"{count} {self.noun(plural=True)}"
 
     def one(self) -> str:
-        noun = self.noun()
-        return ("an " if noun.lstrip('"')[0] in "AEIOU" else "a ") + noun
+        return _a(self.noun())
+
+
+def _a(noun: str) -> str:
+    return ("an " if noun.lstrip('"')[0] in "AEIOUaeiou" else "a ") + noun
 
 
 ANY_CARD: Final = Cards()
@@ -82,7 +85,7 @@ MAGIC: Final = Cards(type="Magic")
 class Group:
     """Cards in Main and Support, on either side. A Partner is never among them."""
 
-    whose = ""
+    holder = "either player has"
     hostile = False
 
     def __init__(
@@ -116,21 +119,33 @@ class Group:
             found = [piece for piece in found if piece.rested]
         return [piece for piece in found if piece is not source] if self.other else found
 
-    def noun(self, plural: bool = False) -> str:
-        place = "in the duel" if self.in_duel else self.zone and f"in {self.zone}"
-        words = ("other" * self.other, "rested" * self.rested, self.whose, self.cards.noun(plural), place)
+    def noun(self, plural: bool = False, adjective: str = "") -> str:
+        place = "in the duel" if self.in_duel else f"in {self.zone}" if self.zone else ""
+        words = ("other" * self.other, "rested" * self.rested, adjective, self.cards.noun(plural), place)
         return " ".join(word for word in words if word)
+
+    def some(self, how_many: str, plural: bool = False) -> str:
+        """A phrase for `one`, `each` or `up to 2` of the cards."""
+        noun = self.noun(plural, "opposing" * self.hostile)
+        return _a(noun) if how_many == "one" else f"{how_many} {noun}"
+
+    def present(self, count: int = 1) -> str:
+        """A clause that says that there are so many."""
+        return f"{self.holder} {_a(self.noun()) if count == 1 else f'{count} {self.noun(plural=True)}'}"
 
 
 class Allies(Group):
-    whose = "allied"
+    holder = "you have"
 
     def within(self, side: Side) -> tuple[Piece, ...]:
         return self._field(side)
 
+    def some(self, how_many: str, plural: bool = False) -> str:
+        return f"{how_many} of your {self.noun(plural=True)}"
+
 
 class Enemies(Group):
-    whose = "enemy"
+    holder = "the opponent has"
     hostile = True
 
     def within(self, side: Side) -> tuple[Piece, ...]:
@@ -184,7 +199,7 @@ class Each(FromGroup):
     optional = True
 
     def text(self) -> str:
-        return f"each {self.group.noun()}"
+        return self.group.some("each")
 
 
 class UpTo(FromGroup):
@@ -195,21 +210,21 @@ class UpTo(FromGroup):
         self.count = count
 
     def text(self) -> str:
-        return f"up to {self.count} {self.group.noun(self.count != 1)}"
+        return self.group.some("one") if self.count == 1 else self.group.some(f"up to {self.count}", plural=True)
 
 
 class One(FromGroup):
-    count = 1
+    count: int | None = 1
 
     def text(self) -> str:
-        return f"1 {self.group.noun()}"
+        return self.group.some("one")
 
 
 class TheirPick(One):
     theirs_to_pick = True
 
     def text(self) -> str:
-        return f"{super().text()} of the opponent's choice"
+        return f"one of the opponent's {self.group.noun(plural=True)}, of their choice,"
 
 
 class _This(Selector):
@@ -234,7 +249,7 @@ class Wearer(Selector):
         return [host] if host and self.cards.fits(host.card, side, host.cost) else []
 
     def text(self) -> str:
-        return f"the {self.cards.noun()} equipped with this"
+        return f"{self.cards.one()} equipped with this"
 
 
 class _Adversaries(Selector):
@@ -247,7 +262,7 @@ class _Adversaries(Selector):
         return [piece for piece in side.opponent.main if duel.involves(piece)]
 
     def text(self) -> str:
-        return "the enemy Character in a duel with this"
+        return "an opposing Character in a duel with this"
 
 
 ADVERSARIES: Final = _Adversaries()

@@ -33,10 +33,11 @@ class RevealOpponentsTop(Effect):
             self.effect.run(context)
 
     def text(self) -> str:
-        return f"turn the opponent's top card face up; if it is {self.cards.one()}, {self.effect.text()}"
+        return f"turn the top card of the opponent's deck face up. If it is {self.cards.one()}, {self.effect.text()}"
 
     def add_to(self, profile: Profile) -> None:
-        profile.against_opponent(HITS_ENEMIES, 0.1)
+        profile.other_effects += 1
+        profile.against_opponent(HITS_ENEMIES)
 
 
 class TurnNoRatsYellow(Effect):
@@ -61,10 +62,10 @@ class TuckBottomCard(Effect):
         side.deck, side.deck_known_to = side.deck[1:], side.deck_known_to[1:]
 
     def text(self) -> str:
-        return "put the bottom card of your deck under this, unseen"
+        return "put the bottom card of your deck under this, without looking at it"
 
     def add_to(self, profile: Profile) -> None:
-        profile.value += 1.05
+        profile.gains += 1
         profile.draws += 1
 
 
@@ -109,11 +110,12 @@ class Visit(Effect):
             side.delayed += (Pending(visitor, _END_OF_VISIT),)
 
     def text(self) -> str:
-        return f"put {self.cards.counted(1)} from your hand into Main; it returns to hand as your next turn starts"
+        return f"put {self.cards.one()} from your hand into Main. Return it to your hand as your next turn starts"
 
     def add_to(self, profile: Profile) -> None:
         profile.against_opponent(DEFENDS)
-        profile.needs.append(Need(self.cards, in_hand=True, value=1.5, opposed=True))
+        profile.other_effects += 1
+        profile.needs.append(Need(self.cards, in_hand=True))
 
 
 class FetchEquipment(LookAtTop):
@@ -129,9 +131,10 @@ class FetchEquipment(LookAtTop):
 
     def text(self) -> str:
         return (
-            f"look at your top {self.count} cards, equip up to {self.cards.counted(1)} from them "
-            "to an allied Character, and shuffle"
+            f"look at the top {self.count} cards of your deck. You may equip {self.cards.one()} from among them "
+            "to one of your Characters. Shuffle your deck"
         )
 
     def add_to(self, profile: Profile) -> None:
-        profile.against_opponent(WINS_DUELS, 0.6)
+        profile.other_effects += 1
+        profile.against_opponent(WINS_DUELS)

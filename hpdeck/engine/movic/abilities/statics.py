@@ -3,7 +3,7 @@
 from hpdeck.engine.movic.abilities.conditions import Condition
 from hpdeck.engine.movic.abilities.field_effects import stat_change
 from hpdeck.engine.movic.abilities.kinds import Ability
-from hpdeck.engine.movic.abilities.selectors import ADVERSARIES, Cards, Group, Selector, Wearer
+from hpdeck.engine.movic.abilities.selectors import Cards, Group, Selector
 from hpdeck.engine.movic.card import Face
 from hpdeck.engine.movic.profile import HITS_ENEMIES, WINS_DUELS
 from hpdeck.engine.movic.state import Modifier, Piece, Side
@@ -25,7 +25,7 @@ class Has(Ability):
     def install(self, card: Face) -> None:
         card.keywords |= {self.keyword}
         if self.keyword in (CHARGE, COUNTERATTACK, SPARES_PARTNERS):
-            card.profile.against_opponent("it is made for duels between Characters", 0.3)
+            card.profile.against_opponent("it is made for duels between Characters")
 
 
 class Undefined(Ability):
@@ -63,12 +63,7 @@ class Aura(Ability):
 
     def install(self, card: Face) -> None:
         card.auras.append(self)
-        card.profile.against_opponent(WINS_DUELS, 0.3 + 0.2 * (abs(self.ap) + abs(self.dp)))
-        if self.selector is ADVERSARIES:
-            card.profile.edge -= self.dp
-            card.profile.blocked_edge -= self.dp
-        elif isinstance(self.selector, Wearer):
-            card.profile.wearer = self.selector.cards
+        card.profile.against_opponent(WINS_DUELS)
 
 
 class CheaperInHand(Ability):
@@ -84,8 +79,8 @@ class CheaperInHand(Ability):
         return self.by * (found if self.each else min(found, 1))
 
     def text(self) -> str:
-        reason = "for each" if self.each else "if there is any"
-        return f"In your hand, this costs {self.by} less {reason} {self.group.noun()}."
+        reason = f"for {self.group.some('each')}" if self.each else f"if {self.group.present()}"
+        return f"This costs {self.by} less to play {reason}."
 
     def install(self, card: Face) -> None:
         card.discounts.append(self)
@@ -104,16 +99,14 @@ class Pricing(Ability):
         return self.change if applies else 0
 
     def text(self) -> str:
-        hands = "both players' hands" if self.both_players else "your hand"
+        cards = self.cards.noun(plural=True)
         change = f"{abs(self.change)} {'more' if self.change > 0 else 'less'}"
-        return _always(f"{self.cards.noun(plural=True)} in {hands} cost {change}")
+        return _always(f"{cards} cost {'both players' if self.both_players else 'you'} {change} to play")
 
     def install(self, card: Face) -> None:
         card.pricing.append(self)
         if self.change > 0:
-            card.profile.against_opponent(HITS_ENEMIES, 0.2)
-        else:
-            card.profile.value += 0.5
+            card.profile.against_opponent(HITS_ENEMIES)
 
 
 class Forbid(Ability):
@@ -129,4 +122,3 @@ class Forbid(Ability):
 
     def install(self, card: Face) -> None:
         card.bans.append(self)
-        card.profile.value -= 0.1

@@ -1,261 +1,269 @@
-"""The pilot's answer to each kind of Choice."""
+"""The `quick` pilot: an answer to each kind of choice, by rules of thumb."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
+from typing import Final
 
-from hpdeck.engine.choices import DONE, MOVE, MULLIGAN, NO, YES, Choice
+from hpdeck.engine.choices import MOVE, MULLIGAN, Choice
+from hpdeck.engine.movic.abilities.field_effects import FieldEffect
 from hpdeck.engine.movic.card import Face
-from hpdeck.engine.movic.pilot import hand
-from hpdeck.engine.movic.pilot.judge import Judge
-from hpdeck.engine.movic.pilot.sight import MovicView, declares, in_force
-from hpdeck.engine.movic.pilot.skirmish import Move, Skirmish
-from hpdeck.engine.movic.pilot.spending import AFTER_ATTACKS, CARD, Step, activation_worth, plan_turn, play_worth
-from hpdeck.engine.movic.pilot.worth import hand_worth, main_worth, suits, support_worth
-from hpdeck.engine.movic.profile import READIES, RESTS
-from hpdeck.engine.movic.rules.duel import LIFE_TO_HAND, LIFE_TO_MP, USE_BREAK, Attack
-from hpdeck.engine.movic.rules.moves import Activate, Play, legal_moves
-from hpdeck.engine.movic.rules.moves import Move as Action
-from hpdeck.engine.movic.rules.zones import TO_DISCARD, TO_SUPPORT
-from hpdeck.engine.movic.state import Deck, Game, Pending, Piece
-from hpdeck.engine.movic.terms import ASSISTING, HASTE, MAIN, MAIN_PHASE, SLOTS, SUPPORT, Kind
+from hpdeck.engine.movic.pilot import combat, effects, hand, spending
+from hpdeck.engine.movic.pilot.finishing import may_add_hits, may_win
+from hpdeck.engine.movic.pilot.study import Study
+from hpdeck.engine.movic.pilot.turn import best_move, sensible_moves
+from hpdeck.engine.movic.pilot.worth import GAME, SLIGHT, Worth
+from hpdeck.engine.movic.profile import READIES
+from hpdeck.engine.movic.rules.duel import LIFE_TO_MP, USE_BREAK
+from hpdeck.engine.movic.rules.moves import Activate, Play
+from hpdeck.engine.movic.state import Game, Pending, Piece, Side
+from hpdeck.engine.movic.terms import MAIN, PARTNER, SLOTS, SUPPORT, Kind
 from hpdeck.engine.players import Policy
 from hpdeck.engine.state import GameState
 
-_ENOUGH_MP = 6
+_AMPLE_HAND: Final = 4
+_AMPLE_MP: Final = 5
+_FULL_HAND: Final = 5
+"""MP is always laid from a hand of more than this, and from an ample one until there is ample MP."""
+_MAY_DECIDE_A_WIN: Final = frozenset({Kind.MP, Kind.TARGET, Kind.DISCARD, Kind.MAKE_ROOM, Kind.ORDER})
+_DEFENCE: Final = frozenset({Kind.BLOCK, Kind.DUEL, Kind.LIFE, Kind.TARGET})
+# How close an option must come to the best for the planner to try it too
+_CLOSE_FOR_MP: Final = 0.1
+_CLOSE_IN_A_DUEL: Final = 0.2
+_CLOSE_FOR_A_TARGET: Final = 0.5
+_CLOSE_FOR_A_BLOCK: Final = 1.5
 
 
 class MovicPolicy(Policy):
-    def __init__(self, deck: Deck) -> None:
-        self._deck = deck
-        self._game: _Decisions | None = None
+    """Each rule of thumb gives every option a gain, on the scale of the weights. Declining gains nothing."""
+
+    def __init__(self, worth: Worth, study: Study, doubts_defence: bool = False) -> None:
+        """`doubts_defence` has the planner try other answers on the opponent's turn too."""
+        self.worth, self.study, self._doubts_defence = worth, study, doubts_defence
+        self._rules: dict[str, Callable[[Side, Choice], list[float]]] = {
+            MULLIGAN: self._mulligan,
+            Kind.MP: self._mp,
+            Kind.ASSIST: self._assist,
+            Kind.ATTACK_TARGET: self._attack_target,
+            Kind.DUEL: self._duel,
+            Kind.BLOCK: self._block,
+            Kind.COUNTERATTACK: self._counterattack,
+            Kind.LIFE: self._life,
+            Kind.DOWN: self._down,
+            Kind.MAKE_ROOM: self._make_room,
+            Kind.EQUIP: self._equip,
+            Kind.ORDER: self._order,
+            Kind.TARGET: self._target,
+            Kind.DISCARD: self._discard,
+            Kind.TAKE: self._take,
+            Kind.DEPLOY: self._deploy,
+            Kind.BOTTOM: self._bottom,
+        }
 
     def answer(self, game: GameState, choice: Choice) -> int:
         assert isinstance(game, Game)
         side = game.sides[choice.seat]
-        if self._game is None or self._game.me is not side:
-            self._game = _Decisions(MovicView(side, self._deck.cards))
-        return choice.options.index(_ANSWERS[choice.kind](self._game, choice))
+        if choice.kind == MOVE:
+            return best_move(self.worth, self.study, side, choice.options)
+        gains = self._rules[choice.kind](side, choice)
+        most = max(gains)
+        return len(gains) if most <= 0 and len(gains) < len(choice.options) else gains.index(most)
 
     def rank(self, game: GameState, choice: Choice) -> list[int]:
-        return [self.answer(game, choice)]
+        assert isinstance(game, Game)
+        side, kind = game.sides[choice.seat], choice.kind
+        if kind == MOVE:
+            return sensible_moves(self.worth, self.study, side, choice.options)
+        if (
+            game.in_end_phase
+            or not game.turn
+            or (side is not game.active and not (self._doubts_defence and kind in _DEFENCE))
+        ):
+            return [self.answer(game, choice)]
+        gains = self._rules[kind](side, choice)
+        order = sorted(range(len(gains)), key=gains.__getitem__, reverse=True)
+        if len(gains) < len(choice.options):
+            order.insert(len([gain for gain in gains if gain > 0]), len(gains))
+            gains.append(0.0)
+        best = gains[order[0]]
+        if kind in _MAY_DECIDE_A_WIN and may_win(self.worth, side, more_mp=kind == Kind.MP):
+            return self._spare_for_mp(side, choice, order) if kind == Kind.MP else order
+        if kind == Kind.BLOCK:
+            return [index for index in order if best - gains[index] < _CLOSE_FOR_A_BLOCK]
+        if kind == Kind.MP:
+            # The search can tell whether to lay MP, but knows no better than the policy which card to lay.
+            other = order[1] if order[0] == len(gains) - 1 else len(gains) - 1
+            return [order[0], other] if best - gains[other] < _CLOSE_FOR_MP else order[:1]
+        if self.worth.racing:
+            return order[:1]
+        if kind == Kind.TARGET or kind == Kind.ATTACK_TARGET:
+            return order[:1] + [
+                index for index in order[1:3] if gains[index] > max(2 * SLIGHT, best - _CLOSE_FOR_A_TARGET)
+            ]
+        if kind == Kind.DUEL or kind == Kind.LIFE:
+            return order[: 2 if best - gains[order[1]] < _CLOSE_IN_A_DUEL else 1]
+        return order[:1]
 
+    def _spare_for_mp(self, side: Side, choice: Choice, order: list[int]) -> list[int]:
+        """The usual answer, and the best card that a win could not need; or every answer, if it might need any."""
+        for index in order:
+            card = choice.options[index]
+            if isinstance(card, Face) and not may_add_hits(self.worth, side, card):
+                return list(dict.fromkeys([order[0], index]))
+        return order
 
-class _Decisions:
-    def __init__(self, view: MovicView) -> None:
-        self.view = view
-        self.me = view.me
-        self.judge = Judge(view)
-        self.move: Move | None = None
-        """The attack under way, as it was planned."""
-        self.attacking_turn = 0
-        """The last turn on which it began to attack, its early plays being made."""
+    # The hand
 
-    def main(self, choice: Any) -> Any:
-        me, opponent, judge = self.me, self.view.opponent, self.judge
-        turn = me.game.turn
-        runners = self._runners()
-        runner = min(runners, key=_attack_order) if runners else None
-        move = Move((runner,), opponent.partner) if runner else None
-        contested = bool(opponent.main) or (judge.opposed and not self.view.life(me))
-        # With nothing in the way, no play made now could improve a plain attack.
-        plays_can_wait = self.attacking_turn == turn or len(me.main) >= SLOTS[MAIN]
-        if runner and plays_can_wait and not contested and not runner.card.on_attack.aimed:
-            return self._attack(choice, move)
-        judge.attacks_ended = 0
-        steps, wins = plan_turn(judge, choice.options, me.mp, self._hits_needed() - len(runners))
-        judge.winning_turn = turn if wins else 0
-        step = min(steps, key=_step_order) if steps else None
-        if step and step.stage != AFTER_ATTACKS:
-            return step.action
-        if contested and not wins:
-            spare_mp = me.mp - sum(step.mp for step in steps)
-            assist = any(ability.cost.mp <= spare_mp and not piece.rested for piece, ability in in_force(me, ASSISTING))
-            move = Skirmish(self.view, me, assist).best_attack()
-        if attack := self._attack(choice, move):
-            return attack
-        judge.attacks_ended = turn
-        return step.action if step else DONE
+    def _mulligan(self, side: Side, choice: Choice) -> list[float]:
+        return [self.study.wants_mulligan(side)]
 
-    def _runners(self) -> list[Piece]:
-        turn = self.me.game.turn
-        return [piece for piece in self.me.main if not piece.rested and piece.may_attack_partner(turn)]
-
-    def _hits_needed(self) -> int:
-        """How many attacks on the Partner it takes to win, past every blocker."""
-        opponent = self.view.opponent
-        blockers = len([piece for piece in opponent.main if not piece.rested]) if opponent.main else 0
-        return self.view.life(opponent) + 1 + blockers
-
-    def _attack(self, choice: Any, move: Move | None) -> Attack | None:
-        self.move = move
-        if move:
-            self.attacking_turn = self.me.game.turn
-            for option in choice.options:
-                if type(option) is Attack and option.attackers == move.attackers:
-                    return option
-        return None
-
-    def assist(self, choice: Any) -> Any:
-        return choice.options[0] if self.move and self.move.assist else DONE
-
-    def attack_target(self, choice: Any) -> Any:
-        return self.move.target if self.move and self.move.target in choice.options else choice.options[0]
-
-    def duel(self, choice: Any) -> Any:
-        return _best_or_done(choice.options, self._trick_worth)
-
-    def _trick_worth(self, action: Action) -> float:
-        if isinstance(action, Play):
-            profile, worth = action.card.on_play, play_worth(self.judge, action) - 0.01 * action.price
+    def _mp(self, side: Side, choice: Choice) -> list[float]:
+        worth, cards = self.worth, _cards(choice)
+        missed = hand.missed(worth, self.study, side, side.mp_total + 1)
+        costs = [missed[card] if card.mp else GAME for card in cards]
+        least = min(costs)
+        if len(side.hand) > (_AMPLE_HAND if side.mp_total < _AMPLE_MP else _FULL_HAND) and least < GAME / 2:
+            gain = least + 1
         else:
-            assert isinstance(action, Activate)
-            profile, worth = action.ability.profile, activation_worth(self.judge, action)
-        # Once it is too late to block, a blocker is better readied in the next duel, if there is one.
-        duel = self.me.game.duel
-        return 0.0 if duel and duel.block_settled and profile.aims(READIES) else worth
+            gain = hand.mp_gain(worth, self.study, side, cards[costs.index(least)]) - worth.card
+        return [gain - cost for cost in costs]
 
-    def block(self, choice: Any) -> Any:
-        duel = self.me.game.duel
+    def _discard(self, side: Side, choice: Choice) -> list[float]:
+        game = side.game
+        mp = side.mp if side is game.active and side.mp_total and not game.in_end_phase else side.mp_total + 1
+        missed = hand.missed(self.worth, self.study, side, mp)
+        return [-missed[card] - SLIGHT * card.mp for card in _cards(choice)]
+
+    def _take(self, side: Side, choice: Choice) -> list[float]:
+        cards, wanted = _cards(choice), self.study.wanted(side)
+        held = self.worth.held(side, tuple(cards))
+        copy = self.worth.weights.held_copy
+        return [1 + held[card] * (copy if card in side.hand else 1) + GAME * (card in wanted) for card in cards]
+
+    def _deploy(self, side: Side, choice: Choice) -> list[float]:
+        slot, wanted = self.worth.slot(side), self.study.wanted(side)
+        return [self.worth.traits[card].main - slot - GAME * (card in wanted) for card in _cards(choice)]
+
+    def _bottom(self, side: Side, choice: Choice) -> list[float]:
+        return [0.0] * len(choice.options)
+
+    def _life(self, side: Side, choice: Choice) -> list[float]:
+        worth, card = self.worth, choice.source
+        assert isinstance(card, Face)
+        side.hand += (card,)
+        gains = [worth.card + hand.missed(worth, self.study, side, side.mp_total + 1)[card]]
+        if LIFE_TO_MP in choice.options:
+            total = side.mp_total + (len(side.hand) > 2)
+            gains.append(worth.mp(total + 1) - worth.mp(total) + worth.weights.life_to_mp)
+        side.hand = side.hand[:-1]
+        if card.on_break and USE_BREAK in choice.options:
+            gains.append(effects.appraise(worth, side, card.on_break.profile, card))
+        return gains
+
+    # Duels
+
+    def _assist(self, side: Side, choice: Choice) -> list[float]:
+        duel, count = side.game.duel, len(choice.options) - 1
+        if not (duel and side.opponent.main):
+            return [-GAME] * count
+        power = combat.attack_power(self.worth, duel.attackers)
+        gain = max([self.worth.loss(one) for one in side.opponent.main if one.dp == power and not one.rested] or [0.0])
+        more, less = [combat.best_target(self.worth, duel.attackers, power + one, side.opponent)[0] for one in (1, 0)]
+        gain = max(gain, more - less)
+        return [gain if side.mp else gain / 2 - self.worth.weights.mp_card] * count
+
+    def _attack_target(self, side: Side, choice: Choice) -> list[float]:
+        worth, duel = self.worth, side.game.duel
+        assert duel
+        power = duel.power + sum([worth.traits[piece.card].edge for piece in duel.attackers])
+        winning = GAME * (combat.hits_short(worth, side) <= 1)
+        return [
+            combat.outcome(worth, duel.attackers, power, piece) + winning * (piece.zone is PARTNER)
+            for piece in _pieces(choice)
+        ]
+
+    def _duel(self, side: Side, choice: Choice) -> list[float]:
+        """A blocker is readied before the block, and anything else waits until the block is known."""
+        worth, duel, gains = self.worth, side.game.duel, []
+        assert duel
+        for move in choice.options[:-1]:
+            assert isinstance(move, Play | Activate)
+            profile = move.card.on_play if isinstance(move, Play) else move.ability.profile
+            if isinstance(move, Play) and move.card in self.study.wanted(side):
+                gains.append(GAME)
+            elif duel.block_settled == profile.aims(READIES):
+                gains.append(-GAME)
+            else:
+                gains.append(
+                    spending.use(worth, side, move)
+                    if isinstance(move, Play)
+                    else spending.activation(worth, side, move)
+                )
+        return gains
+
+    def _block(self, side: Side, choice: Choice) -> list[float]:
+        duel = side.game.duel
         assert duel and duel.target
-        target, skirmish = duel.target, Skirmish(self.view, self.view.opponent)
-        unblocked = skirmish.after_block(duel.attackers, target, None)
-        # Even a game that is lost on the board is played out, since a BREAK or a slip may save it.
-        if target is self.me.partner and not self.view.life(self.me):
-            unblocked *= 2
-        return _best_or_done(
-            choice.options, lambda piece: unblocked - skirmish.after_block(duel.attackers, target, piece)
-        )
+        unblocked, *blocked = combat.block_costs(self.worth, duel, duel.target, [None, *_pieces(choice)])
+        return [unblocked - cost for cost in blocked]
 
-    def counterattack(self, choice: Any) -> Any:
-        return max(choice.options, key=lambda piece: self.judge.worth(piece) * (choice.source.ap > piece.dp))
+    def _counterattack(self, side: Side, choice: Choice) -> list[float]:
+        assert isinstance(choice.source, Piece)
+        return [self.worth.loss(piece) * (choice.source.ap > piece.dp) for piece in _pieces(choice)]
 
-    def target(self, choice: Any) -> Any:
-        duel = self.me.game.duel
-        assisting = duel and any(choice.hint in ability.effects for ability in declares(self.me, ASSISTING))
-        if duel and assisting and duel.attackers[0] in choice.options:
-            return duel.attackers[0]
-        return _best_or_done(choice.options, lambda piece: self.judge.gain(choice.hint, piece))
+    # Cards in play
 
-    def life(self, choice: Any) -> Any:
-        card, me = choice.source, self.me
-        kept = {LIFE_TO_HAND: CARD}
-        if LIFE_TO_MP in choice.options and me.mp_total < _ENOUGH_MP:
-            # MP is worth having early only while there are cards to spend it on.
-            spend = sum(other.cost for other in self.view.hand if other.fights)
-            kept[LIFE_TO_MP] = 2.0 if spend > 2 * me.mp_total else 0.5
-        if USE_BREAK in choice.options:
-            kept[USE_BREAK] = self.judge.appraise(card.on_break.profile, card)
-        return max(kept, key=kept.__getitem__)
+    def _target(self, side: Side, choice: Choice) -> list[float]:
+        effect, duel = choice.hint, side.game.duel
+        assert isinstance(effect, FieldEffect)
+        if duel and not duel.target and not duel.block_settled and effect.ap > 0 and choice.source is side.partner.card:
+            return [float(piece in duel.attackers) for piece in _pieces(choice)]
+        return [effects.gain(self.worth, side, effect, piece) for piece in _pieces(choice)]
 
-    def down(self, choice: Any) -> Any:
-        card, support = choice.source.card, self.me.support
-        if len(support) < SLOTS[SUPPORT]:
-            return TO_SUPPORT
-        kept = support_worth(card, True) + 0.5 * (card in self.view.hand)
-        return TO_SUPPORT if kept > min(map(self.judge.worth, support)) else TO_DISCARD
+    def _down(self, side: Side, choice: Choice) -> list[float]:
+        assert isinstance(choice.source, Piece)
+        if len(side.support) < SLOTS[SUPPORT]:
+            return [1.0, 0.0]
+        return [
+            self._in_support(side, choice.source.card),
+            min([self._in_support(side, one.card) for one in side.support]),
+        ]
 
-    def make_room(self, choice: Any) -> Any:
-        return min(choice.options, key=self.judge.loss)
+    def _in_support(self, side: Side, card: Face) -> float:
+        traits = self.worth.traits[card]
+        return traits.support + self.worth.weights.held_return * traits.main * (card in side.hand)
 
-    def equip(self, choice: Any) -> Any:
-        return max(choice.options, key=lambda piece: (suits(choice.source, piece), self.judge.worth(piece)))
+    def _make_room(self, side: Side, choice: Choice) -> list[float]:
+        worth, turn, gains = self.worth, side.game.turn, []
+        for piece in _pieces(choice):
+            if piece.zone is not MAIN:
+                gains.append(-self._in_support(side, piece.card))
+            elif piece.rested:
+                gains.append(-worth.piece(piece))
+            elif worth.racing and piece.may_attack_partner(turn):
+                gains.append(-worth.piece(piece) - worth.weights.race_body)
+            else:
+                gains.append(-worth.piece(piece) - worth.weights.readiness * (not worth.racing))
+        return gains
 
-    def order(self, choice: Any) -> Any:
-        return max(choice.options, key=_narrowness)
+    def _equip(self, side: Side, choice: Choice) -> list[float]:
+        worth, item = self.worth, choice.source
+        assert isinstance(item, Face)
+        return [GAME * spending.suits(worth, item, piece) + worth.piece(piece) for piece in _pieces(choice)]
 
-    def mulligan(self, choice: Any) -> Any:
-        return YES if hand.wants_mulligan(self.view) else NO
-
-    def mp(self, choice: Any) -> Any:
-        cards = choice.options[:-1]
-        card = hand.card_for_mp(self.view, cards)
-        if (card is None or self._may_add_hits(card)) and (steps := self._win_with_one_more_mp()):
-            needed = [step.uses for step in steps]
-            spare = [other for other in cards if other.mp and self.view.hand.count(other) > needed.count(other)]
-            if spare:
-                return hand.card_to_discard(self.view, spare)
-            if sum(step.mp for step in steps) <= self.me.mp + self.me.token:
-                return DONE
-        return card or DONE
-
-    def _may_add_hits(self, card: Face) -> bool:
-        """A quick first test, since most turns have no win to look for."""
-        support, on_play = self.me.support, card.on_play
-        if HASTE in card.keywords or (support and any(piece.card is card for piece in support)):
-            return True
-        return bool(on_play.aimed and (support or self.view.opponent.main or on_play.aims(READIES)))
-
-    def _win_with_one_more_mp(self) -> Sequence[Step]:
-        """The plays that would win this turn; none if no play is needed, or none is enough."""
-        me, mp = self.me, self.me.mp + 1
-        hits_short = self._hits_needed() - len(self._runners())
-        if hits_short <= 0:
-            return ()
-        me.ready_mp += (1,)
-        actions: list[Any] = [move for move in legal_moves(me.game, me, MAIN_PHASE) if not isinstance(move, Activate)]
-        me.ready_mp = me.ready_mp[:-1]
-        actions += [Activate(piece, ability) for piece, ability in in_force(me, MAIN_PHASE) if not ability.spent(piece)]
-        steps, wins = plan_turn(self.judge, actions, mp, hits_short)
-        return steps if wins else ()
-
-    def discard(self, choice: Any) -> Any:
-        return hand.card_to_discard(self.view, choice.options)
-
-    def take(self, choice: Any) -> Any:
-        return _best_or_done(choice.options, self._wanted)
-
-    def _wanted(self, card: Face) -> float:
-        spare = card in self.view.hand or card in self.me.in_play
-        wait = max(1, card.cost - self.me.mp_total)
-        return 1 + max(0, hand_worth(card, self.judge.opposed)) / (wait + 2 * spare)
-
-    def deploy(self, choice: Any) -> Any:
-        room_cost, opposed = self.judge.room_cost(), self.judge.opposed
-        return _best_or_done(choice.options, lambda card: main_worth(card, opposed) - room_cost)
-
-    def bottom(self, choice: Any) -> Any:
-        return choice.options[0]
+    def _order(self, side: Side, choice: Choice) -> list[float]:
+        """A trigger that can ready few cards goes first, leaving the wider ones a free pick."""
+        gains = []
+        for option in choice.options:
+            assert isinstance(option, Pending)
+            readying = [effect for effect in option.trigger.profile.aimed if effect.purpose is READIES]
+            gains.append(
+                -1.0 * sum([len(one.selector.candidates(option.piece.side, option.piece)) for one in readying])
+            )
+        return gains
 
 
-def _best_or_done(options: Sequence[Any], worth: Callable[[Any], float]) -> Any:
-    """The option that is worth most. Done, if it is on offer, is worth nothing and wins ties."""
-    return max(reversed(options), key=lambda option: 0.0 if option is DONE else worth(option))
+def _cards(choice: Choice) -> list[Face]:
+    return [option for option in choice.options if isinstance(option, Face)]
 
 
-def _step_order(step: Step) -> tuple[int, float]:
-    return step.stage, -step.value
-
-
-def _attack_order(piece: Piece) -> float:
-    """A Character whose attack draws goes first, and one whose attack rests an ally goes last."""
-    on_attack = piece.card.on_attack
-    return 1 if on_attack.aims(RESTS) else -on_attack.value
-
-
-def _narrowness(pending: Pending) -> int:
-    """A trigger that can ready few cards goes first, leaving the wider ones a free pick."""
-    piece, trigger = pending
-    readying = [effect for effect in trigger.profile.aimed if effect.purpose is READIES]
-    return -sum(len(effect.selector.candidates(piece.side, piece)) for effect in readying)
-
-
-_ANSWERS: dict[str, Callable[[_Decisions, Choice], Any]] = {
-    MULLIGAN: _Decisions.mulligan,
-    Kind.MP: _Decisions.mp,
-    MOVE: _Decisions.main,
-    Kind.ASSIST: _Decisions.assist,
-    Kind.ATTACK_TARGET: _Decisions.attack_target,
-    Kind.DUEL: _Decisions.duel,
-    Kind.BLOCK: _Decisions.block,
-    Kind.COUNTERATTACK: _Decisions.counterattack,
-    Kind.LIFE: _Decisions.life,
-    Kind.DOWN: _Decisions.down,
-    Kind.MAKE_ROOM: _Decisions.make_room,
-    Kind.EQUIP: _Decisions.equip,
-    Kind.ORDER: _Decisions.order,
-    Kind.TARGET: _Decisions.target,
-    Kind.DISCARD: _Decisions.discard,
-    Kind.TAKE: _Decisions.take,
-    Kind.DEPLOY: _Decisions.deploy,
-    Kind.BOTTOM: _Decisions.bottom,
-}
+def _pieces(choice: Choice) -> list[Piece]:
+    return [option for option in choice.options if isinstance(option, Piece)]

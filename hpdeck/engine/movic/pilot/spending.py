@@ -1,241 +1,200 @@
-"""Spending a turn's MP: what each play is worth, and the best set of them."""
+"""Rules of thumb for spending MP and cards: what each move other than an attack gains, and the best set of them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import Final
 
-from hpdeck.engine.movic.abilities.selectors import Cards
 from hpdeck.engine.movic.card import Face
-from hpdeck.engine.movic.pilot.judge import Judge
-from hpdeck.engine.movic.pilot.sight import declares, in_force
-from hpdeck.engine.movic.pilot.worth import fixed_worth, flat_worth, main_worth, suits, support_worth
+from hpdeck.engine.movic.pilot.effects import appraise, one_more_attack, promotion
+from hpdeck.engine.movic.pilot.worth import GAME, MAIN_SLOTS, SLIGHT, Worth
 from hpdeck.engine.movic.profile import CHANGES_COST, PROMOTES, READIES, Profile
 from hpdeck.engine.movic.rules.moves import Activate, Play, Return
-from hpdeck.engine.movic.rules.moves import Move as Action
-from hpdeck.engine.movic.state import Piece
-from hpdeck.engine.movic.terms import (
-    ANYONE_PLAYS,
-    CHARGE,
-    EQUIPPED,
-    HASTE,
-    MAIN,
-    MAIN_PHASE,
-    SLOTS,
-    SUPPORT,
-    SUPPORTER,
-    YOU_PLAY,
-)
+from hpdeck.engine.movic.state import Piece, Side
+from hpdeck.engine.movic.terms import ANYONE_PLAYS, CHARGE, EQUIPPED, MAIN, SLOTS, SUPPORT, YOU_PLAY
 
-CARD = 1.15
-"""What a card in hand is worth for later."""
-_MP_CARD = 1.2
-_ONCE_PER_GAME = 2.0
-_DISCOUNT = 1.0
-_SECOND_ATTACK = 0.5
-_SLIGHT_COST = 0.3
-_MOST_STEPS = 12
-"""Only so many of the best plays are combined, which bounds the work for a huge hand."""
+_MOST_COMBINED: Final = 8
+"""Only so many of the best moves are combined, which bounds the work for a huge hand."""
 
-SET_UP, DRAW, BEFORE_ATTACKS, DISCARD, AFTER_ATTACKS = range(5)
-"""The order of a turn's steps. One that costs hand cards waits until the others have left the hand."""
+# When in the turn a move is best made
+SET_UP: Final = 0
+DRAWING: Final = 1
+BEFORE_ATTACKS: Final = 2
+DISCARDING: Final = 3
+AFTER_ATTACKS: Final = 4
 
 
-@dataclass(slots=True)
-class Step:
-    value: float
-    action: Action
-    uses: object
-    """The card or piece that it uses up, which no other step can have."""
-    mp: int
-    stage: int
-    hits: int = 0
-    """How many more hits on the Partner it allows this turn."""
-    slots: int = 0
-    """Main slots that it takes."""
-    unblocks: bool = False
-    """Whether its hits come from removing blockers, so that it must come before the last attacks."""
+class Spend:
+    """A move that uses MP or a card."""
+
+    __slots__ = ("gain", "position", "uses", "mp", "stage", "slots")
+
+    def __init__(
+        self, gain: float, position: int, uses: Face | Piece, mp: int, stage: int = BEFORE_ATTACKS, slots: int = 0
+    ) -> None:
+        self.gain = gain
+        """Before any Character is given up to make room for it."""
+        self.position = position
+        self.uses = uses
+        """What it uses up, which no other move can then have."""
+        self.mp = mp
+        self.stage = stage
+        self.slots = slots
+        """The slots in Main that it takes."""
 
 
-_Basket = tuple[float, int, int, int, tuple[Step, ...]]
-"""The value, MP, hits and slots of some steps together, and the steps."""
-
-
-def plan_turn(judge: Judge, actions: Sequence[Action], mp: int, hits_short: int) -> tuple[Sequence[Step], bool]:
-    """The best steps that the MP pays for, and whether they make up the hits that a win is short of."""
-    steps = _worthwhile(judge, actions)
-    if not steps:
-        return (), hits_short <= 0
-    if len(steps) > _MOST_STEPS:
-        steps = sorted(steps, key=lambda step: (-step.hits, -step.value))[:_MOST_STEPS]
-    me = judge.me
-    funds = mp + me.token
-    slot_costs = [0.0] * (SLOTS[MAIN] - len(me.main)) + sorted([main_worth(p.card, judge.opposed) for p in me.main])
-    baskets: list[_Basket] = [(0.0, 0, 0, 0, ())]
-    best: Sequence[Step] = ()
-    best_rank = hits_short <= 0, 0.0
-    for step in steps:
-        for value, spent, hits, slots, taken in baskets[:]:
-            spent += step.mp
-            slots += step.slots
-            if spent > funds or slots > SLOTS[MAIN] or (taken and step.uses in [other.uses for other in taken]):
+def best_set(worth: Worth, side: Side, spends: list[Spend], mp: int) -> Sequence[Spend]:
+    """The moves that gain most together for that MP and perhaps the MP card."""
+    if len(spends) > _MOST_COMBINED:
+        spends = sorted(spends, key=lambda spend: -spend.gain)[:_MOST_COMBINED]
+    slots = [0.0] * (MAIN_SLOTS - len(side.main)) + sorted([worth.traits[piece.card].main for piece in side.main])
+    funds, token = mp + side.token, worth.weights.mp_card
+    sets: list[tuple[float, int, int, tuple[Spend, ...]]] = [(0.0, 0, 0, ())]
+    most = 0.0
+    best: Sequence[Spend] = ()
+    for spend in spends:
+        for gain, spent, used, taken in sets[:]:
+            spent += spend.mp
+            used += spend.slots
+            if spent > funds or used > MAIN_SLOTS or (taken and spend.uses in [other.uses for other in taken]):
                 continue
-            value += step.value - (slot_costs[slots - 1] if step.slots else 0)
-            hits += step.hits
-            taken += (step,)
-            baskets.append((value, spent, hits, slots, taken))
-            rank = hits >= hits_short, value - _MP_CARD * (spent > mp)
-            if rank > best_rank:
-                best, best_rank = taken, rank
-    if best_rank[0] and hits_short > 0:
-        # Any other play could only get in the way of the win.
-        best = [step for step in best if step.hits]
-        if any(piece.rested or not judge.can_hit(piece) for piece in me.main):
-            for step in best:
-                if step.unblocks:
-                    step.stage = min(step.stage, BEFORE_ATTACKS)
-    return best, best_rank[0]
+            gain += spend.gain - slots[used - 1] if spend.slots else spend.gain
+            taken += (spend,)
+            sets.append((gain, spent, used, taken))
+            if spent > mp:
+                gain -= token
+            if gain > most:
+                most, best = gain, taken
+    return best
 
 
-def _worthwhile(judge: Judge, actions: Sequence[Action]) -> list[Step]:
-    steps = []
-    for action in actions:
-        if type(action) is Play:
-            card, price = action.card, action.price
-            if action.zone is MAIN:
-                steps.append(_character(judge, action, card, price))
-            elif action.zone is None:
-                steps.append(_with_effects(judge, action, card, price, card.on_play, play_worth(judge, action)))
-            elif (gain := _support_gain(judge, action)) > 0:
-                steps.append(Step(gain, action, card, price, BEFORE_ATTACKS))
-        elif type(action) is Activate:
-            piece, ability = action.piece, action.ability
-            if ability.profile.discount:
-                steps += _discounted(judge, action, *ability.profile.discount)
-            elif fixed_worth(ability.profile, judge.opposed) != 0:
-                worth = activation_worth(judge, action)
-                steps.append(_with_effects(judge, action, piece, ability.cost.mp, ability.profile, worth, piece))
-        elif type(action) is Return:
-            piece = action.piece
-            hits = int(judge.can_hit(piece) and piece.attacked != judge.game.turn)
-            steps.append(
-                Step(judge.promotion(piece) - _SLIGHT_COST, action, piece.card, 0, _slot_stage(judge), hits, 1)
-            )
-    return [step for step in steps if step.value > 0 or step.hits]
+def weigh(worth: Worth, side: Side, moves: Sequence[object], wanted: Sequence[Face]) -> list[Spend]:
+    """Each move other than an attack, with what it gains. The `wanted` cards are to be played at any cost."""
+    spends = []
+    for position, move in enumerate(moves):
+        if isinstance(move, Play):
+            spend = _play(worth, side, move, position)
+            spend.gain += GAME * (move.card in wanted)
+            spends.append(spend)
+        elif isinstance(move, Activate):
+            if move.ability.profile.discount:
+                spends += _discounted(worth, side, move, position, wanted)
+            else:
+                gain, profile = activation(worth, side, move), move.ability.profile
+                spends.append(Spend(gain, position, move.piece, move.ability.cost.mp, _stage(side, profile)))
+        elif isinstance(move, Return):
+            piece = move.piece
+            gain = promotion(worth, piece) + worth.slot(side) - worth.card
+            if piece.attacked == side.game.turn:
+                gain = worth.loss(piece) - worth.card
+            spends.append(Spend(gain, position, piece.card, 0, _slot_stage(worth, side), 1))
+    return spends
 
 
-def _slot_stage(judge: Judge) -> int:
-    """A Character that must make room waits until the one it replaces has attacked."""
-    main = judge.me.main
-    if len(main) < SLOTS[MAIN]:
+def _stage(side: Side, profile: Profile) -> int:
+    for effect in profile.aimed:
+        if effect.purpose is READIES or (effect.purpose is PROMOTES and len(side.main) >= MAIN_SLOTS):
+            return AFTER_ATTACKS
+        if effect.purpose is CHANGES_COST:
+            return SET_UP
+    return DISCARDING if profile.discards >= profile.draws > 0 else DRAWING if profile.draws > 0 else BEFORE_ATTACKS
+
+
+def _slot_stage(worth: Worth, side: Side) -> int:
+    """A Character that must make room waits until the one that it replaces has attacked."""
+    if len(side.main) < MAIN_SLOTS:
         return BEFORE_ATTACKS
-    weakest = min(main, key=judge.worth)
-    return BEFORE_ATTACKS if weakest.rested or not weakest.may_attack(judge.game.turn) else AFTER_ATTACKS
+    least = min(side.main, key=worth.piece)
+    return BEFORE_ATTACKS if least.rested or not least.may_attack(side.game.turn) else AFTER_ATTACKS
 
 
-def _character(judge: Judge, action: Action, card: Face, price: int) -> Step:
-    value, stage, hits, blocks = main_worth(card, judge.opposed), _slot_stage(judge), 0, 0
-    if judge.opposed and len(judge.me.main) >= SLOTS[MAIN]:
-        value -= _SLIGHT_COST
-    on_entry = fixed_worth(card.on_play, judge.opposed)
-    if on_entry is None:
-        on_entry = judge.appraise(card.on_play, card)
-        attacks, blocks = judge.extra_hits(card.on_play)
-        hits = attacks + blocks
-        if attacks:
-            stage = AFTER_ATTACKS
-        elif card.on_play.draws and stage == BEFORE_ATTACKS:
-            stage = DISCARD if card.on_play.needs else DRAW
-    value += on_entry
-    if _is_first_to_ready(judge, card):
-        value += _SECOND_ATTACK
-    if card.keywords:
-        hits += HASTE in card.keywords
-        prey = CHARGE in card.keywords and any(
-            opponent.rested and opponent.dp < card.ap for opponent in judge.opponent.main
-        )
-        value += 2 * (HASTE in card.keywords or prey)
-    for hazard in card.profile.hazards:
-        if hazard.holds(judge.me, None):
-            value = 0.0
-    return Step(value, action, card, price, stage, hits, 1, blocks > 0)
+def _play(worth: Worth, side: Side, play: Play, position: int) -> Spend:
+    card, zone = play.card, play.zone
+    if zone is MAIN:
+        return character(worth, side, card, play.price, position)
+    if zone is None:
+        return Spend(use(worth, side, play), position, card, play.price, _stage(side, card.on_play))
+    traits = worth.traits[card]
+    gain = traits.support - worth.card + worth.weights.play_bias * (not (card.fights or worth.racing))
+    if zone is EQUIPPED:
+        gain = gain if any(suits(worth, card, piece) for piece in side.main) else -worth.card
+    elif card.fights:
+        gain -= worth.weights.held_body * traits.main
+    else:
+        gain += appraise(worth, side, card.on_play, card)
+    if zone is SUPPORT and len(side.support) >= SLOTS[SUPPORT]:
+        gain -= min([worth.piece(piece) for piece in side.support]) + SLIGHT
+    return Spend(gain, position, card, play.price)
 
 
-def _is_first_to_ready(judge: Judge, card: Face) -> bool:
-    """Whether the card gives the Partner's readying something to work on, at last."""
-    me, cards = judge.me, judge.readiable
-    if not (cards and cards.fits(card, me) and declares(me, MAIN_PHASE)):
-        return False
-    return not any(cards.fits(piece.card, me) for piece in me.main)
+def character(worth: Worth, side: Side, card: Face, price: int, position: int) -> Spend:
+    """Playing a Character to Main."""
+    traits, on_play = worth.traits[card], card.on_play
+    gain, stage = traits.main - worth.card, _slot_stage(worth, side)
+    if not worth.racing:
+        gain += worth.weights.play_bias - worth.weights.held_body * traits.main - traits.held
+    if on_play.aimed or on_play.gains or on_play.ramp:
+        gain += appraise(worth, side, on_play, card)
+        if stage == BEFORE_ATTACKS:
+            stage = _stage(side, on_play)
+    if traits.haste:
+        gain += one_more_attack(worth, side)
+    elif CHARGE in card.keywords:
+        gain += max([worth.loss(one) for one in side.opponent.main if one.rested and one.dp < card.ap], default=0.0)
+    for hazard in traits.hazards:
+        if hazard.holds(side, None):
+            gain = -worth.card
+    return Spend(gain, position, card, price, stage, 1)
 
 
-def _with_effects(
-    judge: Judge, action: Action, uses: object, mp: int, profile: Profile, value: float, source: Piece | None = None
-) -> Step:
-    stage = DRAW if profile.draws > 0 else BEFORE_ATTACKS
-    if profile.aims(READIES):
-        stage = AFTER_ATTACKS
-    elif profile.aims(PROMOTES):
-        stage = _slot_stage(judge)
-    elif profile.aims(CHANGES_COST):
-        stage = SET_UP
-    return Step(value, action, uses, mp, stage, sum(judge.extra_hits(profile, source)))
-
-
-def _discounted(judge: Judge, action: Activate, cards: Cards, amount: int) -> Iterator[Step]:
+def _discounted(worth: Worth, side: Side, move: Activate, position: int, wanted: Sequence[Face]) -> list[Spend]:
     """A discount is worth the Character that it is spent on, so it competes with paying in full."""
-    me = judge.me
-    for card in dict.fromkeys(judge.view.hand):
-        price = me.price(card) - amount
-        if card.fights and 0 <= price <= me.mp + me.token and cards.fits(card, me) and card not in me.in_play:
-            step = _character(judge, action, card, price)
-            step.value -= _DISCOUNT
-            step.stage = SET_UP
-            yield step
+    assert move.ability.profile.discount
+    cards, amount = move.ability.profile.discount
+    spends = []
+    for card in dict.fromkeys(side.hand):
+        price = side.price(card) - amount
+        if card.fights and 0 <= price <= side.mp + side.token and cards.fits(card, side) and card not in side.in_play:
+            gain = character(worth, side, card, price, position).gain - worth.ability(move.ability)
+            spends.append(Spend(gain + GAME * (card in wanted), position, card, price, SET_UP, 1))
+    return spends
 
 
-def _resting_cost(judge: Judge, piece: Piece) -> float:
+def suits(worth: Worth, item: Face, piece: Piece) -> bool:
+    """Whether equipping it to that Character would do any good."""
+    wearer = worth.traits[item].wearer
+    return piece.zone is MAIN and (wearer is None or wearer.fits(piece.card, piece.side))
+
+
+def _resting(worth: Worth, piece: Piece) -> float:
+    """What it costs to rest a card other than to attack or block."""
+    side = piece.side
     if piece.zone is not MAIN:
         return 0.0
-    return 3.0 if judge.can_hit(piece) else 1.0 if judge.opponent.main else 0.01
+    if side is side.game.active and piece.may_attack_partner(side.game.turn):
+        return worth.weights.race_body if worth.racing else worth.weights.extra_attack + worth.weights.readiness
+    return 2 * worth.weights.readiness if side.opponent.main else 0.0
 
 
-def play_worth(judge: Judge, play: Play) -> float:
-    """Of a card that is used and discarded, net of the card itself."""
-    card, me = play.card, judge.me
-    value = judge.appraise(card.on_play, card) - CARD
-    for piece, trigger in in_force(me, YOU_PLAY) + in_force(me, ANYONE_PLAYS):
-        if trigger.about.fits(card, me) and (piece, trigger) not in judge.board.used_this_turn:
-            value += judge.appraise(trigger.profile, piece.card, piece)
-    return value - _resting_cost(judge, play.caster) if play.caster else value
+def use(worth: Worth, side: Side, play: Play) -> float:
+    """The gain from a card that resolves and is discarded, net of the card itself."""
+    card = play.card
+    gain = appraise(worth, side, card.on_play, card) - worth.card - SLIGHT * play.price
+    if not card.on_play.gains:
+        gain -= worth.traits[card].held
+    for piece in side.watchers:
+        for event in (YOU_PLAY, ANYONE_PLAYS):
+            for trigger in piece.card.triggers.get(event, ()):
+                if trigger.about.fits(card, side) and (piece, trigger) not in side.game.used_this_turn:
+                    gain += appraise(worth, side, trigger.profile, piece.card, piece)
+    return gain - _resting(worth, play.caster) if play.caster else gain
 
 
-def activation_worth(judge: Judge, action: Activate) -> float:
-    """Net of everything that it costs but MP."""
-    piece, ability = action.piece, action.ability
+def activation(worth: Worth, side: Side, move: Activate) -> float:
+    """The gain from a Declare ability, net of all that it costs but MP."""
+    piece, ability = move.piece, move.ability
     cost = ability.cost
-    value = judge.appraise(ability.profile, piece.card, piece) - _SLIGHT_COST - CARD * cost.from_hand
-    if ability.once_per_game and judge.opposed and ability.profile.aimed:
-        value -= _ONCE_PER_GAME
+    gain = appraise(worth, side, ability.profile, piece.card, piece) - worth.card * cost.from_hand - SLIGHT / 2
+    if ability.once_per_game:
+        gain -= worth.ability(ability)
     if cost.discard_this:
-        value -= judge.worth(piece)
-    return value - _resting_cost(judge, piece) if cost.rest else value
-
-
-def _support_gain(judge: Judge, play: Play) -> float:
-    card, me, hand = play.card, judge.me, judge.view.hand
-    if card.fights and len(me.main) < SLOTS[MAIN] and SUPPORTER not in card.keywords:
-        return 0.0
-    if play.zone is EQUIPPED:
-        return flat_worth(card.profile, judge.opposed) if any(suits(card, piece) for piece in me.main) else 0.0
-    value = support_worth(card, judge.opposed)
-    if not card.is_character:
-        value += judge.appraise(card.on_play, card)
-    elif card.fights:
-        if len(me.main) < SLOTS[MAIN]:
-            return value - CARD
-        # With Main full, a Character in Support is a reserve for whatever can bring it back.
-        promotes = any(other.on_play.aims(PROMOTES) for other in hand)
-        value += 0.5 * (promotes or hand.count(card) > 1) - _SLIGHT_COST
-    if len(me.support) >= SLOTS[SUPPORT]:
-        value -= min(map(judge.worth, me.support)) + _SLIGHT_COST
-    # The last cards in hand are wanted as MP.
-    return value - _SLIGHT_COST * (len(hand) < 4)
+        gain -= worth.piece(piece)
+    return gain - _resting(worth, piece) if cost.rest else gain

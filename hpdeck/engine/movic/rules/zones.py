@@ -248,6 +248,8 @@ def settle(game: Game) -> None:
         if not game.pending:
             return
         piece, trigger = take_next(game)
-        if game.narrator:
-            game.tell(f"{piece.side.name}'s {piece.card.title} triggers: {trigger.effect_text()}")
-        trigger.resolve(Context(game, piece.side, piece.card, piece))
+        context = Context(game, piece.side, piece.card, piece)
+        if trigger.effects[0].possible(context):
+            if game.narrator:
+                game.tell(f"{piece.side.name}'s {piece.card.title} triggers: {trigger.effect_text()}")
+            trigger.resolve(context)
