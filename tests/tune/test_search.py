@@ -9,6 +9,7 @@ import pytest
 import hpdeck
 from hpdeck import UsageError, Zone, field_decks, parse_deck, to_json, validate
 from hpdeck.analysis.advice.tune.survey import Survey
+from hpdeck.analysis.advice.tune.tuning import budget_for, seat_for_tuning
 
 CREATURES, CHARMS = "Care of Magical Creatures", "Charms"
 RAVEN, TROLL, BOA, WOLF, MISHAP = "Curious Raven", "Forest Troll", "Boa Constrictor", "Vicious Wolf", "Magical Mishap"
@@ -215,3 +216,10 @@ def test_the_survey_tells_apart_cards_that_are_varied_together():
     a, b, c = (worth.value for worth in survey.worths().values())
 
     assert (a - b, a - c) == pytest.approx((5, 2), rel=0.05)
+
+
+def test_the_default_budget_is_smaller_where_games_cost_more():
+    def default(against, effort):
+        return budget_for(seat_for_tuning(deck(), against, seed=None, effort=effort, format=None, on=DAY), None)
+
+    assert default(None, "quick") > default(None, "normal") > default(deck(), "normal") > default(deck(), "deep")

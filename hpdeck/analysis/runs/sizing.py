@@ -54,11 +54,6 @@ class _Counting(Player):
         return self._pilot.choose(driver, choice)
 
 
-def turns_per_game(matchup: Matchup) -> float:
-    """The deck's own."""
-    return fmean(trial.turns for trial in _trials(matchup))
-
-
 def default_games(matchup: Matchup, versions: int = 1, most: int = DEFAULT_GAMES) -> int:
     """For a run that plays each game `versions` times."""
     conditions, opponents = matchup.conditions, len(matchup.setups)

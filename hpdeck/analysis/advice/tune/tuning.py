@@ -19,9 +19,8 @@ from hpdeck.analysis.runs.dealer import Dealer
 from hpdeck.analysis.runs.intervals import Estimate
 from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, Matchup, Opponents, arrange, on_shared_shuffles
 from hpdeck.analysis.runs.runner import Progress, run_games, worker_pool
-from hpdeck.analysis.runs.sizing import turns_per_game
+from hpdeck.analysis.runs.sizing import game_cost
 from hpdeck.analysis.runs.versus import VERSUS_TURNS
-from hpdeck.cards.model import GameKey
 from hpdeck.decks.deck import Deck
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, Effort
 from hpdeck.errors import UsageError
@@ -32,11 +31,9 @@ from hpdeck.wording import quoted
 
 LEAST_BUDGET = 100
 
-# A default budget is about this many turns of all the players together, however long the games are.
-_DEFAULT_TURNS_IN_ALL: dict[GameKey, int] = {"wizards": 360_000, "movic": 180_000}
-_BUDGET_STEP = 100
-# A deck that wins sooner does as much in fewer turns.
-_FEWEST_TURNS = 7
+# A default budget takes about this many milliseconds of one core, unless that is too few games to find anything.
+_DEFAULT_COST = 210_000
+_LEAST_DEFAULT_BUDGET, _MOST_DEFAULT_BUDGET, _BUDGET_STEP = 4_000, 100_000, 500
 # The budget's share for confirming. A small budget gives it more, since a gain that cannot be shown is wasted.
 _CONFIRMING_SHARE: dict[Effort, float] = {"quick": 1 / 4, "normal": 1 / 16, "deep": 1 / 64}
 _SMALL_CONFIRMING_SHARE, _SMALL_CONFIRMING_GAMES = 1 / 4, 400
@@ -112,11 +109,19 @@ def seat_for_tuning(
 def budget_for(matchup: Matchup, budget: int | None) -> int:
     """The one asked for, else about two minutes' worth on two cores. It counts games, so any machine gives the same."""
     if budget is None:
-        turns = max(turns_per_game(matchup), _FEWEST_TURNS) * (2 if matchup.conditions.opponent else 1)
-        return _BUDGET_STEP * round(_DEFAULT_TURNS_IN_ALL[matchup.conditions.game] / turns / _BUDGET_STEP)
+        quick = replace(matchup.conditions, effort="quick", opponent_effort="quick")
+        share = _confirming_share(matchup)
+        cost = share * game_cost(matchup) + (1 - share) * game_cost(replace(matchup, conditions=quick))
+        budget = _BUDGET_STEP * round(_DEFAULT_COST / cost / _BUDGET_STEP)
+        return min(max(budget, _LEAST_DEFAULT_BUDGET), _MOST_DEFAULT_BUDGET)
     if not LEAST_BUDGET <= budget <= MAX_GAMES:
         raise UsageError(f"the budget must be from {LEAST_BUDGET} to {MAX_GAMES:,} games, not {budget:,}")
     return budget
+
+
+def _confirming_share(matchup: Matchup) -> float:
+    conditions = matchup.conditions
+    return _CONFIRMING_SHARE[conditions.effort] * (1 if conditions.opponent else _GOLDFISH_CONFIRMING)
 
 
 class _Search:
@@ -147,13 +152,13 @@ class _Search:
     def _confirming_games(self) -> int:
         """For each of the two lists. Fixed beforehand: stopping when the result looks good would bend its interval."""
         small = min(self._budget * _SMALL_CONFIRMING_SHARE, _SMALL_CONFIRMING_GAMES)
-        share = _CONFIRMING_SHARE[self._matchup.conditions.effort] * (1 if self._opposed else _GOLDFISH_CONFIRMING)
-        games = max(self._budget * share, small)
+        games = max(self._budget * _confirming_share(self._matchup), small)
         return max(int(games / 2), MIN_GAMES_FOR_VERDICT)
 
     def _versions(self, cards: Cards, games: int) -> tuple[Matchup, Matchup]:
         old = replace(self._matchup, games=games)
-        lineup = old.lineup._replace(cards=tuple(self._scope.pool[card] for card in cards))
+        # Sorted as any deck is, so that `goldfish OLD NEW` seats the very same lists.
+        lineup = old.lineup._replace(cards=tuple(self._scope.pool[card] for card in sorted(cards)))
         new = replace(old, setups=tuple(setup._replace(deck=lineup) for setup in old.setups))
         return old, on_shared_shuffles(new, old)
 
