@@ -102,7 +102,9 @@ def kill_turn_headline(label: str, result: GoldfishResult) -> Headline:
 
 
 def _matchups(result: GoldfishResult) -> list[Section]:
-    return [Section("Matchups", [versus.matchup_table(result.matchups)])] if len(result.matchups) > 1 else []
+    if len(result.matchups) < 2:
+        return []
+    return [Section("Matchups", [versus.matchup_table(result.matchups), *versus.sharpening(result, result.games)])]
 
 
 def _headlines(result: GoldfishResult) -> list[Headline]:

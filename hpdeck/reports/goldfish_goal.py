@@ -10,7 +10,7 @@ from hpdeck.wording import listed, listed_in_part, percent
 _MOST_NAMED = 4
 _MOST_BRIEF_ROWS = 8
 # The table ends once this much of all that will be reached has been.
-_NEARLY_ALL = 0.98
+_NEARLY_ALL = 0.95
 
 
 def summary(result: GoldfishResult) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hpdeck.analysis.runs.intervals import Estimate
+from hpdeck.analysis.runs.matchup import Conditions
 from hpdeck.analysis.runs.outcomes import MatchupResult, Outcomes
 from hpdeck.analysis.runs.versus import VersusResult
 from hpdeck.reports import runs
@@ -10,6 +11,8 @@ from hpdeck.reports.document import Document, Section, Span, Table, Text
 from hpdeck.wording import counted, percent
 
 _MOST_NAMED = 3
+_ROUGH_GAMES = 100
+"""Against one opponent: fewer leave a win rate unsure by over 10 points either way."""
 
 
 def versus_report(result: VersusResult) -> Document:
@@ -28,6 +31,7 @@ def versus_report(result: VersusResult) -> Document:
             "Rates are of all games; First and Second are the rates in each seat."
             + (f" Neither deck won the rest: {undecided}." if undecided else "")
         ),
+        *sharpening(result, result.games),
         Text(
             "One pilot plays both decks, so this measures the pilot as much as the decks: "
             "a deck that needs long planning does better in a person's hands.",
@@ -67,6 +71,16 @@ def matchup_table(matchups: Sequence[MatchupResult], overall: VersusResult | Non
     ]
     headers = ("Opponent", "Games", "Won", "95% interval", *(("First", "Second") if overall else ()))
     return Table(headers, rows, "l" + "r" * (len(headers) - 1), spans=[_span(part.win_rate) for _, part in parts])
+
+
+def sharpening(run: Conditions, games: int) -> list[Text]:
+    """A default run of planned games is short, and leaves each matchup rough."""
+    if games >= _ROUGH_GAMES * len(run.opponents):
+        return []
+    quicker = "" if run.effort == "quick" else ", and --effort quick plays them much faster"
+    return [
+        Text(f"So few games give only a rough rate: --games {_ROUGH_GAMES * len(run.opponents)} is surer{quicker}.")
+    ]
 
 
 def _both_sides(result: VersusResult, ours: str, theirs: str) -> Table:

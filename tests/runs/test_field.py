@@ -70,7 +70,7 @@ def test_a_default_run_has_fewer_games_where_each_costs_more(engine):
         return default_games(arrange(deck(), against, seed=None, turns=30, format=None, on=None, effort=effort))
 
     assert games(6) == games(30, effort="quick") == 1_000
-    assert 1_000 > games(60) > games(60, deck()) >= games(60, deck(), "deep") >= 100
+    assert 1_000 > games(60) > games(60, deck()) >= games(60, deck(), "deep") >= 50
 
 
 def test_a_deck_with_many_choices_to_weigh_costs_more_than_its_length_says():

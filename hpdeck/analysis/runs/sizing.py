@@ -29,13 +29,13 @@ class _Costs(NamedTuple):
 
 
 _COSTS: dict[GameKey, _Costs] = {
-    "wizards": _Costs(quick_turn=0.35, planning=0.03, opposed=2, deep=15, study=500),
-    "movic": _Costs(quick_turn=0.25, planning=0.01, opposed=2, deep=15, study=500),
+    "wizards": _Costs(quick_turn=0.35, planning=0.028, opposed=1.7, deep=15, study=700),
+    "movic": _Costs(quick_turn=0.4, planning=0.0015, opposed=4, deep=15, study=0),
 }
 _BUDGET = 28_000
 _TRIAL_GAMES = 12
 _FEWEST_OPTIONS = 5
-_ROUND_NUMBERS = (DEFAULT_GAMES, 800, 600, 500, 400, 300, 200, 150, 100)
+_ROUND_NUMBERS = (DEFAULT_GAMES, 800, 600, 500, 400, 300, 200, 150, 100, 70, 50)
 _LEAST_PER_OPPONENT = 10
 
 
@@ -57,8 +57,10 @@ class _Counting(Player):
 def default_games(matchup: Matchup, versions: int = 1, most: int = DEFAULT_GAMES) -> int:
     """For a run that plays each game `versions` times."""
     conditions, opponents = matchup.conditions, len(matchup.setups)
+    costs = _COSTS[conditions.game]
+    study = costs.study * (costs.opposed if conditions.opponent else 1)
     studied = {conditions.effort, conditions.opponent_effort} - {"quick", None}
-    left = _BUDGET / versions - _COSTS[conditions.game].study * opponents * bool(studied)
+    left = _BUDGET / versions - study * opponents * bool(studied)
     cost = game_cost(matchup)
     games = next((games for games in _ROUND_NUMBERS if games <= most and games * cost <= left), _ROUND_NUMBERS[-1])
     return opponents * max(games // opponents, _LEAST_PER_OPPONENT)
