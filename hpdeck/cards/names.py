@@ -51,6 +51,7 @@ def _words(text: str) -> list[str]:
     return ["professor" if word == "prof" else word for word in words] if "prof" in words else words
 
 
+@lru_cache(maxsize=8192)
 def _key(text: str) -> str:
     return "".join(_words(text))
 

@@ -16,7 +16,7 @@ from hpdeck.decks.passages import Passage
 from hpdeck.decks.problems import Problem, left_out
 from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
-from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_DECK_CARDS, MAX_INEXACT_NAMES, MAX_UNREAD_LINES
+from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_INEXACT_NAMES, MAX_UNREAD_LINES
 from hpdeck.wording import counted, quoted
 
 _LONGEST_EXCERPT = 200
@@ -28,6 +28,7 @@ class Budget:
 
     def __init__(self, source: Source) -> None:
         self._entries = self._unread = 0
+        self._most_cards = source.most_cards
         self._inexact_names = source.inexact_names
 
     def look_up(self, text: str, identity: Identity) -> None:
@@ -39,8 +40,8 @@ class Budget:
     def spend(self, entries: int, understood: bool) -> None:
         self._entries += entries
         self._unread += not understood
-        if self._entries > MAX_DECK_CARDS:
-            raise DeckFileError(f"a deck may have {MAX_DECK_CARDS:,} cards at most")
+        if self._entries > self._most_cards:
+            raise DeckFileError(f"a deck may have {self._most_cards:,} cards at most")
         if self._unread > MAX_UNREAD_LINES:
             raise DeckFileError(f"more than {MAX_UNREAD_LINES} of its lines name no card, so it is not a decklist")
 

@@ -76,6 +76,13 @@ _PURPOSE = re.compile(
     r"|discard|defen|offen|protect|interact|disrupt|recur|early|mid|late\b|cost|drop|power|lesson|spell|creature|item"
     r"|character|adventure|location|event|match|other|misc|rest\b|total)"
 )
+_VAGUE = re.compile(
+    r"(?:the )?(?:others?|misc|miscellaneous|rest|remaining|ソノ他)(?: cards| stuff)?(?: x?\d+)?(?: cards)?"
+)
+_SPARES = re.compile(
+    r"(?:\w+ )?(?:swaps?(?: ins?)?|subs|substitut\w+|alternat\w+|alts|spares?|backups?|replacements?|leftovers?"
+    r"|入レ替エ)(?: cards| options| (?:vs|for|against) .*)?(?: \d+)?(?: cards)?"
+)
 _REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
 
 
@@ -124,6 +131,16 @@ def read_heading_line(text: str) -> Heading | None:
 def names_a_purpose(text: str) -> bool:
     """Whether it is a usual heading for cards of the main deck, such as `Removal`."""
     return bool(_PURPOSE.search(text)) and not re.search(r"(?i)\b(vs|versus|against)\b", text)
+
+
+def is_vague(text: str) -> bool:
+    """`Other` may head the rest of the main deck, or a sideboard."""
+    return bool(_VAGUE.fullmatch(normalise(text)))
+
+
+def names_spare_cards(text: str) -> bool:
+    """`Swaps` heads no part of the main deck, though it may be either a sideboard or a pile of ideas."""
+    return bool(_SPARES.fullmatch(normalise(text)))
 
 
 def is_surely_left_out(pile: str) -> bool:

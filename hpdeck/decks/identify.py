@@ -71,6 +71,7 @@ class CardReader(ABC):
         self.game: Game = GAMES[pool.game]
         self.names = name_index(pool)
         self.identify = lru_cache(maxsize=8192)(self._identify)
+        self.knows = lru_cache(maxsize=8192)(self._knows)
         self.unknown = lru_cache(maxsize=1024)(self._unknown)
 
     @abstractmethod
@@ -93,7 +94,7 @@ class CardReader(ABC):
         """Whether an unknown card carries the mark of a set that the pool lacks."""
 
     @abstractmethod
-    def knows(self, text: str) -> bool:
+    def _knows(self, text: str) -> bool:
         """A quick test, which allows for no typo, of whether the text names a card of this game."""
 
     def heading(self, zone: Zone) -> str:
@@ -176,7 +177,7 @@ class WizardsReader(CardReader):
         identity = self.identify(name, fields.set)
         return f"{name} ({fields.set})" if fields.set and not identity.cards else name, identity
 
-    def knows(self, text: str) -> bool:
+    def _knows(self, text: str) -> bool:
         return any(self.names.exact(name) for name, _ in self._splits(text))
 
     def _identify(self, text: str, set_name: str = "") -> Identity:
@@ -288,7 +289,7 @@ class MovicReader(CardReader):
         text = f"{number} {fields.name}".strip()
         return text, self.identify(text)
 
-    def knows(self, text: str) -> bool:
+    def _knows(self, text: str) -> bool:
         return bool(find_number(text) or self.names.exact(" ".join(self._parts(text))))
 
     def home(self, text: str, identity: Identity) -> Zone | None:

@@ -2,14 +2,18 @@
 
 import datetime
 import io
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from hpdeck.decks.archives import member_names, open_archive
 from hpdeck.errors import DeckFileError, HpdeckError
-from hpdeck.limits import MAX_SHEET_CELLS
+from hpdeck.limits import MAX_SHEET_CELLS, MAX_WORKBOOK_ROWS, MAX_WORKBOOK_TAGS
+
+_RECORD_END = re.compile(rb"</(?:\w+:)?(?:row|si)>")
 
 
 class Sheet(NamedTuple):
@@ -33,11 +37,22 @@ def workbook_sheets(data: bytes, *, mark_struck: bool = False) -> Iterator[Sheet
     """
     import openpyxl
 
-    open_archive(data)
+    _check_shape(data)
     with reading("workbook"):
         sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False).worksheets
     for sheet in sheets:
         yield Sheet(sheet.title, _rows(sheet, mark_struck))
+
+
+def _check_shape(workbook: bytes) -> None:
+    """openpyxl holds a whole row in memory, and all the styles and strings, at many times their size on disk."""
+    archive = open_archive(workbook)
+    for part in (archive.read(member) for member in archive.infolist() if member.filename.endswith(".xml")):
+        ends = [0, *islice((found.end() for found in _RECORD_END.finditer(part)), MAX_WORKBOOK_ROWS + 1), len(part)]
+        if len(ends) - 2 > MAX_WORKBOOK_ROWS:
+            raise DeckFileError(f"it is too long: the limit is {MAX_WORKBOOK_ROWS:,} rows or different texts")
+        if any(part.count(b"<", start, end) > MAX_WORKBOOK_TAGS for start, end in pairwise(ends)):
+            raise DeckFileError(f"a row or its styles pass the limit of {MAX_WORKBOOK_TAGS:,} XML tags; save it as CSV")
 
 
 def _rows(sheet: Any, mark_struck: bool) -> Iterator[list[str]]:

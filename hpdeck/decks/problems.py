@@ -7,6 +7,7 @@ from hpdeck.wording import quoted
 
 Severity = Literal["error", "warning"]
 LIST_IT_OR_DELETE_IT = "If it is part of the deck, list it under its zone; if not, delete it."
+MEND_THE_TOTAL = "Check that no card is missing or listed twice, and mend the list or the total."
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,11 @@ class Problem:
     def leaves_out(self) -> bool:
         """Whether it tells of text that is in no zone."""
         return self.code in ("bad-line", "ignored") or self.fix == LIST_IT_OR_DELETE_IT
+
+    @property
+    def doubts_the_list(self) -> bool:
+        """Whether the deck may hold other cards than were read, which only its owner can say."""
+        return self.fix in (LIST_IT_OR_DELETE_IT, MEND_THE_TOTAL)
 
 
 def left_out(what: str, reason: str, *, in_doubt: bool = False, lines: tuple[int, ...] = ()) -> Problem:

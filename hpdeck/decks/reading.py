@@ -1,5 +1,6 @@
 """Reading decks from files and strings of any kind, which is told by content."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from hpdeck.cards.names import normalise
@@ -36,23 +37,29 @@ def parse_deck(
 
 def parse_decks(content: str | bytes, *, leader: str | None = None, file: str | None = None) -> list[Deck]:
     """Like `load_decks`, for a file's content."""
+    return read_content(content, Source("", file, leader))
+
+
+def read_content(content: str | bytes, like: Source) -> list[Deck]:
+    """`like` gives all of the source but its text."""
+    file = like.file
     is_archive = not isinstance(content, str) and content.startswith(ZIP_MARK)
     if len(content) > (limit := MAX_OFFICE_FILE_BYTES if is_archive else MAX_DECK_FILE_BYTES):
         raise DeckFileError(f"{described(file)} is too large: the limit is {limit / 1e6:g} MB")
     if is_archive and not isinstance(content, str):
-        return _read_archive(bytes(content), file, leader)
+        return _read_archive(bytes(content), like)
     text = content if isinstance(content, str) else decode(bytes(content), file).text
-    return read_source(Source(text.removeprefix("\ufeff"), file, leader))[1]
+    return read_source(replace(like, text=text.removeprefix("\ufeff")))[1]
 
 
-def _read_archive(content: bytes, file: str | None, leader: str | None) -> list[Deck]:
+def _read_archive(content: bytes, like: Source) -> list[Deck]:
     from hpdeck.decks.office_contents import read_office
     from hpdeck.decks.tables.sections import read_contents
 
     try:
-        return read_contents(read_office(content), file, leader)
+        return read_contents(read_office(content), like)
     except DeckFileError as error:
-        raise DeckFileError(f"cannot read {described(file)}: {error}") from error
+        raise DeckFileError(f"cannot read {described(like.file)}: {error}") from error
 
 
 def read_source(source: Source) -> tuple[FileKind, list[Deck]]:

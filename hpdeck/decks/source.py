@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from hpdeck.decks.encoding import split_lines
+from hpdeck.limits import MAX_DECK_CARDS
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Source:
     """The leader that the user named apart from the list."""
     places: Mapping[int, str] = field(default_factory=dict)
     """Where each line is, such as `sheet "Side", row 3`, in a file that has no lines of its own."""
+    most_cards: int = MAX_DECK_CARDS
+    """In one deck. A collection may have more."""
     inexact_names: set[str] = field(default_factory=set)
     """Those met so far, in all the file's decks."""
     searched_names: set[str] = field(default_factory=set)

@@ -68,7 +68,10 @@ def _lost_in_writing(deck: Deck, kind: FileKind, text: str) -> Iterator[str]:
     if copy.game != deck.game:
         yield f"nothing in the new file shows that it is a {deck.game} deck"
     elif lost := [change for change in diff_decks(deck, copy) if change.after < change.before]:
-        cards = (f"{change.before - change.after} {change.name} ({change.zone})" for change in lost)
+        cards = (
+            f"{each.before - each.after} {each.card.short_name if each.card else each.name} ({each.zone})"
+            for each in lost
+        )
         yield f"{kind.name} has no place for {listed(cards)}"
     elif _printings(deck) - _printings(copy):
         yield "the choice of printings is not kept"

@@ -204,8 +204,7 @@ def assumed_zone(draft: Draft, zone: Zone, items: list[TypedItem]) -> Problem:
 
 
 def _doubted_count(item: TypedItem, card: Card) -> Problem:
-    message = (
-        f"Took the line as {counted(item.count, 'copy', 'copies')} of {card.name}; it could mean {item.other_count}."
-    )
-    fix = f"If that is right, write `{item.count}x {card.name}`."
+    copies = counted(item.count, "copy", "copies")
+    message = f"Took the line as {copies} of {card.short_name}; it could mean {item.other_count}."
+    fix = f"If that is right, write `{item.count}x {card.short_name}`."
     return Problem("assumed", "warning", message, fix, (card.id,), (item.line,) if item.line else ())

@@ -11,11 +11,19 @@ from hpdeck.cards.pool import load_pool
 from hpdeck.decks.archives import is_archive
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.encoding import decode, described, read_file, split_lines
+from hpdeck.decks.identify import card_reader
 from hpdeck.decks.office import is_workbook, workbook_sheets
-from hpdeck.decks.reading import parse_decks
+from hpdeck.decks.reading import read_content
+from hpdeck.decks.source import Source
 from hpdeck.decks.spreadsheet import Row, Table, find_table, write_rows
 from hpdeck.errors import DeckFileError
-from hpdeck.limits import MAX_COLLECTION_LINES, MAX_COPIES_PER_LINE, MAX_DECK_CARDS, MAX_DECK_FILE_BYTES
+from hpdeck.limits import (
+    MAX_COLLECTION_CARDS,
+    MAX_COLLECTION_LINES,
+    MAX_COPIES_PER_LINE,
+    MAX_DECK_CARDS,
+    MAX_DECK_FILE_BYTES,
+)
 
 # The headings of columns that count copies, the surest first. Columns of the last kind add up.
 _COUNTS = (
@@ -31,6 +39,7 @@ _OWNED = re.compile(
 _WANTED = re.compile(r"wish ?list|want(s|ed)?|missing|maybe(board)?|acquire")
 _TICKS = {"x", "y", "yes", "true", "✓", "✔", "○"}
 _BLANKS = {"", "-", "n", "no", "false"}
+_THOUSANDS = re.compile(r"^\s*[1-9]\d{0,2},?\d{3}(?=x?\s)|(?<=[\s(x×])[1-9]\d{0,2},?\d{3}(?=\)?\s*$)")
 _MAIN = "Main deck:"
 
 
@@ -38,10 +47,14 @@ def read_collection(path: str) -> list[Deck]:
     """The file in parts that are each small enough to be read as a deck."""
     content = read_file(path)
     if is_archive(content) and not is_workbook(content):
-        return parse_decks(content, file=path)
+        return _read_whole(content, path)
     texts = list(_sheets(content, path)) if is_archive(content) else [decode(content, path).text]
     decks = [deck for text in texts for deck in _read_text(text, path)]
-    return decks or parse_decks(content, file=path)  # which says what is wrong with a file that has no cards
+    return decks or _read_whole(content, path)  # which says what is wrong with a file that has no cards
+
+
+def _read_whole(content: str | bytes, path: str) -> list[Deck]:
+    return read_content(content, Source("", path, most_cards=MAX_COLLECTION_CARDS))
 
 
 def _sheets(workbook: bytes, path: str) -> Iterator[str]:
@@ -61,13 +74,13 @@ def _read_text(text: str, path: str) -> Iterator[Deck]:
             f"and {MAX_DECK_FILE_BYTES / 1e6:g} MB"
         )
     if re.match(r'\s*(<|[\[{]\s*[{"])', text):
-        yield from parse_decks(text, file=path)
+        yield from _read_whole(text, path)
         return
     try:
         table = find_table(text, lambda cells: bool(_count_columns(cells) and _columns(cells, f"{_NAMES}|{_NUMBERS}")))
     except DeckFileError as error:
         raise DeckFileError(f"cannot read {described(path)}: {error}") from error
-    lines = _table_lines(table, len(lines)) if table else _without_shelves(lines)
+    lines = _table_lines(table, len(lines)) if table else list(map(_capped, _without_shelves(lines)))
     for own in _by_game(lines):
         yield from _read_lines(own, path)
 
@@ -94,7 +107,7 @@ def _read_lines(lines: list[str], path: str) -> Iterator[Deck]:
     heading: list[str] = []  # a part may begin in the middle of a wish list
     for start, part in _parts(lines):
         if "".join(part).strip():
-            for deck in parse_decks("\n".join([*heading, *part]), file=path):
+            for deck in _read_whole("\n".join([*heading, *part]), path):
                 yield _moved_down(deck, start - len(heading))
         heading = [*heading, *filter(_is_heading, part)][-1:]
 
@@ -138,6 +151,17 @@ def _without_shelves(lines: Sequence[str]) -> list[str]:
     titles = sets.intersection(map(normalise, lines))
     shelves = titles if not all(map(_games_with, titles)) else set()
     return [_MAIN if (words := normalise(line)) in shelves or _OWNED.fullmatch(words) else line for line in lines]
+
+
+def _capped(line: str) -> str:
+    """`1200 Charms` as the most that a line may count, which is more than any deck needs."""
+    found = _THOUSANDS.search(line)
+    if not found:
+        return line
+    before, after = line[: found.start()], line[found.end() :]
+    name = re.sub(r"^\W*x? |\W+x?\W*$", "", f"{before}{after}")
+    is_count = not _games_with(line) and any(card_reader(game).knows(name) for game in GAMES)
+    return f"{before}{MAX_COPIES_PER_LINE}{after}" if is_count else line
 
 
 def _parts(lines: Sequence[str]) -> Iterator[tuple[int, Sequence[str]]]:

@@ -162,6 +162,11 @@ def bans(check: Check) -> Iterator[Problem]:
 
 @rule
 def cards_in_format(check: Check) -> Iterator[Problem]:
+    opening = min(each.released or date.min for each in check.sets.values())
+    if check.day < opening:
+        message = f"the game is not yet released on {check.day}: its first cards are legal from {opening}"
+        yield _error("not-in-format", message, f"check it for a day from {opening} on")
+        return
     for card, entries in check.everything.items():
         releases = check.rules.releases(card)
         in_the_deck = [entry for entry in entries if entry.zone != Zone.LEADER]

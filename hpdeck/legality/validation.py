@@ -48,7 +48,8 @@ class Validation:
         """`unverified` when the only errors are lines that a person must look at."""
         if not self.errors:
             return "legal"
-        return "unverified" if all(error.code in NEEDS_A_PERSON for error in self.errors) else "illegal"
+        is_open = all(error.code in NEEDS_A_PERSON or error.doubts_the_list for error in self.errors)
+        return "unverified" if is_open else "illegal"
 
     @property
     def legal(self) -> bool:

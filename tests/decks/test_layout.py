@@ -21,12 +21,12 @@ def kinds(deck):
     [
         ("//deck-1", "//sideboard-1", "//play-1"),
         ("//-deck-60", "//side:", "//starter"),
-        ("//deck - 60", "/side - 10", "// Character"),
+        ("//deck - 60", "/side - 2", "// Character"),
         ("// Main deck (60)", "Sideboard", "Starting:"),
-        ("## MAIN DECK", "**Side Board (15 cards)**", "__Starting Character__"),
+        ("## MAIN DECK", "**Side Board (2 cards)**", "__Starting Character__"),
         ("[Main]", "=== SB ===", "Starting Witch/Wizard:"),
         ("Deck: 60", "Sideboard (for the finals):", "Character (1)"),
-        ("60 Main", "15 card sideboard", "> Leader"),
+        ("60 Main", "2 card sideboard", "> Leader"),
     ],
 )
 def test_headings_in_any_style_and_order(main, side, leader):

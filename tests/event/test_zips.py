@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from hpdeck.analysis.event import gathering, tables, uploads
+from hpdeck.analysis.event import gathering, uploads
 from hpdeck.errors import DeckFileError
 from tests.event.forms import BANNED, LEGAL, check_file, form, verdicts, workbook, zipped
 
@@ -66,7 +66,7 @@ def test_zips_within_zips_share_the_limits(tmp_path, monkeypatch):
 
 
 def test_a_workbook_that_would_swell_in_memory_is_refused_unopened(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_WORKBOOK_TAGS", 1000)
+    monkeypatch.setattr("hpdeck.decks.office.MAX_WORKBOOK_TAGS", 1000)
     with pytest.raises(DeckFileError, match="1,000 XML tags"):
         check_file(tmp_path, "form.xlsx", workbook(["Player", "List"], range(400)))
 

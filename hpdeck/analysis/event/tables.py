@@ -1,22 +1,19 @@
 """The tables that an organiser has, from CSV text or a workbook's sheets."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, pairwise, takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 
 from hpdeck.analysis.event import questions
 from hpdeck.analysis.event.cells import cards_named
 from hpdeck.analysis.event.questions import fit
-from hpdeck.decks.archives import open_archive
 from hpdeck.decks.encoding import decode, described, read_file
 from hpdeck.decks.office import is_workbook, workbook_sheets
 from hpdeck.decks.spreadsheet import Row, Table, find_table, write_rows
 from hpdeck.errors import DeckFileError, UsageError
-from hpdeck.limits import MAX_EVENT_FILE_BYTES, MAX_FORM_COLUMNS, MAX_FORM_LINES, MAX_FORM_ROWS, MAX_WORKBOOK_TAGS
+from hpdeck.limits import MAX_EVENT_FILE_BYTES, MAX_FORM_COLUMNS, MAX_FORM_LINES, MAX_FORM_ROWS
 
 _HEADER_WITHIN_ROWS = 20
-_RECORD_END = re.compile(rb"</(?:\w+:)?(?:row|si)>")
 _WHO = (*questions.NAME, *questions.LAST_NAME, *questions.HANDLE, *questions.PERHAPS_A_NAME, *questions.ADDRESS)
 
 
@@ -24,7 +21,6 @@ def sheets(content: bytes, file: str) -> Iterator[tuple[str, list[Row]]]:
     """The name and the filled rows of each sheet of a workbook."""
     characters = 0
     try:
-        _check_shape(content)
         for sheet in workbook_sheets(content):
             rows = []
             for number, cells in enumerate(sheet.rows, start=1):
@@ -36,17 +32,6 @@ def sheets(content: bytes, file: str) -> Iterator[tuple[str, list[Row]]]:
             yield sheet.name, rows
     except DeckFileError as error:
         raise DeckFileError(f"cannot read {described(file)}: {error}") from error
-
-
-def _check_shape(workbook: bytes) -> None:
-    """openpyxl holds a whole row in memory, and all the styles and strings, at many times their size on disk."""
-    archive = open_archive(workbook)
-    for part in (archive.read(member) for member in archive.infolist() if member.filename.endswith(".xml")):
-        ends = [0, *islice((found.end() for found in _RECORD_END.finditer(part)), MAX_FORM_LINES + 1), len(part)]
-        if len(ends) - 2 > MAX_FORM_LINES:
-            raise DeckFileError(f"it is too long: the limit is {MAX_FORM_LINES:,} rows or different texts")
-        if any(part.count(b"<", start, end) > MAX_WORKBOOK_TAGS for start, end in pairwise(ends)):
-            raise DeckFileError(f"a row or its styles pass the limit of {MAX_WORKBOOK_TAGS:,} XML tags; save it as CSV")
 
 
 def table_text(path: str | Path) -> str:

@@ -16,6 +16,7 @@ from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, Effort, Lineup, Setup, rulebook
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
+from hpdeck.legality.doubts import with_names_settled
 from hpdeck.legality.formats import Format, FormatChoice, format_for
 from hpdeck.legality.validation import validate
 from hpdeck.limits import MAX_TURNS
@@ -124,6 +125,7 @@ def arrange(
         require_same_game(deck, rival)
     chosen, day = format_for(deck, format), parse_date(on)
     snapshot = chosen.on(day)
+    deck, *rivals = (with_names_settled(seated, chosen, day) for seated in (deck, *rivals))
     lineups = [lineup_of(seated) for seated in (deck, *rivals)]
     own, *opponents = contenders = [
         _contender(seated, lineup, chosen, day, unopposed=not rivals)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from hpdeck.decks.accounting.judging import Finding, Judge, Weight
 from hpdeck.decks.accounting.ledger import leftovers
+from hpdeck.decks.accounting.totals import wrong_totals
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
@@ -49,7 +50,8 @@ def account(
         if earlier and (passage.line not in with_cards or "as a remark" in earlier.message):
             replaced.add(earlier)
         found.append(_problem(source, passage, finding))
-    return [*(each for each in problems if each not in replaced), *_merged(found), *_missing_counts(items)]
+    totals = wrong_totals([each.passage for each in rest if not each.items], items, left_out)
+    return [*(each for each in problems if each not in replaced), *_merged(found), *totals, *_missing_counts(items)]
 
 
 def _problem(source: Source, passage: Passage, finding: Finding) -> Problem:

@@ -14,7 +14,7 @@ from hpdeck.decks.accounting.ledger import Leftover
 from hpdeck.decks.accounting.sightings import Sighting, Spotter
 from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, texts, words_of, zones_named
 from hpdeck.decks.deck import LARGEST_SIDEBOARD, Zone
-from hpdeck.decks.headings import Part, names_a_purpose, read_heading, read_heading_line
+from hpdeck.decks.headings import Part, is_vague, names_a_purpose, names_spare_cards, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Role
@@ -28,6 +28,7 @@ _MOST_CARDS_WEIGHED = 5
 _NAME_LINE = re.compile(r"(?i)\W*(?:deck ?)?(?:name|title|デッキ名)\s*[:,;\t]")
 _COUNTING_LABEL = re.compile(r"^$|count|qty|quantit|cop(y|ies)|amount|extra|more|additional|foil|board|枚|^(x|n|\d+)$")
 _INCLUDING_LABEL = re.compile(r"includ|play|deck|main|active|\bus(e|ed|ing)\b")
+_MARKED_COUNT = re.compile(r"(?i)\+ ?\d|\d ?\+|^[x×] ?\d\d?$|^\d\d? ?[x×枚]$")
 _NO = frozenset(("no", "n", "false", "0", "none", "na"))
 _ZONES = {vocabulary.SIDE: Zone.SIDE, vocabulary.MAIN: Zone.MAIN, vocabulary.LEADER: Zone.LEADER}
 
@@ -66,6 +67,8 @@ class Judge:
         self.has_side = any(item.zone == Zone.SIDE for item in items)
         self.zone_lines: list[int] = []
         """The lines, in order, that name a zone and hold no card."""
+        self.groups: list[str] = []
+        """The labels of the headings that name a type of card."""
 
     def findings(self, leftovers: Sequence[Leftover]) -> Iterator[tuple[Leftover, Finding]]:
         self.zone_lines = sorted(
@@ -78,8 +81,16 @@ class Judge:
             and (heading := read_heading_line(leftover.passage.text))
             and heading.names_a_place
         )
+        self.groups = [
+            heading.label
+            for leftover in leftovers
+            if not leftover.items
+            and leftover.passage.label is None
+            and (heading := read_heading(leftover.passage.text))
+            and heading.starts == Part.GROUP
+        ]
         for leftover in leftovers:
-            if _is_only_a_heading(leftover):
+            if _is_only_a_heading(leftover) and not is_vague(leftover.passage.text):
                 continue
             sightings = self.spotter.cards_in(leftover.words)
             weightiest = sorted(sightings, key=self._innocence)[:_MOST_CARDS_WEIGHED]
@@ -149,6 +160,8 @@ class Judge:
         """A number on a card's line that is not its count."""
         passage, words = leftover.passage, leftover.words
         counts = [word for word in words if word.copies]
+        if passage.role == Role.FACT and _MARKED_COUNT.search(passage.text):
+            return Finding(Weight.UNREAD, "it may count more copies")
         if passage.role in (Role.FACT, Role.NAME) or (passage.label is not None and len(words) == len(counts) == 1):
             return None  # the column says what it is
         if counts and not FACTS.intersection(normalise(passage.label or "").split()):
@@ -174,6 +187,8 @@ class Judge:
             return None
         if "total" in spelt and words[-1].copies == sum(item.count for item in items):
             return None
+        if leftover.passage.text.startswith("+") and not re.search("cost|damage|health|power|[adm]p", spelt):
+            return Finding(Weight.UNREAD, f"{column} may count more copies")
         if label == "#" or (FACTS.intersection(spelt.split()) and not re.search("cop(y|ies)|qty|extra|^total$", spelt)):
             return None
         is_count = zones or self.is_countless or _COUNTING_LABEL.search(spelt)
@@ -229,8 +244,8 @@ class Judge:
         if vocabulary.SIDE in zones and not self.has_side:
             weight = Weight.UNREAD if has_count and not is_both else Weight.DOUBT
             return Finding(weight, "it speaks of a sideboard, and none was found")
-        if is_brief and self._may_be_a_sideboard(below) and not self._names_a_purpose(passage.text):
-            return Finding(Weight.DOUBT, "it may set the cards below it apart from the main deck")
+        if is_brief and (likelihood := self._sets_apart(passage.text, below)):
+            return Finding(likelihood, "it may set the cards below it apart from the main deck")
         if has_count and (ADDING.intersection(texts(words)) or texts(words[:1]) == ["x"]):
             return Finding(Weight.DOUBT, "it may add more copies")
         return None
@@ -245,14 +260,25 @@ class Judge:
         stop = bisect_right(self.items, end, key=lambda item: item.line or 0) if end else len(self.items)
         return self.items[start:stop]
 
-    def _may_be_a_sideboard(self, below: list[Item]) -> bool:
+    def _sets_apart(self, text: str, below: list[Item]) -> Weight | None:
+        """How likely it is that the last cards of the main deck are no part of it, given the line above them."""
         main = [item for item in below if item.zone == Zone.MAIN and id(item) in self.counted]
-        if self.has_side or not main or not self.reader.has_sideboard or main[0] is self.items[0]:
-            return False
-        is_few = sum(item.count for item in main) <= LARGEST_SIDEBOARD < self.copies.total() // 2
-        return is_few and not all(map(self.game.is_resource, _cards(main)))
+        size = sum(item.count for item in main)
+        if not main or main[0] is self.items[0] or 2 * size > self.copies.total():
+            return None
+        if names_spare_cards(text):
+            return Weight.UNREAD
+        if size > LARGEST_SIDEBOARD or self._names_a_purpose(text, _cards(main)):
+            return None
+        is_side_like = (
+            self.reader.has_sideboard and not self.has_side and not all(map(self.game.is_basic, _cards(main)))
+        )
+        return Weight.DOUBT if is_side_like or is_vague(text) or text.endswith(":") else None
 
-    def _names_a_purpose(self, text: str) -> bool:
+    def _names_a_purpose(self, text: str, cards: list[Card]) -> bool:
+        if is_vague(text):  # `Other` holds what the headings of types leave over
+            groups = " ".join(label for label in self.groups if not is_vague(label))
+            return bool(groups) and not any(card.types[0].casefold() in groups for card in cards)
         return bool(read_heading(text) or names_a_purpose(text) or chat_stamp(text) or self.reader.names.exact(text))
 
     def _zone_name(self, zone: str) -> str:

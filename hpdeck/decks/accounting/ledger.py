@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hpdeck.decks.accounting.words import Word, texts, words_of
+from hpdeck.decks.deck import Zone
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
@@ -33,17 +34,21 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
         if passage.text:
             by_line[passage.line].append(passage)
     unread = 0
+    names: set[str] = set()
     for line, whole in by_line.items():
         own = on_line[line]
         if len(whole) == len(own) == 1 and _is_only(whole[0].text, own[0]):  # most lines end here
             continue
+        if len(own) == 1 and _is_plain_row(whole, own[0], reader):
+            whole, own = [each for each in whole if each.role == Role.NAME and each.text not in names], []
+            names.update(each.text for each in whole)  # a deck's name stands in each of its rows
         pieces = [piece for passage in whole for piece in _pieces(passage)]
         words = [words_of(piece.text) or _tick(piece) for piece in pieces]
         # The reader takes no card from a comment, unless the whole line is written as one.
         read = [each for piece, each in zip(pieces, words, strict=True) if piece.role not in _UNREAD] or words
         for item in own:
             for name in item.identity.spelt or (item.text,):
-                _cross_off(texts(words_of(plain(name))), read)
+                _cross_off(texts(words_of(plain(name).replace("+", " "))), read)
         for item in own:
             _cross_off_numbers(item, read, reader)
         if (unread := unread + sum(map(len, words))) > MAX_UNREAD_WORDS:
@@ -57,7 +62,18 @@ def _tick(passage: Passage) -> list[Word]:
 
 
 def _is_only(text: str, item: Item) -> bool:
-    return item.identity.spelt == (item.text,) and text == f"{item.count} {item.text}"
+    return item.identity.spelt == (item.text,) and text == f"{item.count} {item.text}" and "+" not in text
+
+
+def _is_plain_row(cells: list[Passage], item: Item, reader: CardReader) -> bool:
+    """Whether the row has only the card's count, name, set and zone, besides the name of its deck."""
+    if item.identity.spelt != (item.text,) or "+" in item.text or any(cell.label is not None for cell in cells):
+        return False
+    if any(cell.role == Role.FACT and cell.text != item.identity.printing for cell in cells):
+        return False
+    read = [cell.text for cell in cells if cell.role not in (Role.NAME, Role.FACT)]
+    zone = reader.leader_zone if item.zone == Zone.LEADER else item.zone.value
+    return read in ([str(item.count), item.text], [str(item.count), item.text, zone])
 
 
 def _pieces(passage: Passage) -> Iterator[Passage]:

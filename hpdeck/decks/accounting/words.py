@@ -67,7 +67,7 @@ _LATIN = "A-Za-zÀ-ÖØ-öø-ɏ"
 _TOKEN = re.compile(
     rf"(?P<number>(?ai:{NUMBER.pattern}))|(?P<ordinal>\d+(?i:st|nd|rd|th)\b)|(?P<digits>\d+(?:\.0+\b)?)"
     rf"|(?i:x)(?=\d)|(?<=\d)x(?=[A-Z])|[{_LATIN}]+?(?=x\d)|[{_LATIN}]+(?:['’`][{_LATIN}]+)*|[×✕✖&]"
-    r"|(?<![\w+])\+(?=[^\W\d])|\+$"
+    r"|(?<![\w+])\+(?=[^\W\d])|\++(?=$|\s*[(\[])|(?<=\d)\+(?=\s[^\W\d])"
     r"|サイド(?:ボード|デッキ)?|メイン(?:デッキ)?|パートナー|予備|控え|候補|追加|入れ|なし|コスト|[^\W\d_]"
 )
 
@@ -112,7 +112,7 @@ def _word(token: str, is_card_number: bool, is_digits: bool) -> Word:
     if is_digits:
         digits = token.partition(".")[0].lstrip("0") or "0"
         return Word(digits, int(digits) if len(digits) < 3 else 0)
-    text = _SIGNS.get(token) or normalise(token).replace(" ", "")
+    text = _SIGNS.get(token[0]) or normalise(token).replace(" ", "")
     zone = next((zone for zone, pattern in _ZONE_WORDS.items() if pattern.fullmatch(text)), None)
     return Word(text, _COUNT_WORDS.get(text, 0), zone, token[0].isupper())
 

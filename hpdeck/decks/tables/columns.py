@@ -37,7 +37,7 @@ class DeckTable(NamedTuple):
     name: str = ""
 
     def cell(self, row: Row, role: str) -> str:
-        return row.cell(self.columns.get(role))
+        return row.cell(self.columns[role]) if role in self.columns else ""
 
     def names_and_hint(self) -> tuple[list[str], GameKey | None]:
         """A rough reading, enough to tell the game."""

@@ -9,6 +9,7 @@ from hpdeck.decks.deck import Zone
 from hpdeck.decks.draft import Draft
 from hpdeck.decks.headings import Heading, Part, names_a_purpose, read_heading, read_heading_line
 from hpdeck.decks.identify import CardFields
+from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.problems import Problem, left_out
 from hpdeck.decks.spreadsheet import Row
@@ -122,7 +123,7 @@ class _RowReader:
         self.draft.passages += [Passage(row.line, row.cell(at), self.table.header.cell(at), Role.CELL) for at in others]
 
     def _fields(self, row: Row) -> CardFields:
-        return CardFields(*(" ".join(self.cell(row, role).split()) for role in CardFields._fields))
+        return CardFields(*[" ".join(self.cell(row, role).split()) for role in CardFields._fields])
 
     def _names_a_card(self, row: Row) -> bool:
         return self.reader.knows(self.cell(row, "name") or self.cell(row, "number"))
@@ -147,16 +148,20 @@ class _RowReader:
             return zone in (Zone.SIDE, Part.PILE) and self._start(line.heading, row)
         elif line.kind == Kind.CARDS and (zone == Zone.LEADER or (zone == Zone.SIDE and line.names_cards)):
             assert isinstance(zone, Zone)
-            items = (TypedItem(zone, each.count, each.text, each.identity, row.line) for each in line.mentions)
+            items = (
+                TypedItem(each.zone or zone, each.count, each.text, each.identity, row.line) for each in line.mentions
+            )
             self.placed.items += items
         else:
             return line.kind == Kind.BLANK
         return True
 
     def _read_heading(self, row: Row) -> bool:
+        if self._names_a_card(row):
+            return False
         text = _text(row)
         heading = read_heading(text) if self._has_count(row) else read_heading_line(text)
-        if heading is None or heading.misspelt or find_number(text) or self._names_a_card(row):
+        if heading is None or heading.misspelt or find_number(text):
             return False
         count, name, zone = (self.cell(row, role) for role in ("count", "name", "zone"))
         if count.isdecimal() and (zone or (name and heading.starts == Part.GROUP)):  # a card's row, however faulty
@@ -224,14 +229,15 @@ class _RowReader:
                 self.draft.left_out.append(item)
         for role, zone in places.items():
             if counts[role] and isinstance(zone, Zone):
-                self._add(row, zone, counts[role], is_blank=role in self.columns and not self.cell(row, role))
+                item = self.draft.item(zone, counts[role], fields, row.line)
+                self._add(row, item, is_blank=role in self.columns and not self.cell(row, role))
                 if len(places) > 1 and role in self.columns:
                     placed.count_columns[row.line, zone] = self.columns[role]
             elif counts[role]:
                 self.draft.ignore_pile(zone, [self.draft.item(Zone.MAIN, counts[role], fields, row.line)])
 
-    def _add(self, row: Row, zone: Zone, count: int, is_blank: bool) -> None:
-        item = self.draft.item(zone, count, self._fields(row), row.line)
+    def _add(self, row: Row, item: Item, is_blank: bool) -> None:
+        zone = item.zone
         is_blank = is_blank and zone != Zone.LEADER
         if is_blank and not (item.identity.card or find_number(item.text)):
             reason, in_doubt = "it has no count and names no card", not names_a_purpose(item.text)

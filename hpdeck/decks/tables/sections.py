@@ -1,6 +1,7 @@
 """Decks from a workbook or a document, whose sheets, tables and paragraphs are read in turn into one draft."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, zip_longest
 
 from hpdeck.cards.names import normalise
@@ -23,7 +24,9 @@ from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_CSV_ROWS, MAX_DECKS_PER_FILE
 
 
-def read_contents(contents: Contents, file: str | None, leader: str | None) -> list[Deck]:
+def read_contents(contents: Contents, like: Source) -> list[Deck]:
+    """`like` gives all of the source but its text and places."""
+    leader = like.leader
     lines: list[tuple[str, str]] = []
     sections = [(section, _numbered(section, lines)) for section in contents.sections]
     asides = []
@@ -31,7 +34,7 @@ def read_contents(contents: Contents, file: str | None, leader: str | None) -> l
         lines.append((" ".join(aside.text.split()), aside.place))
         asides.append(Passage(len(lines), plain(aside.text), role=aside.role, is_attached=aside.is_attached))
     places = {number: place for number, (_, place) in enumerate(lines, 1)}
-    source = Source("".join(f"{text}\n" for text, _ in lines), file, leader, places)
+    source = replace(like, text="".join(f"{text}\n" for text, _ in lines), places=places)
     cells = [cell for _, rows in sections for row in rows for cell in row.cells if not cell.isdecimal()]
     reader = detect_game(*names_and_hint(cells, leader))
     sheets = [(section, list(_runs_of(section, rows, reader))) for section, rows in sections]

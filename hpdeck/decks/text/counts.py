@@ -19,6 +19,8 @@ class Mention(NamedTuple):
     """How the count was written: `leading`, `marked` (x4), `bracket`, `bare` or `none`."""
     may_be_one: bool = False
     """The count may instead be the first word of the name."""
+    zone: Zone | None = None
+    """Its own, on a line that runs through several."""
 
 
 class BadCountError(ValueError):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import islice, pairwise
 
 from hpdeck.cards.names import find_number, normalise
 from hpdeck.decks.deck import Zone
@@ -67,6 +68,11 @@ _SPACES = (
     re.compile(r"(?:(?<=[x×]\d)|(?<=[x×]\d\d)|(?<=\d\))) (?=[^\W\d])"),
 )
 """All that is left of the line breaks in some pastes. These separate only cards that are all exact."""
+_INNER_LABEL = re.compile(
+    r"(?i)(?:(?<=[,;.|/、] )|(?<=[,;|、])|(?<=\s)(?=side|sb|start|main|partner))"
+    r"(?:side ?(?:board|deck)?|sb|(?:main ?)?deck|main|starter|starting character|partner)(?: ?\(\d+\))?:"
+)
+_AFTER_LEADER = re.compile(r"\s*[,;、|]\s*|\.\s+|\s[-+/]\s")
 _UNTAP_PILE = re.compile(r"//[a-z-]+-\d+")
 _FIELDS = {
     **dict.fromkeys(("name", "deck name", "deckname", "title", "deck title", "デッキ名"), "name"),
@@ -144,12 +150,48 @@ def _read_heading(text: str, reader: CardReader) -> Line | None:
 
 
 def _read_content(text: str, reader: CardReader) -> Line:
-    line = _read_labelled(text, reader) or _read_cards(text, reader)
+    line = _read_several_zones(text, reader) or _read_labelled(text, reader) or _read_cards(text, reader)
     if line.kind != Kind.CARDS or line.heading or line.is_exact:
         return line
     if re.match(r"(?i)(\w+ )?by \w", text):
         return line if line.names_cards else Line(Kind.IGNORED, "it describes the list")
     return _read_zone_beside(text.split(), reader) or line
+
+
+def _read_several_zones(text: str, reader: CardReader) -> Line | None:
+    """`Starter: Ron Weasley, 4 Accio, 2 Lumos. Sideboard: 2 Peeves`, where each part must name cards."""
+    starts = [found.start() for found in _INNER_LABEL.finditer(text)] if ":" in text else []
+    parts = [text[start:end].strip(" ,;.|/、") for start, end in pairwise([0, *starts, len(text)])]
+    mentions: list[Mention] = []
+    for part in parts:
+        labelled = _LABELLED.fullmatch(part)
+        heading = read_heading(labelled["label"]) if labelled else None
+        zone, cards = (heading.starts, labelled["value"]) if labelled and heading else (Zone.MAIN, part)
+        if not isinstance(zone, Zone) or not (heading or starts):
+            return None
+        if zone == Zone.LEADER and (split := _leader_and_rest(cards, reader)):
+            mentions.append(split[0]._replace(zone=zone))
+            zone, cards = Zone.MAIN, split[1]
+        elif not starts:
+            return None
+        line = _read_cards(cards, reader)
+        if not any(mention.identity.cards for mention in line.mentions):
+            return None
+        mentions += (mention._replace(zone=zone) for mention in line.mentions)
+    first = mentions[0].zone or Zone.MAIN
+    return Line(Kind.CARDS, text, heading=Heading(first, first.value), mentions=tuple(mentions))
+
+
+def _leader_and_rest(text: str, reader: CardReader) -> tuple[Mention, str] | None:
+    """The leader at the start of a line, if counted cards follow. Its own name may hold a comma."""
+    for found in reversed(list(islice(_AFTER_LEADER.finditer(text), 2))):
+        leader, rest = _read_cards(text[: found.start()], reader), _read_cards(text[found.end() :], reader)
+        is_one = (
+            len(leader.mentions) == 1 and leader.mentions[0].identity.cards and not leader.mentions[0].identity.remarks
+        )
+        if is_one and len(rest.mentions) > 1:
+            return leader.mentions[0], text[found.end() :]
+    return None
 
 
 def _read_zone_beside(words: list[str], reader: CardReader) -> Line | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 PLAIN_CARD_LINE = re.compile(r"\d+ +[A-Za-z][A-Za-z' !.]*(?: \([a-z]+\))?")
@@ -42,6 +43,7 @@ class Stamp(NamedTuple):
     """What follows on the same line."""
 
 
+@lru_cache(maxsize=8192)
 def plain(raw: str) -> str:
     """The line in ordinary characters and without tags, with `~~` around whatever is struck out."""
     text = raw.strip()

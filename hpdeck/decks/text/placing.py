@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.draft import Draft
-from hpdeck.decks.headings import Heading, Part
+from hpdeck.decks.headings import Heading, Part, is_vague
 from hpdeck.decks.items import Item
 from hpdeck.decks.text.counts import Mention
 from hpdeck.decks.text.lines import Kind, Line
@@ -107,7 +107,7 @@ class _Placer:
         if starts in (Part.TOTAL, Part.NOTES):
             return
         # A heading that we do not know may be the writer's word for the sideboard.
-        self.block, self.under_heading = self.draft.new_block(), bool(heading.label)
+        self.block, self.under_heading = self.draft.new_block(), bool(heading.label) and not is_vague(text)
         self.pile_may_have_ended = starts != Part.PILE and (placed.pile, False) in self.piles
         if starts == Part.PILE:
             placed.pile = text
@@ -131,6 +131,9 @@ class _Placer:
         if heading and heading.label in _SECTION_LABELS and re.match(r"[\w ()]+:", text):
             placed.zone, placed.pile = zone, None
         for mention in line.mentions:
+            if mention.zone:
+                zone = mention.zone
+                placed.zone, placed.pile = Zone.MAIN if zone == Zone.LEADER else zone, None
             if mention.count == 0:
                 self.draft.ignore([number], quoted(mention.text), "its count is 0")
                 self.draft.left_out.append(_item(mention, number))

@@ -25,6 +25,7 @@ from hpdeck.decks.deck import Deck
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, Effort
 from hpdeck.errors import UsageError
 from hpdeck.legality.collection import Collection, CollectionChoice, cards_needed, load_collection
+from hpdeck.legality.doubts import with_names_settled
 from hpdeck.legality.formats import FormatChoice, format_for
 from hpdeck.limits import MAX_GAMES
 from hpdeck.wording import quoted
@@ -68,6 +69,7 @@ def tune(
     `announce` is told of each stage in words. Ctrl-C raises a KeyboardInterrupt whose `result` is the best so far.
     """
     matchup = seat_for_tuning(deck, against, seed=seed, effort=effort, format=format, on=on)
+    deck = with_names_settled(deck, format_for(deck, format), matchup.conditions.on)
     budget = budget_for(matchup, budget)
     owned = None if collection is None else load_collection(collection)
     tries, locks = ([queries] if isinstance(queries, str) else list(queries) for queries in (try_, lock))
