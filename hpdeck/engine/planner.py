@@ -14,6 +14,10 @@ from hpdeck.engine.trials import Answers, Line, Step, Trials
 
 _SETTLED: Final = 1e-6
 """Off a line's score for each answer, so that the shorter of two equal lines is played."""
+_TURNS_IN_HAND: Final = 2
+_FEWEST_TRIALS: Final = 8
+_WORTH_REOPENING: Final = 0.01
+"""A state is searched on again only if another order of moves reaches it with this much more."""
 
 
 class Budget(NamedTuple):
@@ -33,8 +37,15 @@ class Budget(NamedTuple):
     """A score so high that the first line to reach it is played."""
     ends_every_line: bool = False
     """Whether each line's turn is ended, to find wins that come before the opponent can move."""
-    curiosity: float = 0.0
-    """Added to a line for each move that it makes after a hidden card has come to light, when it could still change."""
+    finishing: int = 0
+    """More trials, for the lines from which the evaluation says that a win may still be reached."""
+    doubt: float = 0.0
+    """If set, the search is selective: a move waits its turn by what it gained elsewhere in the turn, and an answer
+    that the policy would not give is expected to do this much worse."""
+    whole_turn: bool = True
+    """If not, a nested choice is judged as its move ends, and the rest of the turn is searched only for a win."""
+    allowance: int = 0
+    """If set, the most trials for each of a game's turns on average, so that no deck can make a run crawl."""
     tries_guesses: bool = True
     """Whether a nested choice is answered in other ways even after a hidden card has come to light."""
 
@@ -53,6 +64,14 @@ class Evaluation:
     def promise(self, game: GameState) -> float:
         """What the rest of the seat's turn may add to the score. It only orders the search."""
         return 0.0
+
+    def insight(self, game: GameState, move: object) -> float:
+        """What it adds to a move to be made only now, after cards have come to light that could change it."""
+        return 0.0
+
+    def may_win(self, game: GameState) -> bool:
+        """Whether the rest of the seat's turn could possibly win. Asked only of a search with `finishing` trials."""
+        return True
 
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
         """The moves that the search tries."""
@@ -73,6 +92,9 @@ class _Node(NamedTuple):
     moves: Sequence[object]
     line: Line
     sure: bool
+    insight: float
+    may_win: bool
+    urgency: float
 
 
 class _Task(NamedTuple):
@@ -93,9 +115,12 @@ class Search:
         self._policy, self._evaluation, self._budget = policy, evaluation, budget
         self._tasks: list[_Task] = []
         self._queued = 0
-        self._tried = 0
+        self._goes_on = budget.whole_turn or not trials.nested
+        self.tried = 0
         self._reached: dict[Hashable, tuple[float, int | None]] = {}
         """Each state's best score so far, and where its plan is among `_plans`."""
+        self._gains: dict[Hashable, float] = {}
+        """The most that each move has added to a line's urgency."""
         self._plans: list[Plan] = []
         self._win: Plan | None = None
         self._turn: int | None = None
@@ -108,9 +133,12 @@ class Search:
         else:
             trials.deal(0)
             self._turn = self._game.turn
-            self._reach((), True)
-        while self._tasks and not self._win and (self._tried < self._budget.trials or not self._plans):
+            self._reach((), True, 0.0)
+        budget = self._budget
+        while self._tasks and not self._win and (self.tried < budget.trials + budget.finishing or not self._plans):
             _, _, node, move, answers = heappop(self._tasks)
+            if self.tried >= budget.trials and self._plans and node and not node.may_win:
+                continue
             if move is not None:
                 self._try(node, move, answers)
             elif node:
@@ -128,29 +156,37 @@ class Search:
     def _expand(self, node: _Node) -> None:
         game = self._game
         game.restore(node.snapshot)
-        for index in self._evaluation.moves(game, self._policy, Choice(self._seat, MOVE, "", node.moves)):
-            if node.moves[index] is not DONE and not self._win:
+        indexes = self._evaluation.moves(game, self._policy, Choice(self._seat, MOVE, "", node.moves))
+        gains = [self._gains.get(game.likeness(node.moves[index])) if self._gains else None for index in indexes]
+        for index, gain in zip(indexes, gains, strict=True):
+            if gain is not None:
+                self._queue(node.urgency + gain, node, index, ())
+            elif node.moves[index] is not DONE and not self._win:
                 self._try(node, index, ())
 
     def _try(self, node: _Node | None, move: int, answers: Answers) -> None:
         trials = self._trials
-        self._tried += 1
+        self.tried += 1
+        insight = 0.0
         if node:
             self._game.restore(node.snapshot)
+            insight = 0.0 if node.sure else node.insight + self._evaluation.insight(self._game, node.moves[move])
             trials.try_move(node.moves, move, answers, node.sure)
         else:
             trials.try_answers(answers)
         others = trials.others
-        urgency = self._reach((*node.line, *trials.steps) if node else tuple(trials.steps), trials.sure)
+        steps = trials.steps
+        urgency = self._reach((*node.line, *steps) if node else tuple(steps), trials.sure, insight)
+        if node and self._budget.doubt:
+            likeness = steps[0].likeness
+            self._gains[likeness] = max(urgency - node.urgency, self._gains.get(likeness, -math.inf))
         for other in others:
-            self._queue(urgency - _SETTLED, node, move, other)
+            self._queue(urgency - _SETTLED - self._budget.doubt, node, move, other)
 
-    def _reach(self, line: Line, sure: bool) -> float:
+    def _reach(self, line: Line, sure: bool, insight: float) -> float:
         """Take note of where a line has led, and return how promising it is."""
         game, evaluation = self._game, self._evaluation
-        bonus = -_SETTLED * len(line)
-        if not sure and self._budget.curiosity:
-            bonus += self._budget.curiosity * sum([step.kind == MOVE and not step.sure for step in line])
+        bonus = insight - _SETTLED * len(line)
         score = evaluation.score(game) + bonus
         if game.ending is not None or game.to_move() != self._seat:
             self._note(line, score, sure)
@@ -158,18 +194,20 @@ class Search:
         urgency = score + evaluation.promise(game)
         key = game.key()
         best, planned = self._reached.get(key, (None, None))
-        if best is not None and score <= best + self._budget.curiosity / 2 + _SETTLED / 2:
+        if best is not None and score <= best + _WORTH_REOPENING:
             return urgency
         if planned is not None:
             self._plans[planned] = self._plans[planned]._replace(value=-math.inf)
         moves = game.moves()
-        self._reached[key] = score, len(self._plans) if moves[-1] is DONE else None
+        self._reached[key] = score, len(self._plans) if moves[-1] is DONE and self._goes_on else None
         if moves[0] is not DONE:
-            self._queue(urgency, _Node(game.save(), moves, line, sure), None, ())
-        if moves[-1] is DONE:
-            if len(moves) > 1 and sure:
+            may_win = self._budget.finishing > 0 and evaluation.may_win(game)
+            if may_win or (self._goes_on and self.tried < self._budget.trials):
+                self._queue(urgency, _Node(game.save(), moves, line, sure, insight, may_win, urgency), None, ())
+        if moves[-1] is DONE or not self._goes_on:
+            if len(moves) > 1 and sure and self._goes_on:
                 line = (*line, Step(MOVE, game.likeness(DONE), len(moves) - 1, DONE, sure))
-            if self._budget.ends_every_line and self._ends_the_game(DONE):
+            if self._budget.ends_every_line and moves[-1] is DONE and self._ends_the_game(DONE):
                 score = evaluation.score(game) + bonus
             self._note(line, score, sure)
         return urgency
@@ -184,7 +222,8 @@ class Search:
         plan = Plan(line, score, game.winner == self._seat and game.turn <= self._trials.turn + 1)
         if score >= self._budget.enough or (plan.wins and sure and game.turn == self._trials.turn):
             self._win = plan
-        self._plans.append(plan)
+        if self._goes_on or game.ending is not None or not any(step.kind == MOVE for step in line):
+            self._plans.append(plan)
 
     def _best(self) -> Plan:
         budget = self._budget
@@ -219,6 +258,9 @@ class Planner(Player):
         self._policies, self._policy, self._evaluation = policies, policies[seat], evaluation
         self._driver: Driver | None = None
         self._steps: list[Step] = []
+        self._rationing: Driver | None = None
+        self._spent = 0
+        """The trials made in that driver's game."""
         self._due = 0
         """The number of the decision that the next step answers."""
 
@@ -242,9 +284,19 @@ class Planner(Player):
         if choice.kind != MOVE and len(self._policy.rank(game, choice)) == 1:
             return [Plan((), 0.0, False)]
         budget = self._evaluation.prepare(game, choice)
+        if budget.allowance:
+            budget = self._rationed(driver, budget)
         trials = Trials(driver, choice, self._policies, budget.tries_guesses)
+        search = Search(trials, self._policy, self._evaluation, budget)
         try:
-            search = Search(trials, self._policy, self._evaluation, budget)
             return [search.run(), *search.runners_up()] if runners_up else [search.run()]
         finally:
             trials.close()
+            self._spent += search.tried
+
+    def _rationed(self, driver: Driver, budget: Budget) -> Budget:
+        if driver is not self._rationing:
+            self._rationing, self._spent = driver, 0
+        left = budget.allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self._spent
+        trials = min(budget.trials, max(left // 2, _FEWEST_TRIALS))
+        return budget._replace(trials=trials, finishing=min(budget.finishing, max(left - trials, _FEWEST_TRIALS)))

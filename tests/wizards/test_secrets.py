@@ -44,10 +44,10 @@ class Doubter(Player):
         game = driver.game
         side, opponent = game.sides
         # A planner replays the move that a nested choice is part of, which cards that were swapped since would upset.
-        pilot = self.table.pilot(0, self.effort if choice.kind == MOVE else "quick")
+        pilot, twin = (self.table.pilot(0, self.effort if choice.kind == MOVE else "quick") for _ in range(2))
         known = {*known_cards(game, side), *(option for option in choice.options if isinstance(option, Piece))}
         with redealt([side.deck], known, self.rng), redealt([opponent.hand, opponent.deck], known, self.rng):
-            otherwise = game.board(0), pilot.choose(driver, choice)
+            otherwise = game.board(0), twin.choose(driver, choice)
         picked = pilot.choose(driver, choice)
         assert otherwise == (game.board(0), picked), (self.seed, choice.prompt)
         self.decisions += 1

@@ -75,6 +75,9 @@ def pilot_for(appraisals: Sequence[Appraisal], seat: int, effort: Effort) -> Pla
 
 @lru_cache(maxsize=_STUDIES_KEPT)
 def _appraisals(setup: Setup, studied: bool, weights: Weights) -> Sequence[Appraisal]:
+    if studied and weights != WEIGHTS:
+        # Fitting tries thousands of weights, and they share one study.
+        return [appraisal.revised(weights) for appraisal in _appraisals(setup, studied, WEIGHTS)]
     table = WizardsTable(setup._replace(max_turns=2 * LONGEST))
     appraisals = [Appraisal(decklist, setup.opponent is not None, weights) for decklist in table.decklists]
     return study(table.deal, appraisals) if studied else appraisals

@@ -25,9 +25,9 @@ from hpdeck.engine.wizards.abilities.special_effects import Petrify
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import Effect, Question
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
-from hpdeck.engine.wizards.pilot.estimates import Estimates, naming_that_digs, read_effect
+from hpdeck.engine.wizards.pilot.estimates import Estimates, read_effect
 from hpdeck.engine.wizards.pilot.weights import Weights
-from hpdeck.engine.wizards.pilot.worth import Gain, gain_from, sequels
+from hpdeck.engine.wizards.pilot.worth import Gain, gain_from, naming_that_digs, sequels
 from hpdeck.engine.wizards.profile import Ledger, Profile, TypicalCards
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import (
@@ -103,7 +103,7 @@ def _accepting(estimates: Estimates, effect: Effect, context: Context) -> float:
         return _effect(estimates, effect, context)
     value = _effect(estimates, effect.effect, context)
     if consumes_source(effect.effect) and context.source.zone == PLAY:
-        value -= estimates.weights.unspent * estimates.standing(context.source)
+        value -= (1 - estimates.weights.unspent_loss) * estimates.standing(context.source)
     return value - _effect(estimates, effect.otherwise, context) if effect.otherwise else value
 
 
@@ -184,7 +184,7 @@ def _sequel(estimates: Estimates, effect: Effect, context: Context, piece: Piece
     zone = effect.to if isinstance(effect, Transfer) and effect.to in (HAND, DISCARD) else piece.zone
     picked = TypicalCards(1, zone, ours, piece.face.is_lesson)
     gain = _read_sequel(later, picked, estimates.appraisal.opposed, estimates.weights)
-    value = gain.usual_value(estimates.weights, 0) + estimates.life_change(gain.life)
+    value = gain.usual_value(estimates.weights, 0) + estimates.life_change(gain.life, gain.damage)
     # What follows may go by the card's cost.
     return value * (piece.face.power_needed / _USUAL_COST if _reads_cost(later) else 1)
 

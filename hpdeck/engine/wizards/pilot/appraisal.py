@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence, Set
 from typing import Final, NamedTuple
 
@@ -22,6 +23,7 @@ _STAY: Final = 3
 """Turns for which a Creature is counted in a deck's pace."""
 _SOON: Final = 0.5
 _LOPSIDED: Final = 2.5
+_LAST_CARDS: Final = 2
 _DECKED: Final = 100
 """For each card short of the two that a player needs to outlive their next draw."""
 LONGEST: Final = 10
@@ -35,6 +37,8 @@ class Appraisal(Beliefs):
         super().__init__(decklist.faces, opposed, weights)
         self.decklist = decklist
         self.pace = min(weights.pace, 1 + weights.pace_per_damage * self._damage_per_card())
+        self.slowest = max(self.pace * weights.slow_game, 1)
+        """The pace of a game that goes badly."""
         self.combinations: Sequence[Combination] = ()
         self.goal: Sequence[frozenset[Face]] = ()
         self.prospects: Memo[int, Prospects] = Memo(lambda turns: Prospects(self, turns))
@@ -46,12 +50,15 @@ class Appraisal(Beliefs):
             gains = [worth.play, *(self.gains[ability] for ability in worth.abilities)]
             damage = sum([max(gain.damage + gain.slope * gain.usual, 0) * gain.ready for gain in gains])
             total += copies * (damage + _STAY * face.damage)
-        return total / len(self.decklist.faces)
+        repeated = [
+            self.gains[ability] for ability in self.worths[self.decklist.starter].abilities if ability.recurring
+        ]
+        return total / len(self.decklist.faces) + sum([gain.damage + gain.slope * gain.usual for gain in repeated]) / 2
 
-    def revised(self) -> Appraisal:
+    def revised(self, weights: Weights | None = None) -> Appraisal:
         """A copy, to be changed before it is first used."""
-        twin = Appraisal(self.decklist, self.opposed, self.weights)
-        twin.pace, twin.combinations = self.pace, self.combinations
+        twin = Appraisal(self.decklist, self.opposed, weights or self.weights)
+        twin.pace, twin.slowest, twin.combinations = self.pace, self.slowest, self.combinations
         twin.worths.update(self.worths)
         twin.gains.update(self.gains)
         return twin
@@ -72,13 +79,15 @@ class Appraisal(Beliefs):
             return {face for faces in self.goal if not faces.isdisjoint(side.played) for face in faces}
         return {piece.face for piece in side.play} if self.combinations else _NOTHING
 
-    def clock(self, side: Side) -> float:
+    def clock(self, side: Side, dealt: float = 0) -> float:
         """The turns that the player needs to win, this one included."""
         weights, damage = self.weights, 0
         for creature in side.creatures:
             damage += creature.face.damage
         lacking = max(self.prospects[LONGEST // 2].target - side.power[TOTAL], 0)
-        return len(side.opponent.deck) / (self.pace + weights.board_pace * damage) + weights.ramp_turns * lacking
+        return (len(side.opponent.deck) - dealt) / (
+            weights.planned_pace * self.pace + weights.board_pace * damage
+        ) + weights.ramp_turns * lacking
 
 
 class Combination(NamedTuple):
@@ -91,21 +100,25 @@ class Race:
 
     __slots__ = ("turns", "life", "_reserve", "_reserve_price")
 
-    def __init__(self, appraisals: Sequence[Appraisal], side: Side) -> None:
+    def __init__(self, appraisals: Sequence[Appraisal], side: Side, dealt: float = 0) -> None:
         ours = appraisals[side.seat]
-        weights, clock = ours.weights, ours.clock(side)
+        weights, clock = ours.weights, ours.clock(side, dealt)
         self.life = weights.idle_life
+        # Losing to a goldfish can only come of drawing too much, so allow for a game that goes badly.
+        longest = clock * math.pow(ours.pace / ours.slowest, weights.caution)
         if ours.opposed:
             theirs = appraisals[1 - side.seat].clock(side.opponent)
             self.life = weights.life * min(max(clock / (theirs + _SOON), 1 / _LOPSIDED), _LOPSIDED)
-            clock = min(clock, theirs + _SOON)
+            longest = clock = min(clock, theirs + _SOON)
         self.turns = min(max(int(clock), 1), LONGEST)
         self._reserve, self._reserve_price = (
-            min(weights.reserve * clock, len(side.opponent.deck)) + 2,
+            weights.reserve * longest,
             weights.reserve_price,
         )
 
-    def deck_value(self, size: float) -> float:
-        if size >= self._reserve:
+    def deck_value(self, size: float, theirs: float) -> float:
+        """A deck must last until the win; or else, outlast the opponent's."""
+        short = min(self._reserve, theirs) + _LAST_CARDS - size
+        if short <= 0:
             return size * self.life
-        return size * self.life - self._reserve_price * (self._reserve - size) - _DECKED * max(2 - size, 0)
+        return size * self.life - self._reserve_price * short - _DECKED * max(_LAST_CARDS - size, 0)

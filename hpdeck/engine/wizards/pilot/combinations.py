@@ -75,11 +75,16 @@ def with_combinations(appraisal: Appraisal, positions: Sequence[Position], polic
     revised = appraisal.revised()
     revised.combinations = [combination for combination in found.values() if combination.damage >= _LEAST_DAMAGE]
     for combination in revised.combinations:
+        # Quick games seldom bring it together, so they make the deck look slower than it is.
+        revised.pace = max(revised.pace, combination.damage / _TURNS_TO_GATHER)
+        revised.slowest = max(revised.slowest, revised.pace * _BAD_LUCK)
         share = appraisal.weights.combination * combination.damage / len(combination.faces)
         for face in combination.faces:
             revised.worths[face] = revised.worths[face]._replace(key=max(share, revised.worths[face].key))
     return revised
 
 
+_TURNS_TO_GATHER: Final = 6
+_BAD_LUCK: Final = 0.35
 _EARLY: Final = 6
 _SOME_POWER: Final = 5

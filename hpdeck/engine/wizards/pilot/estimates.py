@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
 from hpdeck.engine.choices import DONE
 from hpdeck.engine.wizards.abilities.contests import Task
-from hpdeck.engine.wizards.abilities.damage import DiscardUntil
 from hpdeck.engine.wizards.abilities.limits import consumes_source
-from hpdeck.engine.wizards.abilities.naming import NameType
-from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context, Hook
 from hpdeck.engine.wizards.nodes import Effect, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, Race
-from hpdeck.engine.wizards.pilot.prospects import Prospect
+from hpdeck.engine.wizards.pilot.prospects import SPARE_CARD
 from hpdeck.engine.wizards.pilot.weights import Weights
-from hpdeck.engine.wizards.pilot.worth import Gain, read_gain
+from hpdeck.engine.wizards.pilot.worth import Gain, naming_that_digs, read_gain
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import HAND, PLAY, TOTAL
@@ -36,18 +33,6 @@ class Estimates:
         self.race = race = Race(appraisals, side)
         self.prospects = self.appraisal.prospects[race.turns]
         self.means = self.prospects.means(game, side, hand)
-        self._waiting: list[tuple[Prospect, float]] | None = None
-
-    def waiting(self) -> list[tuple[Prospect, float]]:
-        """The cards in hand that are worth playing, each with its value there."""
-        if self._waiting is None:
-            self._waiting = waiting = []
-            prospects = self.prospects
-            for piece in self.hand:
-                card = prospects.cards[piece.face]
-                if not card.plain_source and (value := prospects.hold(self.game, self.side, piece, self.means, False)):
-                    waiting.append((card, value))
-        return self._waiting
 
     def power_change(self, power: int, sources: int, types: int = 0) -> float:
         """For a change in Power, and in the sources of it in hand, that brings these Lesson types."""
@@ -62,21 +47,17 @@ class Estimates:
         elif new := new & ~means.source_types:
             value += prospects.shortage(means.types, means.source_types)
             value -= prospects.shortage(means.types, means.source_types | types)
-        reach = means.power + min(power, 0) if power else means.power + means.sources + min(sources, 0)
-        for card, held in self.waiting():
-            if card.cost > reach:
-                value += self.weights.stuck * held * (power or sources)
-            if card.needs & new:
-                value += self.weights.stuck_type * held
-        return value
+        if new & means.stuck_types:
+            value += self.weights.stuck_type * prospects.price
+        return value + self.weights.stuck * means.stuck * (power or sources)
 
-    def life_change(self, cards: float) -> float:
-        size = len(self.side.deck)
-        return self.race.deck_value(size + cards) - self.race.deck_value(size)
+    def life_change(self, cards: float, damage: float = 0) -> float:
+        size, theirs = len(self.side.deck), len(self.side.opponent.deck)
+        return self.race.deck_value(size + cards, theirs - damage) - self.race.deck_value(size, theirs)
 
     def draws(self, count: float) -> float:
         prospects, means = self.prospects, self.means
-        each = prospects.price * self.weights.keep * float(prospects.crowding ** (len(self.waiting()) + count / 2))
+        each = prospects.draws[min(means.useful + int(count / 2), len(prospects.draws) - 1)]
         source = prospects.ramp(means.power, means.sources + 1) - prospects.ramp(means.power, means.sources)
         return count * (each + source * prospects.source_share)
 
@@ -90,13 +71,15 @@ class Estimates:
         if gain.cards > 0:
             value += self.draws(gain.cards)
         elif gain.cards:
-            wants = sorted([self.want(other) for other in self.hand if other is not piece])
-            count = math.ceil(-gain.cards)
-            value += gain.cards * sum(wants[:count]) / count
+            count, cards = math.ceil(-gain.cards), self.prospects.cards
+            source = -self.power_change(0, -1) if self.means.sources else 0.0
+            held = [cards[other.face] for other in self.hand if other is not piece]
+            wants = sorted([max(card.held, card.key) + (source if card.power else 0) for card in held])
+            value += gain.cards * (sum(wants[:count]) / count + SPARE_CARD)
         if power := round(gain.power):
             types = self.prospects.cards[piece.face].types if power > 0 else 0
             value += self.power_change(power, -power * (from_hand and power > 0), types)
-        return value + self.life_change(gain.life) if gain.life else value
+        return value + self.life_change(gain.life, gain.damage) if gain.life else value
 
     def gain(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
         damage, left = self.damage(gain, piece), len(self.side.opponent.deck)
@@ -138,7 +121,7 @@ class Estimates:
         if card.power:
             return -prospects.price * (piece.owner.power[TOTAL] < prospects.target)
         value = max(card.later + card.gain.slope * card.gain.usual - card.units * prospects.price, card.key, 0)
-        return -value * float(self.weights.patience ** max(card.cost - piece.owner.power[TOTAL], 0))
+        return -value * float((1 - self.weights.waiting_loss) ** max(card.cost - piece.owner.power[TOTAL], 0))
 
     def standing(self, piece: Piece) -> float:
         """For anyone's card being in play; the opponent's count against the player."""
@@ -165,7 +148,11 @@ class Estimates:
             card = self.prospects.cards[piece.face]
             if card.plain_source:
                 return self.power_change(card.power, -card.power, card.types) + card.standing
-            if not card.ready or _empties_own_deck(self.game, self.side, piece):
+            if not card.ready:
+                return -1.0
+            if card.simple and card.gain.damage * self.side.actions < len(self.side.opponent.deck) - 1:
+                return card.now
+            if _empties_own_deck(self.game, self.side, piece):
                 return -1.0
             return self.play(piece) - self.prospects.hold(self.game, self.side, piece, self.means, False)
         if isinstance(move, UseAbility):
@@ -190,13 +177,6 @@ class Estimates:
 @lru_cache(maxsize=4096)
 def read_effect(effect: Effect, opposed: bool, weights: Weights) -> Gain:
     return read_gain([effect], opposed, weights)
-
-
-@cache
-def naming_that_digs(face: Face) -> NameType | None:
-    nodes = list(face.effect.walk()) if face.effect else []
-    digs = any(isinstance(node, DiscardUntil) for node in nodes)
-    return next((node for node in nodes if isinstance(node, NameType) and digs), None)
 
 
 def _empties_own_deck(game: Game, side: Side, piece: Piece) -> bool:

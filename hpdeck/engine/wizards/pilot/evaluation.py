@@ -6,22 +6,24 @@ import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from hpdeck.engine.choices import Choice
+from hpdeck.engine.choices import MOVE, Choice
 from hpdeck.engine.planner import Budget, Evaluation
 from hpdeck.engine.players import Policy
 from hpdeck.engine.record import Ending
 from hpdeck.engine.state import GameState
+from hpdeck.engine.wizards.abilities.contests import Match
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.knowledge import known_cards
 from hpdeck.engine.wizards.nodes import Challenge, Usable
-from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, Race
+from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, LONGEST, Appraisal, Combination, Race
 from hpdeck.engine.wizards.pilot.estimates import read_effect
 from hpdeck.engine.wizards.pilot.policy import WizardsPolicy
 from hpdeck.engine.wizards.pilot.prospects import Prospect
-from hpdeck.engine.wizards.rules.moves import PlayCard
+from hpdeck.engine.wizards.pilot.worth import Gain
+from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.rules.zones import DRAW_BARS
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import TOTAL, TURN_BEGINS, TURN_ENDS
+from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, DRAWS, PLAY, TOTAL, TURN_BEGINS, TURN_ENDS
 
 _WON: Final = 1000
 """For a game that ends before the seat's next turn."""
@@ -35,17 +37,24 @@ class Depth(NamedTuple):
 
     turn: Budget
     nested: int
-    """Trials for a choice in the opponent's turn."""
+    """Trials for a nested choice that no plan foresaw."""
     finishing: int
     """Trials when a win may be on the table."""
     in_danger: int
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(Budget(24, finalists=3), 6, 100, 6)
+NORMAL: Final = Depth(Budget(24, finalists=3, allowance=45), 6, 150, 6)
 DEEP: Final = Depth(Budget(120, finalists=5, deals=8, turns=2), 20, 2000, 8)
 _BREADTH, _FINISHING_BREADTH = 3, 5
-_OPTIMISM: Final = 1.2
+_OPTIMISM: Final = 0.1
+"""How much more than its study saw each card might do, for each Action that there is to prepare it."""
+_POWER_AN_ACTION: Final = 3
+"""The most Power that one Action is taken to add, or to save."""
+_MOMENTS: Final = frozenset((TURN_BEGINS, TURN_ENDS, DRAWS))
+_LENT: Final = 6
+"""What an ability that is in force for a time might add."""
+_MOST_INSIGHT: Final = 3
 
 
 class WizardsEvaluation(Evaluation):
@@ -62,23 +71,34 @@ class WizardsEvaluation(Evaluation):
     def anchor(self, game: Game) -> None:
         """Fix the clock and the prices at this moment, so that the states that follow from it can be compared."""
         side = game.sides[self._seat]
-        self._race = Race(self._appraisals, side)
+        gains = [self._appraisal.worths[piece.face].play for piece in side.hand]
+        burst = sum([(gain.damage + gain.slope * gain.usual) * gain.ready for gain in gains])
+        self._race = Race(self._appraisals, side, self._weights.burst * burst)
         self._turn, self._turns, self._drawn = game.turn, side.turns, len(side.drawn)
+        self._played = len(side.played)
         self._known = known_cards(game, side)
-        self.price = self._appraisal.prospects[self._race.turns].price
+        prospects = self._appraisal.prospects[self._race.turns]
+        self.price = prospects.price
+        self._draw = self.price * self._weights.drawn * float(prospects.crowding ** len(side.hand))
 
     def prepare(self, game: GameState, choice: Choice) -> Budget:
         assert isinstance(game, Game)
         self.anchor(game)
         side, depth, weights = game.sides[self._seat], self._depth, self._weights
         self._start = self.standing(game)
-        self._finishing = game.active is side and self._reach(game, side) >= len(side.opponent.deck)
+        held = sorted([self._appraisal.prospects[self._race.turns].cards[piece.face].held for piece in side.hand])
+        self._hope = weights.hope * self.price + weights.hope_in_hand * (held[-2] if len(held) > 1 else 0)
+        self._finishing = game.active is side and self.may_win(game)
         self._policy.breadth = _FINISHING_BREADTH if self._finishing else _BREADTH
-        budget = depth.turn._replace(trust=weights.trust, curiosity=weights.curiosity, tries_guesses=False)
+        budget = depth.turn._replace(
+            trust=weights.trust, doubt=weights.doubt * self.price, tries_guesses=False, whole_turn=False
+        )
         if game.active is not side:
             return budget._replace(trials=depth.nested, finalists=1)
         if self._finishing:
-            budget = budget._replace(trials=depth.finishing, ends_every_line=self._wins_unasked(game, side))
+            budget = budget._replace(finishing=depth.finishing, ends_every_line=self._wins_unasked(game, side))
+        if choice.kind != MOVE:
+            return budget._replace(trials=depth.nested, finalists=1)
         if self._appraisal.opposed and self._race.turns <= 2:
             return budget._replace(finalists=depth.in_danger)
         if not (self._appraisal.opposed or budget.turns or TURN_ENDS in game.watched or TURN_BEGINS in game.watched):
@@ -87,26 +107,82 @@ class WizardsEvaluation(Evaluation):
 
     def _wins_unasked(self, game: Game, side: Side) -> bool:
         """Whether anything but the opponent's draw could take cards from their deck once the turn is over."""
-        return bool(self._appraisal.combinations) or TURN_ENDS in game.watched or TURN_BEGINS in game.watched
+        worths = self._appraisal.worths
+        faces = [piece.face for piece in (*side.hand, *side.play) if piece.face.standing]
+        timed = any(worths[face].unasked and not face.watches.isdisjoint(_MOMENTS) for face in faces)
+        return timed or any(self._at_hand(game, side, combination) for combination in self._appraisal.combinations)
 
     def _reach(self, game: Game, side: Side) -> float:
-        """A generous guess at the damage that the player could do this turn."""
-        appraisal = self._appraisal
-        held = {piece.face for piece in (*side.hand, *side.play)}
-        for combination in appraisal.combinations:
-            if len(set(combination.faces) - held) == 0:
-                return math.inf
-        gains = [(appraisal.worths[piece.face].play, piece) for piece in side.hand]
+        """A generous guess at the damage that the player could do before the opponent's Actions."""
+        appraisal, worths, unseen = self._appraisal, self._appraisal.worths, self._unseen(side)
+        hand = [piece for piece in side.hand if piece not in unseen]
+        if any(self._at_hand(game, side, combination) for combination in appraisal.combinations):
+            return math.inf
+        uses: list[tuple[Gain, Piece, int]] = []
+        persons, power = set(game.persons), game.power(side)[TOTAL]
+        actions = side.actions + self._extra_actions(game, side)
+        cheapened = bool(game.rules) or any([worths[piece.face].enables for piece in hand])
+        for piece in hand if actions else ():
+            face, worth = piece.face, worths[piece.face]
+            dear = face.power_needed > power + _POWER_AN_ACTION * (actions - 1) and not (cheapened or face.discount)
+            if persons.isdisjoint(face.persons) and not dear:
+                persons.update(face.persons)
+                uses.append((worth.play, piece, face.actions))
+                uses += [(appraisal.gains[ability], piece, face.actions) for ability in worth.abilities]
         for hook in game.activated.get(side, ()):
-            if not hook.ability.spent(hook.context):
-                gains += [(appraisal.gains[hook.ability], hook.context.source)] * (1 if hook.ability.limit else 2)
-        actions = side.actions + math.ceil(sum([gain.actions for gain, _ in gains if gain.actions > 0]))
-        blows = [
-            max(gain.most, gain.damage + gain.slope * gain.gauge.read(game, side, piece)) if gain.gauge else gain.most
-            for gain, piece in gains
-        ]
-        unasked = sum([max(appraisal.worths[piece.face].rate, 0) for piece in side.play if piece.face.standing])
-        return _OPTIMISM * sum(sorted(blows, reverse=True)[: actions + 1]) + unasked + 1
+            ability = hook.ability
+            if not ability.spent(hook.context):
+                uses += [(appraisal.gains[ability], hook.context.source, ability.actions)] * (1 if ability.limit else 2)
+        free, paid = 0.0, []
+        for gain, piece, price in uses:
+            blow = gain.most + gain.lasting
+            if gain.gauge:
+                now = gain.damage + gain.slope * gain.gauge.read(game, side, piece)
+                blow = max(blow, now) if actions > ACTIONS_PER_TURN + 1 else now
+            if worths[piece.face].replays:
+                blow = max(blow, self._best_blow(side))
+            if price > gain.actions:
+                paid.append(blow)
+            elif actions or not price:
+                free += blow
+        reach = (free + sum(sorted(paid, reverse=True)[:actions])) * (1 + _OPTIMISM * actions)
+        for piece in (*side.play, *hand) if actions else side.play:
+            if piece.face.standing:
+                reach += worths[piece.face].unasked * (piece.zone == PLAY or bool(piece.face.contest))
+        return reach + 1 + _LENT * sum([lasting.context.you is side for lasting in game.lasting])
+
+    def _best_blow(self, side: Side) -> float:
+        worths = self._appraisal.worths
+        return max([worths[piece.face].play.most for piece in (*side.hand, *side.discard)], default=0)
+
+    def _at_hand(self, game: Game, side: Side, combination: Combination) -> bool:
+        """Whether the cards that are still to be played are in hand, with about the Power and Actions for them."""
+        done = {*(piece.face for piece in side.play), *side.played[self._played :]}
+        held = {piece.face for piece in side.hand if piece not in self._unseen(side)}
+        rest = [face for face in combination.faces if face not in done]
+        spare = side.actions + self._extra_actions(game, side) - len(rest)
+        power = game.power(side)[TOTAL] + _POWER_AN_ACTION * spare
+        return spare >= 0 and all(face in held and face.power_needed <= power for face in rest)
+
+    def _extra_actions(self, game: Game, side: Side) -> int:
+        appraisal, extra = self._appraisal, 0.0
+        for piece in side.hand if side.actions else ():
+            extra += max(appraisal.worths[piece.face].play.actions - piece.face.actions, 0)
+        for hook in game.activated.get(side, ()):
+            if hook.ability.actions <= side.actions and not hook.ability.spent(hook.context):
+                extra += max(appraisal.gains[hook.ability].actions - hook.ability.actions, 0)
+        return round(extra)
+
+    def may_win(self, game: GameState) -> bool:
+        assert isinstance(game, Game)
+        side = game.sides[self._seat]
+        return self._reach(game, side) >= len(side.opponent.deck)
+
+    def insight(self, game: GameState, move: object) -> float:
+        assert isinstance(game, Game)
+        if isinstance(move, UseAbility | PlayCard) and not move.actions:
+            return 0.0
+        return self._weights.insight * self.price * min(len(self._unseen(game.sides[self._seat])), _MOST_INSIGHT)
 
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
         assert isinstance(game, Game)
@@ -127,7 +203,11 @@ class WizardsEvaluation(Evaluation):
         assert isinstance(game, Game)
         side = game.sides[self._seat]
         lent = sum([lasting.context.you is side and lasting.last <= game.turn for lasting in game.lasting])
-        return self.price * _HOPE * (side.actions + (lent if side.actions else 0))
+        promise = self._hope * (side.actions + (lent if side.actions else 0))
+        for combination in self._appraisal.combinations if self._finishing else ():
+            if self._at_hand(game, side, combination):
+                promise += _WON / 10 * len(set(side.played[self._played :]).intersection(combination.faces))
+        return promise
 
     def score(self, game: GameState) -> float:
         assert isinstance(game, Game)
@@ -154,17 +234,28 @@ class WizardsEvaluation(Evaluation):
         turns = max(race.turns - late, 1)
         unseen = self._unseen(side)
         hand = [piece for piece in side.hand if piece not in unseen] if unseen else side.hand
-        score = race.deck_value(len(side.deck)) - len(opponent.deck) + self.table(game)
+        score = race.deck_value(len(side.deck), len(opponent.deck)) - len(opponent.deck) + self.table(game)
         score += self._holding(game, side, hand, turns)
         if late and game.active is side:
             score += self.price * side.actions
-        elif unseen and side.actions:
-            # The line stops here only because it cannot know what it has drawn.
-            score += self.price * side.actions * (weights.open_action + weights.per_unseen * min(len(unseen), 3))
+        for combination in self._appraisal.combinations:
+            score += self._gathered(game, side, hand, combination)
         if self._appraisal.goal or self._appraisal.power_goal:
             goal, power = self._appraisal.goal, min(side.power[TOTAL], self._appraisal.power_goal)
             score += GOAL_PART * sum([not faces.isdisjoint(side.played) for faces in goal]) + weights.power * power
         return score
+
+    def _gathered(self, game: Game, side: Side, hand: Sequence[Piece], combination: Combination) -> float:
+        """On top of its cards' own value: once they are together, only the wait for Power keeps the win away."""
+        appraisal, in_play = self._appraisal, {piece.face for piece in side.play}
+        prospects, faces = appraisal.prospects[self._race.turns], combination.faces
+        rest = [face for face in faces if face not in in_play]
+        missing = len(set(rest).difference([piece.face for piece in hand]))
+        means = prospects.means(game, side, hand)
+        wait = prospects.wait(max(max([face.power_needed for face in faces]) - means.power, 0), means.sources)
+        wait += max(len(rest) - ACTIONS_PER_TURN, 0) / ACTIONS_PER_TURN
+        value = self._weights.gathered * appraisal.pace * (LONGEST - wait) / len(appraisal.combinations)
+        return value / (1 + missing) ** 2 if missing else value
 
     def table(self, game: Game) -> float:
         """The player's cards in play besides their Power, less all that the opponent has."""
@@ -194,12 +285,15 @@ class WizardsEvaluation(Evaluation):
                 card = prospects.cards[face]
                 copies = counted.count(face)
                 counted.append(face)
-                value += card.passive * self._weights.second_copy**copies + (0 if copies else card.key)
+                value += card.passive * (1 - self._weights.second_copy_loss) ** copies + (0 if copies else card.key)
                 for ability, unspent in card.unspent:
                     value += 0 if ability in piece.used else unspent
+                for usable, gauge, slope, usual in card.gauged:
+                    if usable.recurring or usable not in piece.used:
+                        value += slope * (gauge.read(game, side, piece) - usual)
                 if face.contest:
                     value += self._progress(piece, face.contest, card)
-                value += _KEPT * (piece.counters + len(piece.under))
+                value += _KEPT * (1 + piece.counters + len(piece.under))
         for lasting in game.lasting:
             context = lasting.context
             source, used = context.source, context.ability
@@ -212,13 +306,14 @@ class WizardsEvaluation(Evaluation):
 
     def _progress(self, piece: Piece, contest: Challenge, card: Prospect) -> float:
         """To a Match's or an Adventure's controller."""
-        seat, weights = piece.controller.seat, self._weights
-        reward = read_effect(contest.reward, self._appraisal.opposed, weights).usual_value(weights, self._race.life)
-        ours, theirs = piece.progress[seat] / contest.goal, piece.progress[1 - seat] / contest.goal
-        return weights.progress * (ours * max(reward - card.passive, 0) - theirs * (reward + card.passive))
+        side, weights = piece.controller, self._weights
+        gain = read_effect(contest.reward, self._appraisal.opposed, weights)
+        reward = gain._replace(cards=0).usual_value(weights, self._race.life) + gain.cards * self._draw
+        ours, theirs = (max(piece.progress[seat], 0) / contest.goal for seat in (side.seat, 1 - side.seat))
+        if isinstance(contest, Match):
+            return reward * (card.match * (1 - theirs) + weights.progress * (1 - card.match) * (ours - theirs))
+        return -weights.progress * theirs * (reward + card.passive)
 
 
-_HOPE: Final = 1.3
-"""An Action that is still to be used, against its usual price. Above 1, so that lines which gain Actions are tried."""
-_KEPT: Final = 0.5
-"""A counter on a card, or a card under it."""
+_KEPT: Final = 0.2
+"""A card in play with abilities, which may yet be of use; and each counter on it or card under it."""

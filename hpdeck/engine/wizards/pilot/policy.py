@@ -22,7 +22,7 @@ from hpdeck.engine.wizards.pilot.estimates import Estimates
 from hpdeck.engine.wizards.rules.game import Opening, WizardsGame
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import HAND, INTO_DECK, NUMBER, PASSWORD, PLAY
+from hpdeck.engine.wizards.terms import HAND, INTO_DECK, NUMBER, ORDER, PASSWORD, PLAY
 
 _SAMPLE_HANDS: Final = 60
 _LONGEST_TURN: Final = 80
@@ -51,7 +51,7 @@ class WizardsPolicy(Policy):
             return ranked
         effect = question.effect if isinstance(question, Question) else None
         # On an imagined deal, trying a guess would only fit it to cards that are not there.
-        if choice.kind in (MULLIGAN, PASSWORD) or isinstance(effect, NameCard | NameType):
+        if choice.kind in (MULLIGAN, PASSWORD, ORDER) or isinstance(effect, NameCard | NameType):
             return ranked[:1]
         if choice.kind == NUMBER:
             return list(dict.fromkeys((ranked[0], len(options) - 1, 0, len(options) // 2)))
@@ -69,6 +69,8 @@ class WizardsPolicy(Policy):
 
     def _values(self, game: Game, choice: Choice) -> list[float]:
         side = game.sides[self._seat]
+        if choice.kind == ORDER:
+            return [1.0] + [0.0] * (len(choice.options) - 1)
         if choice.kind == MULLIGAN:
             return [float(self._hand_value(game, side, side.hand) < self._keeps_from(game, side)), 0.5]
         if choice.kind != MOVE:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence, Set
-from math import sqrt
 from typing import Final
 
+from hpdeck.engine.wizards.abilities.contests import Match
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.memo import Memo
-from hpdeck.engine.wizards.nodes import Usable
-from hpdeck.engine.wizards.pilot.worth import Beliefs, Worth
+from hpdeck.engine.wizards.nodes import Ability, Usable
+from hpdeck.engine.wizards.pilot.worth import Beliefs, Gauge, Worth, read_gain
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, EXTRA_POWER, TOTAL
 
@@ -18,11 +19,16 @@ _UNITS_A_TURN: Final = ACTIONS_PER_TURN + 1
 _LEAST_PRICE: Final = 0.5
 _NEVER: Final = 20.0
 _VARYING_DAMAGE: Final = 2
+_MATCH_TURNS: Final = 3
+_ONE_AT_A_TIME: Final = frozenset(("Adventure", "Location", "Match"))
+_FULL_HAND: Final = 16
+_STALLED: Final = 0.5
+"""With less than this share of its best yield, a deck must go on laying Lessons however long that takes."""
 _MOST_FREE: Final = 0.25
 _ENOUGH: Final = 0.85
 _MOST_CROWDING: Final = 0.9
 _TOO_LATE: Final = 0.4
-_SPARE_CARD: Final = 0.1
+SPARE_CARD: Final = 0.1
 """Even a useless card or Lesson can pay a cost."""
 _TYPE_BITS: Final = tuple(1 << lesson for lesson in range(TOTAL))
 
@@ -39,20 +45,33 @@ class Prospect:
         self.power = round(max(gain.power, 0))
         self.types = prospects.types_given(face)
         self.key = worth.key
+        self.blockable = bool(face.persons) or not face.traits.isdisjoint(_ONE_AT_A_TIME)
         span = sum(worth.stay**turn for turn in range(turns))
-        self.passive = weights.passive * (worth.rate * span + worth.once * min(1, turns / 3))
-        self.unspent: list[tuple[Usable, float]] = []
+        self.passive = weights.passive * (worth.rate * span + worth.once * min(1, turns / _MATCH_TURNS))
+        patience = (1 - weights.unspent_loss) * turns / (turns + 1)
+        self.unspent: list[tuple[Ability, float]] = [(ability, value * patience) for ability, value in worth.single]
+        self.gauged: list[tuple[Usable, Gauge, float, float]] = []
+        """For each ability that follows a gauge: the value of each point that it reads above a usual reading."""
         for ability in worth.abilities:
             use = prospects.gain_of(ability)
             value = use.usual_value(weights, prospects.life) + weights.timing * use.spread
-            value = max(value - ability.actions * weights.action, 0) * sqrt(use.ready)
+            value = max(value - ability.actions * weights.action, 0) * math.sqrt(use.ready)
+            uses = weights.repeat_use * span if ability.recurring else patience
             if ability.recurring:
-                self.passive += weights.repeat_use * value * span
+                self.passive += value * uses
             else:
-                self.unspent.append((ability, weights.unspent * value * turns / (turns + 1)))
+                self.unspent.append((ability, (value + use.slope * use.growth * turns * weights.growth_turns) * uses))
+            if use.gauge:
+                self.gauged.append((ability, use.gauge, use.slope * uses, use.usual))
         strength = face.damage or (_VARYING_DAMAGE if face.varying_damage else 0)
         self.standing = self.passive + sum(value for _, value in self.unspent) + strength * prospects.attacks
         """Its whole value in play."""
+        self.match = weights.match * min(1, turns / _MATCH_TURNS)
+        """A Match's share of its prize."""
+        if isinstance(face.contest, Match):
+            self.standing += self.match * read_gain([face.contest.reward], prospects.opposed, weights).usual_value(
+                weights, prospects.life
+            )
         self.decay = self.standing / turns if not face.is_spell else 0.0
         """What it loses by being played a turn later."""
         self.later = gain.damage + gain.other + gain.lasting + gain.life * prospects.life + weights.timing * gain.spread
@@ -60,17 +79,33 @@ class Prospect:
         self.later += self.standing - self.decay + gain.slope * gain.growth * turns * weights.growth_turns
         self.units = face.actions - gain.actions - weights.drawn * gain.cards - weights.lost_power * min(gain.power, 0)
         """The Actions, cards and Power that playing it takes on balance, counted in Actions."""
-        self.ready = sqrt(gain.ready)
+        self.ready = math.sqrt(gain.ready)
+        self.surplus = self.held = 0.0
+        """Its usual value in hand when it can be paid for; see `set_price`."""
+        self.simple = not (gain.gauge or gain.cards or gain.life or round(gain.power) or self.key or worth.risky)
+        """Whether playing it is worth `now` on any table."""
+        self.now = 0.0
         self.plain_source = face.is_lesson and not worth.abilities and not gain.other and not gain.damage
+
+    def set_price(self, price: float, keep: float) -> None:
+        gain = self.gain
+        self.surplus = self.later - (self.units - self.actions * bool(self.power)) * price
+        self.held = 0.0 if self.plain_source else max(self.surplus + gain.slope * gain.usual, 0) * self.ready * keep
+        self.now = gain.damage + gain.other + gain.lasting + gain.actions * price + self.standing - self.held
 
 
 class Means:
-    """A player's Power, and the cards in hand that would add to it. Lesson types are bits."""
+    """A player's Power, and the cards in hand that would add to it or wait for it. Lesson types are bits."""
 
-    __slots__ = ("power", "types", "sources", "source_types")
+    __slots__ = ("power", "types", "sources", "source_types", "useful", "stuck", "stuck_types")
 
-    def __init__(self, power: int, types: int, sources: int, source_types: int) -> None:
-        self.power, self.types, self.sources, self.source_types = power, types, sources, source_types
+    def __init__(self, power: int, types: int) -> None:
+        self.power, self.types = power, types
+        self.sources = self.source_types = self.stuck_types = 0
+        self.useful = 0
+        """How many cards in hand are worth playing."""
+        self.stuck = 0.0
+        """The value of those that cost more than the player has."""
 
 
 class Prospects:
@@ -79,15 +114,22 @@ class Prospects:
         self.turns = turns
         """The player's turns to come, after this one."""
         self.life = weights.life if appraisal.opposed else weights.idle_life
+        self.opposed = appraisal.opposed
         self.gain_of, self.types_given = appraisal.gains.__getitem__, appraisal.types_given
-        stay = weights.survival if appraisal.opposed else 1
+        stay = (1 - weights.removal) if appraisal.opposed else 1
         self.attacks = weights.creature * sum(stay**turn for turn in range(1, turns + 1))
-        self.cards: Memo[Face, Prospect] = Memo(lambda face: Prospect(face, appraisal.worths[face], self))
+        self.keep, self.patience = 1 - weights.holding_loss, 1 - weights.waiting_loss
+        self._worths, self.price = appraisal.worths, 0.0
+        self.cards: Memo[Face, Prospect] = Memo(self._prospect)
         deck = [(self.cards[face], copies) for face, copies in appraisal.copies.items()]
         self._size = size = sum(copies for _, copies in deck)
         self.source_share = max(sum(copies for card, copies in deck if card.power), 1) / size
         playable = [
-            (card, copies * card.ready, max(card.later + card.gain.slope * card.gain.usual, card.key))
+            (
+                card,
+                copies * card.ready * (weights.in_turn if card.blockable else 1),
+                max(card.later + card.gain.slope * card.gain.usual, card.key),
+            )
             for card, copies in deck
             if not card.power
         ]
@@ -102,6 +144,8 @@ class Prospects:
             self._levels = [*self._levels, (appraisal.power_goal, self._levels[-1][1] + weights.action)]
         self.price = max(self._levels[-1][1], _LEAST_PRICE)
         """An Action, or an unseen card, once the deck has all the Power that it needs."""
+        for card, _ in deck:
+            card.set_price(self.price, self.keep)
         self.target = next((cost for cost, price in self._levels if price >= _ENOUGH * self.price), 0)
         self._type_losses: list[tuple[int, float]] = []
         self._type_waits = dict.fromkeys(_TYPE_BITS, _NEVER)
@@ -111,8 +155,15 @@ class Prospects:
                 without = self._price_of([entry for entry in playable if entry[0].needs != bit])
                 self._type_losses.append((bit, weights.missing_type * _UNITS_A_TURN * (self._levels[-1][1] - without)))
         self.crowding = 1 - min(weights.crowding / (ACTIONS_PER_TURN * turns + 1), _MOST_CROWDING)
+        self.draws = [self.price * self.keep * math.pow(self.crowding, useful + 0.5) for useful in range(_FULL_HAND)]
+        """A draw's value, by the number of useful cards in hand."""
         self._ramps: dict[tuple[int, int], float] = {}
         self._shortages: dict[tuple[int, int], float] = {}
+
+    def _prospect(self, face: Face) -> Prospect:
+        card = Prospect(face, self._worths[face], self)
+        card.set_price(self.price, self.keep)
+        return card
 
     def _price_of(self, playable: Sequence[tuple[Prospect, float, float]]) -> float:
         """The value of a draw, where a card is played only if it beats drawing again."""
@@ -134,13 +185,18 @@ class Prospects:
                 if piece.face.is_lesson and not piece.face.provides and piece.face.standing:
                     total += 1
                     types |= cards[piece.face].types
-        sources = source_types = 0
+        means = Means(total, types)
         for piece in hand:
             card = cards[piece.face]
             if card.power and card.cost <= total + 1 and not card.needs & ~types:
-                sources += card.power
-                source_types |= card.types
-        return Means(total, types, sources, source_types)
+                means.sources += card.power
+                means.source_types |= card.types
+            if card.held:
+                means.useful += 1
+                means.stuck_types |= card.needs
+                if card.cost > total:
+                    means.stuck += card.held
+        return means
 
     def wait(self, gap: int, sources: float) -> float:
         """Turns until the player has so much more Power."""
@@ -153,10 +209,11 @@ class Prospects:
             now = max([price for cost, price in self._levels if cost <= max(power, 0)])
             # A game in which the Power comes late lasts longer, so Power is never quite too late.
             turns = self.turns + self.weights.overtime
-            value = _UNITS_A_TURN * turns * now
+            stalled = now < _STALLED * self._levels[-1][1]
+            value = -math.inf if stalled else _UNITS_A_TURN * turns * now
             for cost, price in self._levels:
                 wait = self.wait(cost - power, max(sources, 0))
-                if cost > power and (wait < turns or not now):
+                if cost > power and (price >= _STALLED * self._levels[-1][1] if stalled else wait < turns):
                     meanwhile = (_UNITS_A_TURN * wait - cost + power) * max(self.weights.early_draw * price, now)
                     value = max(value, _UNITS_A_TURN * (turns - wait) * price + meanwhile)
             self._ramps[power, sources] = value = self.weights.ramp * value
@@ -178,40 +235,51 @@ class Prospects:
     def hold(self, game: Game, side: Side, piece: Piece, means: Means, keyed: bool) -> float:
         """A card's value in hand, after the Actions that it will take, and besides any Power that it gives."""
         card = self.cards[piece.face]
-        value, gauge = card.later, card.gain.gauge
+        value, gauge = card.surplus, card.gain.gauge
         if gauge:
             value += card.gain.slope * gauge.read(game, side, piece)
+        if value <= 0 and not keyed:
+            return 0.0
         wait = self.wait(card.cost - means.power, means.sources) if card.cost > means.power else 0.0
         if card.needs & ~means.types:
             wait = max(wait, self._type_wait(card.needs, means.source_types))
-        value = (value - card.decay * wait - (card.units - card.actions * bool(card.power)) * self.price) * card.ready
+        value = (value - card.decay * wait) * card.ready
+        if card.blockable and _is_blocked(game, side, piece.face):
+            value *= self.weights.blocked
         if wait > self.turns:
-            value *= _TOO_LATE ** (wait - self.turns)
+            value *= math.pow(_TOO_LATE, wait - self.turns)
         if keyed and card.key > value:
             value = card.key
-        return value * self.weights.keep * float(self.weights.patience**wait) if value > 0 else 0.0
+        return value * self.keep * math.pow(self.patience, wait) if value > 0 else 0.0
 
     def holding(self, game: Game, side: Side, hand: Sequence[Piece], unseen: int, settled: Set[Face]) -> float:
         """The value of a player's Power and hand together. The `settled` cards are no longer keys to anything."""
         means, cards = self.means(game, side, hand), self.cards
-        values = [self.weights.blind_draw * self.weights.keep * self.price] * unseen
-        total, keys = 0.0, set(settled)
+        queue = [(self.weights.blind_draw * self.keep * self.price, 0.0, 1)] * unseen
+        total, counted = 0.0, set(settled)
         for piece in hand:
             face = piece.face
             card = cards[face]
-            if card.key and face not in keys:
-                keys.add(face)
+            if card.key and face not in counted:
+                counted.add(face)
                 total += self.hold(game, side, piece, means, True)
-            elif not card.plain_source:
-                values.append(self.hold(game, side, piece, means, False))
-        values.sort()
-        crowded = 0.0
-        for value in values:
-            crowded = crowded * self.crowding + value
+            elif not card.plain_source and (value := self.hold(game, side, piece, means, False)):
+                if card.blockable:
+                    value *= self.weights.blocked if face in counted else 1
+                    counted.add(face)
+                queue.append((value, card.decay * self.weights.queueing, card.actions))
+        # The best is played first, and the others wait their turn.
+        queue.sort(reverse=True)
+        crowded, share, waited = 0.0, 1.0, 0
+        for value, decay, actions in queue:
+            if (value := value - decay * waited) > 0:
+                crowded += value * share
+                waited += actions
+                share *= self.crowding
         more, part = divmod(unseen * self.source_share, 1)
         sources = means.sources + int(more)
         total += crowded + self.ramp(means.power, sources) * (1 - part) + self.ramp(means.power, sources + 1) * part
-        return total - self.shortage(means.types, means.source_types) + _SPARE_CARD * (len(hand) + unseen + means.power)
+        return total - self.shortage(means.types, means.source_types) + SPARE_CARD * (len(hand) + unseen + means.power)
 
 
 def steady_power(game: Game, side: Side) -> Sequence[int]:
@@ -223,3 +291,11 @@ def steady_power(game: Game, side: Side) -> Sequence[int]:
         if not hook.lasting or hook.lasting.last > game.turn + 2:
             hook.ability.provide(hook.context, power, ())
     return power
+
+
+def _is_blocked(game: Game, side: Side, face: Face) -> bool:
+    """Whether the player already has in play what the card would be."""
+    if face.persons:
+        return face.persons[0] in game.persons
+    kinds = face.traits & _ONE_AT_A_TIME
+    return any(not kinds.isdisjoint(piece.face.traits) for piece in side.play)

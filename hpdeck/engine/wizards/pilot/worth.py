@@ -8,22 +8,27 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from hpdeck.engine.wizards.abilities.amounts import Amount, Fixed
-from hpdeck.engine.wizards.abilities.damage import Damage, Take
+from hpdeck.engine.wizards.abilities.contests import Match
+from hpdeck.engine.wizards.abilities.damage import Damage, DiscardUntil, Take
 from hpdeck.engine.wizards.abilities.filters import CREATURE
 from hpdeck.engine.wizards.abilities.groups import Zone, hand, mine, their_hand
 from hpdeck.engine.wizards.abilities.measures import CostOf, Count, PowerOf
-from hpdeck.engine.wizards.abilities.movement import Draw, PutInPlay
+from hpdeck.engine.wizards.abilities.movement import Draw, Play, PutInPlay
+from hpdeck.engine.wizards.abilities.naming import NameType
 from hpdeck.engine.wizards.abilities.optional import Opponent
 from hpdeck.engine.wizards.abilities.sequences import IfDone, Steps
+from hpdeck.engine.wizards.abilities.statics import PowerCost, Provides
 from hpdeck.engine.wizards.abilities.wrappers import ForOpponent
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.memo import Memo
-from hpdeck.engine.wizards.nodes import READS_OWN, Ability, Effect, Node, PlayRule, Quantity, Usable
+from hpdeck.engine.wizards.nodes import READS_OWN, Ability, Effect, Limited, Node, PlayRule, Quantity, Usable
 from hpdeck.engine.wizards.pilot.weights import Weights
 from hpdeck.engine.wizards.profile import ACTIONS, BOARD, DECK_SIZE, EDGE, FIGURES, HAND_SIZE, POWER, Ledger, Profile
 from hpdeck.engine.wizards.state import Game, Piece, Side
 
+_BUSY_TURN, _SURE_THING = 2, 1.25
+"""How many times its typical damage an ability could do: one that works every turn, and one that works once."""
 _GROWTH: Final = 0.7
 """By how much a turn a number on the table is taken to grow, until a study has measured it."""
 
@@ -84,6 +89,16 @@ class Worth(NamedTuple):
     once: float
     """What it will yield unasked just once, such as a Match's prize."""
     abilities: tuple[Usable, ...]
+    single: tuple[tuple[Ability, float], ...]
+    """Its abilities that work unasked once in a game, each with its yield."""
+    unasked: float
+    """The damage that its abilities might add to one turn, unasked."""
+    risky: bool
+    """Whether playing it could empty the player's own deck."""
+    enables: bool
+    """Whether it can let dearer cards be played."""
+    replays: bool
+    """Whether it plays another card."""
     key: float = 0.0
     """Its share of a combination or a goal."""
 
@@ -106,10 +121,13 @@ def read_gain(parts: Sequence[Effect | Ability], opposed: bool, weights: Weights
     for part in parts:
         for node, flipped in _sided(part, False):
             amount = _hits_their_deck(node, flipped)
-            if amount and _is_gauge(amount, flipped):
+            if amount is None or isinstance(amount, Fixed):
+                continue
+            direct = _is_gauge(amount, flipped)
+            if gauge := Gauge(amount, flipped) if direct else next(iter(gauges(parts)), None):
                 usual = amount.typical(Ledger(Profile(opposed), 1, not flipped))
                 damage = max(gain.damage - usual, 0)
-                return gain._replace(damage=damage, gauge=Gauge(amount, flipped), slope=1, usual=usual, growth=_GROWTH)
+                return gain._replace(damage=damage, gauge=gauge, slope=1, usual=usual, growth=_GROWTH * direct)
     return gain
 
 
@@ -119,30 +137,43 @@ def read_worth(face: Face, opposed: bool, weights: Weights) -> Worth:
     play = play._replace(power=play.power + (face.power_given or face.is_lesson))
     if face.needs_target and not opposed:
         play = play._replace(ready=0)
-    rate = once = 0.0
+    rate = once = unasked = 0.0
+    single: list[tuple[Ability, float]] = []
     for line in face.standing:
         # A Lesson that turns itself into another is already counted as Power.
         if not line.optional and not (face.is_lesson and not face.provides):
-            value = read_gain([line], opposed, weights).usual_value(weights, life)
-            rate, once = (rate + value, once) if line.recurring else (rate, once + value)
+            gain = read_gain([line.reward if isinstance(line, Match) else line], opposed, weights)
+            value = gain.usual_value(weights, life)
+            unasked += max(gain.damage + gain.slope * gain.usual, 0) * (_BUSY_TURN if line.recurring else _SURE_THING)
+            if isinstance(line, Limited) and line.limit and line.limit.per_game:
+                single.append((line, value))
+            elif line.recurring:
+                rate += value
+            elif not isinstance(line, Match):
+                once += value
     abilities = tuple(
         node for line in face.standing if line is not face.contest for node in line.walk() if isinstance(node, Usable)
     )
-    return Worth(play, rate, weights.survival if opposed else 1, once, abilities)
+    kinds = {type(node) for line in face.lines for node in line.walk()}
+    stay = 1 - weights.removal if opposed else 1
+    risky, enables = naming_that_digs(face) is not None, not kinds.isdisjoint((PowerCost, Provides))
+    return Worth(play, rate, stay, once, abilities, tuple(single), unasked, risky, enables, Play in kinds)
 
 
 def gauges(parts: Sequence[Node]) -> list[Gauge]:
-    """The numbers that could explain why these parts of a card do more on one table than on another."""
-    named = [
-        Gauge(node, flipped)
-        for part in parts
-        for node, flipped in _sided(part, False)
-        if isinstance(node, Amount) and _is_gauge(node, flipped)
-    ]
-    return [*named, *_COMMON_GAUGES]
+    """The numbers that these parts of a card go by, which could explain why it does more on one table than another."""
+    nodes = [sided for part in parts for sided in _sided(part, False)]
+    found = [Gauge(node, flipped) for node, flipped in nodes if isinstance(node, Amount) and _is_gauge(node, flipped)]
+    # A number that is taken from cards just picked goes by the cards that there are to pick from.
+    taken = {type(node) for node, _ in nodes if isinstance(node, CostOf | Count) and node.inputs}
+    for node, flipped in nodes:
+        if isinstance(node, Zone) and _is_gauge(Count(node), flipped):
+            found += [Gauge(CostOf(node, highest=True), flipped)] if CostOf in taken else []
+            found += [Gauge(Count(node), flipped)] if Count in taken else []
+    return found
 
 
-_COMMON_GAUGES: Final = [
+COMMON_GAUGES: Final = [
     Gauge(quantity, False)
     for quantity in (Count(their_hand()), Count(hand()), Count(mine(CREATURE)), PowerOf(), CostOf(mine(), highest=True))
 ]
@@ -206,3 +237,10 @@ class Beliefs:
             ]
             self._types[face] = sum({1 << lesson for giver in givers for lesson, _ in giver.provides})
         return self._types[face]
+
+
+@cache
+def naming_that_digs(face: Face) -> NameType | None:
+    nodes = list(face.effect.walk()) if face.effect else []
+    digs = any(isinstance(node, DiscardUntil) for node in nodes)
+    return next((node for node in nodes if isinstance(node, NameType) and digs), None)
