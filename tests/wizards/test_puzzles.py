@@ -29,9 +29,11 @@ PUZZLES = {
         "revival-2024may-05.txt",
         Layout(
             "Prof. Minerva McGonagall",
-            hand="Sink Passageway; Stairs into Slides; Griphook; Invisible Ink; Wand Shop; History of Magic, Third Year",
+            hand="Sink Passageway; Stairs into Slides; Griphook; Invisible Ink; Wand Shop; "
+            "History of Magic, Third Year",
             play="5x Charms; Transfiguration; 2x Potions; Hermione's Time Turner; Wand Shop",
-            discard="Picking on Neville; Scribblifors; Invisible Ink; I Solemnly Swear; 2x Dobby's Help; Charms; 2x Three Turns",
+            discard="Picking on Neville; Scribblifors; Invisible Ink; I Solemnly Swear; 2x Dobby's Help; "
+            "Charms; 2x Three Turns",
         ),
         their_deck=5,
         their_hand=55,
@@ -66,7 +68,8 @@ PUZZLES = {
         Layout(
             "Seamus Finnigan",
             hand="Broken Item; 2x Flitwick's Inspection; Spiral Dive; 2x Quidditch",
-            play="3x Charms; 3x Transfiguration; Quidditch; Intermediate Transfiguration; Godric Gryffindor; Gryffindor Common Room; Charms",
+            play="3x Charms; 3x Transfiguration; Quidditch; Intermediate Transfiguration; Godric Gryffindor; "
+            "Gryffindor Common Room; Charms",
             discard="",
         ),
         their_deck=40,

@@ -36,6 +36,7 @@ class Depth(NamedTuple):
     """The searches of one effort."""
 
     turn: Budget
+    """Its trials are for each Action that the player has, or could gain."""
     nested: int
     """Trials for a nested choice that no plan foresaw."""
     finishing: int
@@ -44,14 +45,15 @@ class Depth(NamedTuple):
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(Budget(24, finalists=3, allowance=45), 6, 150, 6)
-DEEP: Final = Depth(Budget(120, finalists=5, deals=8, turns=2), 20, 2000, 8)
+NORMAL: Final = Depth(Budget(12, finalists=3, allowance=50), 6, 150, 6)
+DEEP: Final = Depth(Budget(60, finalists=5, deals=8, turns=2), 20, 2000, 8)
 _BREADTH, _FINISHING_BREADTH = 3, 5
 _OPTIMISM: Final = 0.1
 """How much more than its study saw each card might do, for each Action that there is to prepare it."""
 _POWER_AN_ACTION: Final = 3
 """The most Power that one Action is taken to add, or to save."""
 _MOMENTS: Final = frozenset((TURN_BEGINS, TURN_ENDS, DRAWS))
+_FEEDING: Final = 2.0
 _LENT: Final = 6
 """What an ability that is in force for a time might add."""
 _MOST_INSIGHT: Final = 3
@@ -95,6 +97,7 @@ class WizardsEvaluation(Evaluation):
         )
         if game.active is not side:
             return budget._replace(trials=depth.nested, finalists=1)
+        budget = budget._replace(trials=budget.trials * max(side.actions + self._extra_actions(game, side), 1))
         if self._finishing:
             budget = budget._replace(finishing=depth.finishing, ends_every_line=self._wins_unasked(game, side))
         if choice.kind != MOVE:
@@ -121,7 +124,7 @@ class WizardsEvaluation(Evaluation):
         uses: list[tuple[Gain, Piece, int]] = []
         persons, power = set(game.persons), game.power(side)[TOTAL]
         actions = side.actions + self._extra_actions(game, side)
-        cheapened = bool(game.rules) or any([worths[piece.face].enables for piece in hand])
+        cheapened = bool(game.rules) or any(worths[piece.face].enables for piece in hand)
         for piece in hand if actions else ():
             face, worth = piece.face, worths[piece.face]
             dear = face.power_needed > power + _POWER_AN_ACTION * (actions - 1) and not (cheapened or face.discount)
@@ -146,6 +149,9 @@ class WizardsEvaluation(Evaluation):
             elif actions or not price:
                 free += blow
         reach = (free + sum(sorted(paid, reverse=True)[:actions])) * (1 + _OPTIMISM * actions)
+        # Cards that go by a number on the table can feed each other, given the Actions to play them all.
+        if min(actions, sum([gain.gauge is not None for gain, _, _ in uses])) > 1 and len(uses) > 2:
+            reach *= 1 + _FEEDING * (actions + side.actions_used - ACTIONS_PER_TURN)
         for piece in (*side.play, *hand) if actions else side.play:
             if piece.face.standing:
                 reach += worths[piece.face].unasked * (piece.zone == PLAY or bool(piece.face.contest))

@@ -128,7 +128,7 @@ class WizardsGame(Game):
             sum([piece.face.tag for piece in ours.discard]),
             0 if theirs.is_goldfish else sum([piece.face.tag for piece in theirs.hand]),
             *(_board_key(ours), _board_key(theirs)),
-            *[_named_key(lasting.context.named) for lasting in self.lasting],
+            *[(_named_key(lasting.context.named), lasting.context.amount) for lasting in self.lasting],
         )
 
     def likeness(self, option: object) -> Hashable:
