@@ -35,7 +35,8 @@ class _Bench:
                 force_play(game, side, Piece(face, side))
         if game.ending is None:
             # Creatures would attack as the next turn begins, and that is no part of a combination.
-            side.creatures.clear()
+            for creature in side.creatures:
+                creature.arrived = turn + 2
             game.apply(DONE)
         if game.winner == side.seat and game.turn <= turn + 1:
             return deck
