@@ -90,7 +90,11 @@ def goldfish(
       hpdeck goldfish my.txt changed.txt          did my change help?
     """
     seating.read_input_once(path, changed, *against or ())
-    versions = [open_deck(version, leader=leader, deck=deck) for version in (path, changed) if version is not None]
+    versions = [
+        open_deck(version, leader=leader, deck=deck, format=format, on=on)
+        for version in (path, changed)
+        if version is not None
+    ]
     opponents = seating.open_opponents(
         versions[0],
         against,
@@ -162,7 +166,7 @@ def versus(
     if not (against or field):
         raise UsageError("name an opposing deck or a folder of them, or give --field for the bundled ones")
     seating.read_input_once(path, *against or ())
-    own = open_deck(path, leader=leader, deck=deck)
+    own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     opponents = seating.open_opponents(
         own, against, field=field, format=format, on=on, leader=opponent_leader, deck=opponent_deck, own_leader=leader
     )

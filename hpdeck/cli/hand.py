@@ -69,7 +69,7 @@ def hand(
       hpdeck hand my.txt --cards '2 Charms; Accio; 4 Stupefy' --second
     """
     seating.read_input_once(path, *against or ())
-    own = open_deck(path, leader=leader, deck=deck)
+    own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     if cards is None:
         if games or second or against or field or scheduler or opponent_leader or opponent_deck:
             raise UsageError("sample hands are only dealt: to play one out, name its cards with --cards")

@@ -37,11 +37,24 @@ CollectionOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def open_deck(path: str, *, leader: str | None = None, deck: str | None = None) -> Deck:
+def open_deck(
+    path: str, *, leader: str | None = None, deck: str | None = None, format: str | None = None, on: str | None = None
+) -> Deck:
     """For the commands that give no verdict, which must still own up to the reader's doubts."""
-    opened = load_deck(path, leader=leader, deck=deck)
+    opened = settled(load_deck(path, leader=leader, deck=deck), format, on)
     note_problems(opened)
     return opened
+
+
+def settled(deck: Deck, format: str | None, on: str | None, host: Deck | None = None) -> Deck:
+    """With ambiguous names taken as `validate` takes them. An opponent plays in its `host`'s format."""
+    if not any(entry.candidates for entry in deck.entries) or (host and host.game != deck.game):
+        return deck
+    from hpdeck.legality.dates import parse_date
+    from hpdeck.legality.doubts import with_names_settled
+    from hpdeck.legality.formats import format_for
+
+    return with_names_settled(deck, format_for(host or deck, format), parse_date(on))
 
 
 def open_collection(path: str | None) -> Collection | None:

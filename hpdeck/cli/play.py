@@ -1,6 +1,7 @@
 """`play`: a game by hand."""
 
 from contextlib import ExitStack
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -9,7 +10,16 @@ from hpdeck.analysis.practice.game import LiveGame, start_game
 from hpdeck.analysis.runs.matchup import DEFAULT_TURNS
 from hpdeck.cli import seating
 from hpdeck.cli.keyboard import Keyboard
-from hpdeck.cli.options import DeckOption, DeckPath, FormatOption, LeaderOption, OnOption, SeedOption, open_deck
+from hpdeck.cli.options import (
+    DeckOption,
+    DeckPath,
+    FormatOption,
+    LeaderOption,
+    OnOption,
+    SeedOption,
+    open_deck,
+    settled,
+)
 from hpdeck.cli.output import show
 from hpdeck.cli.seating import (
     EffortOption,
@@ -49,10 +59,13 @@ def play(
 ) -> None:
     """Practise a game against a goldfish or the pilot, with hints and undo. In the game, type help."""
     seating.read_input_once(path, against)
-    own = open_deck(path, leader=leader, deck=deck)
+    own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     if against is None and (opponent_leader or opponent_deck):
         raise UsageError("--opponent-leader and --opponent-deck need --against")
-    opponent = None if against is None else seating.open_opponent(against, opponent_leader, opponent_deck, leader)
+    settle = partial(settled, format=format, on=on, host=own)
+    opponent = (
+        seating.open_opponent(against, opponent_leader, opponent_deck, leader, settle) if against is not None else None
+    )
 
     def deal(seed: int | None) -> LiveGame:
         return start_game(

@@ -2,9 +2,10 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Annotated, TypedDict
 
 import typer
@@ -12,7 +13,7 @@ import typer
 from hpdeck.analysis.runs.matchup import Conditions, Matchup, lineup_of, require_same_game
 from hpdeck.analysis.runs.runner import DEFAULT_GAMES, Progress, check_games, usable_cores
 from hpdeck.analysis.runs.sizing import default_games
-from hpdeck.cli.options import note_problems
+from hpdeck.cli.options import note_problems, settled
 from hpdeck.cli.output import note, warn
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.encoding import STANDARD_INPUT
@@ -62,7 +63,9 @@ def read_input_once(*paths: str | None) -> None:
         raise UsageError("standard input holds one deck: give - only once")
 
 
-def open_opponent(path: str, leader: str | None, deck: str | None, own_leader: str | None) -> Deck:
+def open_opponent(
+    path: str, leader: str | None, deck: str | None, own_leader: str | None, settle: Callable[[Deck], Deck]
+) -> Deck:
     """The opposing deck. A list that names no leader takes the one given for the user's own."""
     try:
         opened = load_deck(path, leader=leader, deck=deck)
@@ -73,7 +76,7 @@ def open_opponent(path: str, leader: str | None, deck: str | None, own_leader: s
             raise UsageError(f"the opponent's list, {path}, has no leader: name one with --opponent-leader")
         warn(f"{path} has no leader, so it takes {own_leader} too; --opponent-leader names another")
         opened = load_deck(path, leader=own_leader, deck=deck)
-    note_problems(opened)
+    note_problems(opened := settle(opened))
     return opened
 
 
@@ -92,17 +95,18 @@ def open_opponents(
     if not paths and (leader or deck):
         raise UsageError("--opponent-leader and --opponent-deck need --against")
     opponents: list[Deck] = []
+    settle = partial(settled, format=format, on=on, host=own)
     for path in paths or ():
         if os.path.isdir(path):  # noqa: PTH112 (unlike Path, it does not raise for an over-long name)
-            opponents += _playable_in(path, own, leader)
+            opponents += _playable_in(path, own, leader, settle)
         else:
-            opponents.append(open_opponent(path, leader, deck, own_leader))
+            opponents.append(open_opponent(path, leader, deck, own_leader, settle))
     if field:
         opponents += field_decks(format_for(own, format), on=on)
     return opponents or None
 
 
-def _playable_in(folder: str, own: Deck, leader: str | None) -> list[Deck]:
+def _playable_in(folder: str, own: Deck, leader: str | None, settle: Callable[[Deck], Deck]) -> list[Deck]:
     """One stray file must not stop a run, but is owned up to. `leader` is only for the lists that name none."""
     playable = []
     for file in deck_files(folder):
@@ -119,7 +123,7 @@ def _playable_in(folder: str, own: Deck, leader: str | None) -> list[Deck]:
                 require_same_game(own, led)
                 if not led.zone(Zone.LEADER):
                     raise UsageError(f"{file} has no leader; --opponent-leader gives one to every such list")
-                lineup_of(led)
+                lineup_of(led := settle(led))
             except HpdeckError as error:
                 warn(f"left out: {error}")
             else:

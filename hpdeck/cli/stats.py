@@ -35,7 +35,7 @@ def stats(
     json: JsonOption = False,
 ) -> None:
     """Show a deck's cost curve, make-up, Power or MP, and exact opening-hand odds."""
-    opened = open_deck(path, leader=leader, deck=deck)
+    opened = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     result = deck_stats(opened, keep=None if keep is None else _read_range(keep), format=format, on=on)
     _warn(result.warnings)
     show_result(result, json)
@@ -67,7 +67,7 @@ def odds(
     hpdeck odds deck.txt 'Forest Troll' 't:lesson l:comc' --by-turn 4
     """
     refuse_unknown_options(context, [path, *queries])
-    opened = open_deck(path, leader=leader, deck=deck)
+    opened = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     result = work_out_odds(
         opened, *queries, at_least=at_least or 1, by_turn=by_turn, distinct=distinct, format=format, on=on
     )

@@ -93,7 +93,7 @@ def tune(
       hpdeck tune my.txt --try "t:creature c<=3" --lock "Black Bat"
     """
     seating.read_input_once(path, collection, *against or ())
-    own = open_deck(path, leader=leader, deck=deck)
+    own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     opponents = seating.open_opponents(
         own, against, field=field, format=format, on=on, leader=opponent_leader, deck=opponent_deck, own_leader=leader
     )

@@ -25,6 +25,7 @@ _CELL_REFERENCE = re.compile(r"\$?\b[A-Z]{1,3}\$?\d+\b")
 _SHEET_PART = re.compile(r"xl/(worksheets/\w+|sharedStrings)\.xml")
 _STRUCK_RUN = re.compile(rb'<strike(?: val="(?:1|true)")? ?/>[^\n]{0,300}?</rPr><t\b[^>]*>([^<]*)')
 _SHEET_MARGIN = re.compile(rb"<(?:\w+:)?(?:odd|even|first)(?:Header|Footer)\b[^>]*>([^<]*)<")
+_HIDDEN_ROW = re.compile(rb'<row\b[^<>]*\bhidden="(?:1|true)"[^<>/]*><c\b')
 _PRINT_CODE = re.compile(r'&"[^"]*"|&K[0-9A-Fa-f+-]{6}|&\d+ ?|&[A-Z]')
 _PICTURE = re.compile(r"(xl|word)/(media|embeddings)/.|word/afchunk", re.IGNORECASE)
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -54,6 +55,7 @@ class Contents(NamedTuple):
     sections: list[Section]
     asides: list[Aside]
     has_pictures: bool
+    has_hidden_rows: bool
 
 
 def read_office(data: bytes) -> Contents:
@@ -64,6 +66,7 @@ def read_office(data: bytes) -> Contents:
         )
     sections = list(_sheets(data) if is_book else _document(data))
     asides = [Aside("the name of a sheet", each.name, Role.FACT) for each in sections if each.name]
+    has_hidden_rows = False
     with reading("workbook" if is_book else "document"):
         for name in archive.namelist():
             for pattern, place, role in _MARGINS:
@@ -72,8 +75,10 @@ def read_office(data: bytes) -> Contents:
                         Aside(place, text, role, place in _ATTACHED) for text in _blocks_of_text(archive.read(name))
                     ]
             if _SHEET_PART.fullmatch(name):
-                asides += _outside_cells(archive.read(name))
-    return Contents(sections, list(dict.fromkeys(asides)), any(map(_PICTURE.match, archive.namelist())))
+                asides += _outside_cells(part := archive.read(name))
+                has_hidden_rows |= bool(_HIDDEN_ROW.search(part))
+    has_pictures = any(map(_PICTURE.match, archive.namelist()))
+    return Contents(sections, list(dict.fromkeys(asides)), has_pictures, has_hidden_rows)
 
 
 def _sheets(data: bytes) -> Iterator[Section]:
@@ -162,7 +167,7 @@ def _children(element: Any, tags: tuple[str, ...]) -> Iterator[Any]:
 
 
 def _text(element: Any) -> str:
-    """The text of a paragraph, with `~~` around what is struck out or marked as deleted."""
+    """The text of a paragraph, with `~~` around what is struck out, hidden or marked as deleted."""
     tag = _tag(element)
     if tag in ("t", "delText"):
         return str(element.text or "")
@@ -171,7 +176,7 @@ def _text(element: Any) -> str:
     text = _SIGNS.get(tag) or "".join(map(_text, element))
     marks = (mark for own in element if tag == "r" and _tag(own) == "rPr" for mark in own)
     is_struck = tag in ("del", "moveFrom") or any(
-        _tag(mark) in ("strike", "dstrike") and _value(mark) not in ("0", "false", "off") for mark in marks
+        _tag(mark) in ("strike", "dstrike", "vanish") and _value(mark) not in ("0", "false", "off") for mark in marks
     )
     return (f"~~{text.replace('~~', '')}~~" if is_struck and text.strip() else text).replace("~~~~", "")
 

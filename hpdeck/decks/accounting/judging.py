@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hpdeck.cards.model import Card
 from hpdeck.cards.names import normalise
 from hpdeck.decks.accounting import words as vocabulary
+from hpdeck.decks.accounting.amendments import partly_named, removes, replaces, shares_a_count
 from hpdeck.decks.accounting.ledger import Leftover
 from hpdeck.decks.accounting.sightings import Sighting, Spotter
 from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, texts, words_of, zones_named
@@ -90,12 +91,15 @@ class Judge:
             and heading.starts == Part.GROUP
         ]
         for leftover in leftovers:
+            if shared := self._shared_count(leftover):
+                yield leftover, shared
             if _is_only_a_heading(leftover) and not is_vague(leftover.passage.text):
                 continue
             sightings = self.spotter.cards_in(leftover.words)
             weightiest = sorted(sightings, key=self._innocence)[:_MOST_CARDS_WEIGHED]
             found = [*(self._card(leftover, each, sightings) for each in weightiest), self._column(leftover)]
             found += [self._counts(leftover), self._zones(leftover)] if leftover.items else [self._heading(leftover)]
+            found.append(self._amendment(leftover, sightings))
             for finding in filter(None, found):
                 yield leftover, finding._replace(weight=min(finding.weight, self._heaviest(leftover)))
 
@@ -117,7 +121,7 @@ class Judge:
         spelt, label = set(texts(others)), words_of(leftover.passage.label or "")
         zones = zones_named(others + label)
         stands_alone = all(word.text in FILLER or word.zone or word.copies for word in others)
-        name = cards[0].name if cards else " ".join(texts(words[sighting.span.start : sighting.span.stop]))
+        name = cards[0].short_name if cards else " ".join(texts(words[sighting.span.start : sighting.span.stop]))
         reason = f"it names {name if cards else quoted(name)}, which was not counted"
         in_side = vocabulary.SIDE in zones
         if not sighting.is_whole_name:
@@ -148,6 +152,39 @@ class Judge:
         if held and (len(others) > _FEW_WORDS or leftover.passage.role == Role.COMMENT or leftover.items):
             return None
         return Finding(Weight.ASIDE if leftover.passage.role == Role.COMMENT else Weight.DOUBT, reason, cards)
+
+    def _shared_count(self, leftover: Leftover) -> Finding | None:
+        """`4 of each`, in a list with cards that were taken as one copy."""
+        singles = (item for item in self.items if item.count == 1 and item.zone != Zone.LEADER)
+        if not (shares_a_count(leftover.passage.text) and next(singles, None)):
+            return None
+        return Finding(self._heaviest(leftover), "it may give one count for several cards")
+
+    def _amendment(self, leftover: Leftover, sightings: list[Sighting]) -> Finding | None:
+        """A remark that takes a card out, or brings one in by a part of its name or in another's place."""
+        passage, words = leftover.passage, leftover.words
+        if _is_a_name(leftover) or passage.role == Role.FACT:
+            return None
+        named = tuple(card for each in sightings for card in each.cards)
+        held = tuple(card for card in named if self.copies[card])
+        is_beside = not named and len(words) <= _HEADING_WORDS and self.counted.intersection(map(id, leftover.items))
+        if (held or is_beside) and removes(passage.text):
+            return Finding(Weight.DOUBT, "it may take a card out of the deck", held[:1])
+        is_replacing = replaces(passage.text)
+        if is_replacing and (new := [each for each in sightings if each.cards and set(each.cards).isdisjoint(held)]):
+            return Finding(Weight.DOUBT, f"it may bring in {new[0].cards[0].short_name}", new[0].cards)
+        spelt = {at for each in sightings for at in each.span}
+        rest = [word for at, word in enumerate(words) if at not in spelt]
+        of_leader = vocabulary.LEADER in zones_named(words) or any(item.zone == Zone.LEADER for item in leftover.items)
+        is_adding = words[0].text == "and" or not ADDING.isdisjoint(texts(words))
+        if not (is_replacing or is_adding or (of_leader and (leftover.items or not named))):
+            return None
+        for part, cards in partly_named(passage.text, rest, self.reader):
+            if self.leaders.isdisjoint(cards) and (
+                is_adding or of_leader or not any(self.copies[card] for card in cards)
+            ):
+                return Finding(Weight.DOUBT, f"{quoted(part)} may be a card, which was not counted")
+        return None
 
     def _describes_own_card(self, leftover: Leftover, cards: tuple[Card, ...]) -> bool:
         """A row may repeat its card's name, or give a keyword that is also a card."""

@@ -1,5 +1,6 @@
 """Crossing off, in the words of each line, what the reader took from it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -14,6 +15,9 @@ from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_UNREAD_WORDS
 
 _UNREAD = (Role.COMMENT, Role.NAME)
+_SIGN = re.compile("[+➕❌✗✘🚫⛔❎]")
+"""These say something of the card beside them, though a name is matched without them."""
+_SIGN_WORDS = str.maketrans({"➕": "+", **dict.fromkeys("❌✗✘🚫⛔❎", " cut ")})
 
 
 class Leftover(NamedTuple):
@@ -43,7 +47,7 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
             whole, own = [each for each in whole if each.role == Role.NAME and each.text not in names], []
             names.update(each.text for each in whole)  # a deck's name stands in each of its rows
         pieces = [piece for passage in whole for piece in _pieces(passage)]
-        words = [words_of(piece.text) or _tick(piece) for piece in pieces]
+        words = [words_of(_with_signs_spelt(piece) if own else piece.text) or _tick(piece) for piece in pieces]
         # The reader takes no card from a comment, unless the whole line is written as one.
         read = [each for piece, each in zip(pieces, words, strict=True) if piece.role not in _UNREAD] or words
         for item in own:
@@ -56,18 +60,23 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
         yield from (Leftover(piece, each, own) for piece, each in zip(pieces, words, strict=True) if each)
 
 
+def _with_signs_spelt(passage: Passage) -> str:
+    """In a column of its own, a cross answers the heading."""
+    return passage.text if passage.label else passage.text.translate(_SIGN_WORDS)
+
+
 def _tick(passage: Passage) -> list[Word]:
     """A sign alone in a column is a tick, unless it is a dash or a cross."""
     return [Word("yes")] if passage.label and passage.text.strip(" -–—./✗✘❌☐") else []
 
 
 def _is_only(text: str, item: Item) -> bool:
-    return item.identity.spelt == (item.text,) and text == f"{item.count} {item.text}" and "+" not in text
+    return item.identity.spelt == (item.text,) and text == f"{item.count} {item.text}" and not _SIGN.search(text)
 
 
 def _is_plain_row(cells: list[Passage], item: Item, reader: CardReader) -> bool:
     """Whether the row has only the card's count, name, set and zone, besides the name of its deck."""
-    if item.identity.spelt != (item.text,) or "+" in item.text or any(cell.label is not None for cell in cells):
+    if item.identity.spelt != (item.text,) or _SIGN.search(item.text) or any(cell.label is not None for cell in cells):
         return False
     if any(cell.role == Role.FACT and cell.text != item.identity.printing for cell in cells):
         return False

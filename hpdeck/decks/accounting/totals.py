@@ -16,8 +16,10 @@ _DECK_SIZES = range(30, 100)
 """Any other number beside `Deck` tells one deck from another."""
 _NEAR_MISS = 4
 """A total this near to the main deck's size is meant as that, and is no subtotal."""
-_ORDINAL = re.compile(r"(?i)[a-z][ -]?#?[12]\W*$|#\d|\d{3}")
+_ORDINAL = re.compile(r"(?i)[a-wyz][ -]?#?[12]\W*$|#\d|\d{3}")
 """`//sideboard-1`, `Sideboard #3`, `Sideboard 2024`"""
+_VERB = re.compile(r"(?i) (?:is|has|of) ")
+_TIMES = re.compile(r"(?i)\b[x×] ?[2-4]\b|\b[2-4][x×]")
 _SUMS = re.compile(r"[,/|+;](?=\s*[^\W\d])")
 
 
@@ -27,12 +29,16 @@ def wrong_totals(passages: Sequence[Passage], items: Sequence[Item], left_out: S
         if passage.role not in (Role.LINE, Role.COMMENT) or not passage.line or not re.search(r"\d", passage.text):
             continue
         for text in _SUMS.split(passage.text):
-            heading = read_heading(text)
+            heading = read_heading(_VERB.sub(" ", text))
             if heading is None or heading.number is None or _ORDINAL.search(text) or _is_a_cost(heading):
                 continue
             below = [item for item in (*items, *left_out) if item.line and item.line > passage.line]
-            sums = _fair_sums(heading, passage.line, items, sorted(below, key=lambda item: item.line or 0))
-            if sums and heading.number not in sums:
+            below.sort(key=lambda item: item.line or 0)
+            sums = _fair_sums(heading, passage.line, items, below)
+            if _TIMES.search(text) and len(below) > 1 and below[0].count == below[1].count == 1:
+                message = f"{quoted(text.strip())} may give a count for each card below it, which was not applied."
+                yield Problem("assumed", "warning", message, MEND_THE_TOTAL, lines=(passage.line,))
+            elif sums and heading.number not in sums:
                 found = (
                     f"has {counted(sums[0], 'card')} there" if heading.starts != Part.GROUP else "does not add up to it"
                 )
@@ -53,6 +59,8 @@ def _fair_sums(heading: Heading, line: int, items: Sequence[Item], below: Sequen
     main, side, leader = sizes[Zone.MAIN], sizes[Zone.SIDE], sizes[Zone.LEADER]
     if heading.starts == Part.GROUP:  # nothing says where a group ends
         return list(accumulate(item.count for item in below))
+    if heading.starts == Zone.LEADER and heading.label != "character":
+        return [leader] if leader else []
     if heading.starts == Zone.SIDE:
         return [side, sum(item.count for item in below if item.zone == Zone.SIDE)] if side else []
     if heading.starts == Zone.MAIN and heading.number in _DECK_SIZES:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hpdeck.cards.names import NUMBER, find_number, normalise
+from hpdeck.decks.text.markup import CONTACT_DETAIL
 
 
 def _words(text: str) -> frozenset[str]:
@@ -22,6 +23,7 @@ _UNITS = _words(
     "damage dmg health power cost actions action turns turn games game wins win losses loss rounds round matches times "
     "players player people minutes mins min hours hour days day weeks week months years am pm place points percent "
     "drop drops lessons lesson spells creatures items characters adventures locations events decks reply replies "
+    "question questions things "
     "jan feb mar apr jun jul aug sep oct nov dec january february march april june july august september october "
     "november december"
 )
@@ -58,7 +60,7 @@ _IDIOMS = re.compile(
 )
 _NO_COUNTS = re.compile(
     r"(?i)(?!\d/\d\b(?!/))\d+(?:[-–/:]\d+)+(?!\s*x\b)|\d+[.,]\d*[1-9]\d*|[$€£¥@_]\s?[\d.,]+|[\d.,]+\s?[%$€£円]|(?<![\w.])v\d[\d.]*"
-    r"|\b[0-9a-f]{8,}\b"
+    rf"|\b[0-9a-f]{{8,}}\b|{CONTACT_DETAIL.pattern}"
 )
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)[^\s,;|]+|[\w.+-]{1,64}@[\w-]+\.[\w.-]+")
 _GAME_TITLE = re.compile(r"(?i)harry potter:? (?:tcg|ccg|(?:trading )?card game)|ハリー.?ポッター ?カードゲーム")

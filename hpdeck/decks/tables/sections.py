@@ -12,7 +12,7 @@ from hpdeck.decks.headings import Part, names_a_purpose, read_heading_line
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.office_contents import Contents, Section
 from hpdeck.decks.passages import Passage, Role
-from hpdeck.decks.problems import left_out
+from hpdeck.decks.problems import SHOW_OR_DELETE_THEM, Problem, left_out
 from hpdeck.decks.source import Source
 from hpdeck.decks.spreadsheet import Row
 from hpdeck.decks.tables.bands import bands
@@ -50,6 +50,9 @@ def read_contents(contents: Contents, like: Source) -> list[Deck]:
         draft = Draft(reader_for(own, leader), source, list(asides), owner or None)
         if contents.has_pictures:
             draft.problems.append(left_out("a picture or embedded file", "hpdeck reads only text", in_doubt=True))
+        if contents.has_hidden_rows:
+            message = "Read the rows that are hidden or filtered out, like any others."
+            draft.problems.append(Problem("assumed", "warning", message, SHOW_OR_DELETE_THEM))
         decks.append(finished(draft, own))
     return decks
 

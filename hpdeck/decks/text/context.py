@@ -10,6 +10,7 @@ from hpdeck.decks.identify import CardReader, Fit
 from hpdeck.decks.problems import Problem, assumed_title, left_out
 from hpdeck.decks.text.counts import Mention
 from hpdeck.decks.text.lines import Kind, Line
+from hpdeck.decks.text.markup import CONTACT_DETAIL
 from hpdeck.decks.text.page import Page
 from hpdeck.wording import quoted
 
@@ -22,8 +23,12 @@ _CHAT_WORDS = re.compile(
 _SCORE_OR_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d+[-–]\d+\b(?!x)|.*\b20\d\d\b")
 _NOT_A_COUNT = re.compile(
     r"(?i)\d+[ -](?:(?:cards?|min(?:ute)?s?|hours?|days?|wins?|loss(?:es)?|rounds?|players?|people|repl(?:y|ies)|[ap]m"
-    r"|drops?|cost)\b|\w+,? 20\d\d$)"
+    r"|drops?|cost|questions?|things)\b|\w+,? 20\d\d$)"
 )
+_SIGN_OFF = re.compile(
+    r"(?i)(?:(?:many |kind |best |warm |all the )?(?:thanks|thank you|regards|wishes|best|cheers|sincerely))[,!.]?"
+)
+_SEAT_OR_REACTION = re.compile(r"(?i)(?:table|seat|round|pod|page)\W*\d+|(?:[\U0001f300-\U0001faff❤] ?\d+ ?)+")
 _MOST_CARDS_OF_A_NAME = 3
 """A word that more names have, such as `Dragons`, is a theme and no cut-off name."""
 _STARTS_COUNTED = re.compile(r"[-−–+x×]?\d")
@@ -50,6 +55,8 @@ class _Context:
         self.awaits: Zone | Part | None = None
         """What the last heading starts, until a card follows it."""
         self.in_pile = False
+        self.is_signing_off = False
+        """The last line with words was such as `Best wishes,`."""
 
     def read(self, number: int, line: Line, text: str) -> Line:
         if line.heading and line.heading.label == "character":
@@ -59,6 +66,8 @@ class _Context:
         elif line.kind in (Kind.CARDS, Kind.BAD):
             line = self._other_than_card(number, line, text) or line
         self._remember(line)
+        if line.kind != Kind.BLANK:
+            self.is_signing_off = bool(_SIGN_OFF.fullmatch(text))
         return line
 
     def _remember(self, line: Line) -> None:
@@ -107,6 +116,8 @@ class _Context:
         """A title, a note, a heading of the writer's own or a sentence. None when the line is meant as a card."""
         if self.awaits == Part.NOTES and not line.names_cards and not text[0].isdecimal():
             return Line(Kind.IGNORED, "it is a note")
+        if not line.heading and self._is_personal(line, text):
+            return Line(Kind.IGNORED, "it is no card line")
         if line.kind == Kind.BAD:
             is_talk = _SCORE_OR_DATE.match(text) or (
                 len(text.split()) >= _PROSE_WORDS and not _STARTS_COUNTED.match(text)
@@ -141,6 +152,13 @@ class _Context:
             if mention.identity.cards or not (following and self._could_lead(following)):
                 return None
         return self._without_a_card(number, line, text)
+
+    def _is_personal(self, line: Line, text: str) -> bool:
+        """A signature, an address, a seat or a reaction to a message."""
+        if line.names_cards:
+            return False
+        is_signature = _SIGN_OFF.fullmatch(text) or (self.is_signing_off and not re.search(r"\d", text))
+        return bool(is_signature or CONTACT_DETAIL.match(text) or _SEAT_OR_REACTION.fullmatch(text))
 
     def _without_a_card(self, number: int, line: Line, text: str) -> Line | None:
         page, mention = self.page, line.mentions[0]

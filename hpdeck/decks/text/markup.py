@@ -9,10 +9,20 @@ PLAIN_CARD_LINE = re.compile(r"\d+ +[A-Za-z][A-Za-z' !.]*(?: \([a-z]+\))?")
 COMMENT = re.compile(r"(?://|#(?!\d|(?i:s|pt|mp-)\d)|;(?!.*;)|--(?=\s)|※)[/#]*\s*")
 TRAILING_COMMENT = re.compile(r"\s(?://|#(?!\d|(?i:s|pt|mp-)\d)|--\s|<-|←|※).*|(?<!:)//.*")
 STRUCK = re.compile(r"~~.*?~~")
+CONTACT_DETAIL = re.compile(
+    r"(?i:\b(?:[5-9]|\d{2,5})[a-z]?,? (?:[a-z'.]+ ){1,3}(?:street|st|road|rd|avenue|ave|lane|ln|boulevard|blvd|drive|dr"
+    r"|close|court|crescent|terrace|gardens|square|way)\b(?=[.,]|$| [NSEW]\b)"
+    r"|^(?:(?:tel|phone|mob(?:ile)?|cell)\W+)?(?!.*\b\d\d-\d{3}\b(?!-))(?=(?:\D*\d){9})\+?[\d ().-]{9,20}$)"
+)
+"""A telephone number, or a house number too large to be a count of copies."""
 FENCE = re.compile(r"\s*(?:>\s*)?```")
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\u20e3\ufeff\x00\x1a]")
-_TAG = re.compile(r"</?(?:p|div|span|li|ul|ol|b|i|u|em|strong|h\d|a|pre|code|br)(?:\s[^<>]*)?/?>|\[/?[biu*]\]", re.I)
+_TAG = re.compile(
+    r"</?(?:p|div|span|li|ul|ol|b|i|u|em|strong|h\d|a|pre|code|br)(?:\s[^<>]*)?/?>"
+    r"|\[/?(?:[biu*]|c|card|list|quote|code|spoiler|center|color|size|font)(?:=[^\[\]]*)?\]",
+    re.I,
+)
 _STRIKE_TAG = re.compile(
     r"</?(?:s|del|strike)>|\[/?(?:s|strike)\]|(?<![~\w])~(?=\w[^~]*~)|(?<=[\w!.)])~(?![~\w])", re.I
 )

@@ -1,0 +1,167 @@
+"""What a list says of itself besides its card lines: totals, shared counts, second thoughts and signatures."""
+
+import pytest
+
+from hpdeck.analysis.runs.matchup import arrange
+from hpdeck.cards.naming import names_in
+from hpdeck.decks.reading import parse_deck
+from hpdeck.decks.writing import convert_deck
+from hpdeck.errors import DeckFileError
+from hpdeck.legality.collection import load_collection
+from hpdeck.legality.validation import validate
+from tests.decks.lists import FIFTY, HERMIONE, codes, zones
+from tests.decks.office_files import document, workbook
+
+TOP = f"Starter: {HERMIONE}\n\n"
+LESSONS = "25 Care of Magical Creatures\n24 Charms\n"
+MAIN = f"{LESSONS}4 Plimpy\n4 Winged Boar\n3 Stupefy\n"
+CARDS = {"Care of Magical Creatures": 25, "Charms": 24, "Plimpy": 4, "Winged Boar": 4, "Stupefy": 3}
+LIST = f"{TOP}Main deck:\n{MAIN}"
+MOVIC = f"Partner:\n1 Pt003 Harry Potter\n\nMain deck:\n{FIFTY}"
+ROWS = [["Qty", "Card", "Zone", "Number"], [1, HERMIONE, "starter"], *([n, name, "main"] for name, n in CARDS.items())]
+
+
+def strictly(content):
+    return validate(parse_deck(content), on="2026-08-15", strict=True)
+
+
+def assert_doubted(text, spot):
+    result = strictly(text)
+    assert result.verdict == "unverified"
+    assert any(spot in text.splitlines()[line - 1] for error in result.errors for line in error.lines)
+
+
+@pytest.mark.parametrize("total", ["Main deck (61)", "//deck-59", "Total: 64", "Main: 60, Side: 3", "Deck is 64 cards"])
+def test_a_total_that_disagrees_is_doubted(total):
+    assert_doubted(f"{TOP}{total}\n{MAIN}\nSideboard:\n2 Argus Filch\n", total)
+
+
+def test_the_totals_of_a_sideboard_and_of_a_type_are_checked():
+    assert_doubted(f"{LIST}Sideboard (3)\n2 Argus Filch\n", "Sideboard")
+    assert_doubted(LIST.replace("4 Plimpy", "Creatures (9)\n4 Plimpy"), "Creatures")
+
+
+@pytest.mark.parametrize("total", ["Main deck (60)", "//deck-1", "Deck 2", "Total: 61", "Total: 63", "Lessons (49)"])
+def test_a_total_that_agrees_in_any_fair_way_passes(total):
+    assert strictly(f"{TOP}{total}\n{MAIN}\n//sideboard-1\n2 Argus Filch\n").verdict == "legal"
+
+
+@pytest.mark.parametrize(
+    "line", ["4 Plimpy+", "4 Plimpy ++", "4 Plimpy ➕", "4 Plimpy ❌", "4 Plimpy # not playing it"]
+)
+def test_a_sign_beside_a_card_is_doubted(line):
+    assert not strictly(LIST.replace("4 Plimpy", line))
+
+
+@pytest.mark.parametrize("cell", ["+1", "x2"])
+def test_a_count_in_the_number_column_is_doubted(cell):
+    rows = [*ROWS[:-1], [*ROWS[-1], cell]]
+    assert_doubted("\n".join(",".join(map(str, row)) for row in rows), cell)
+
+
+@pytest.mark.parametrize("heading", ["Other", "Misc:", "Swaps", "Possible subs:", "## Alternates (7)"])
+def test_a_list_that_is_full_only_with_a_doubtful_pile_is_unverified(heading):
+    assert_doubted(LIST.replace("4 Winged", f"\n{heading}\n4 Winged"), heading)
+
+
+def test_other_is_the_sideboard_after_a_full_deck_and_a_group_after_other_groups():
+    assert zones(parse_deck(f"{LIST}\nOther\n2 Argus Filch\n")) == (HERMIONE, CARDS, {"Argus Filch": 2})
+    assert strictly(f"{TOP}Lessons\n{LESSONS}Creatures\n4 Plimpy\n4 Winged Boar\nOther\n3 Stupefy\n")
+
+
+@pytest.mark.parametrize("heading", ["Sideboard (4 of each):", "Sideboard (playsets)", "Sideboard\nFour of each"])
+def test_a_count_for_several_cards_is_doubted(heading):
+    assert_doubted(f"{LIST}\n{heading}\nArgus Filch\nFreeze!\n", heading.splitlines()[-1])
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        *("# swapped Plimpy for Wand Shop", "# Peeves instead of Stupefy", "Took out a Stupefy", "Also Ginny"),
+        *("Starter is actually Ginny", "also peevs"),
+    ],
+)
+def test_a_second_thought_is_doubted(remark):
+    assert_doubted(f"{LIST}\n{remark}\n", remark)
+
+
+def test_a_second_thought_in_a_movic_list_is_doubted():
+    assert_doubted(f"{MOVIC}\nハグリッド追加\n", "追加")
+    assert_doubted(MOVIC.replace("Harry Potter", "Harry Potter or Draco"), "Draco")
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        *("Best,\nRon", "221 Baker Street", "07700 900123", "+44 20 7946 0958", "Table 4", "👍 2", "Also, good luck!"),
+        *(
+            "2 questions: is there parking?",
+            "Hermione is my starter",
+            "I updated the list",
+            "# Plimpy is a good blocker",
+        ),
+    ],
+)
+def test_a_signature_or_small_talk_changes_nothing(ending):
+    result = strictly(f"{LIST}\nSideboard:\n2 Argus Filch\n\n{ending}\n")
+    assert (result.verdict, *zones(result.deck)) == ("legal", HERMIONE, CARDS, {"Argus Filch": 2})
+
+
+def test_a_forums_tags_are_no_part_of_a_name():
+    assert codes(parse_deck(LIST.replace("4 Plimpy", "[*]4 [card]Plimpy[/card]"))) == []
+
+
+def test_hidden_rows_and_hidden_text_are_doubted():
+    assert strictly(workbook({"Deck": ROWS}))
+    assert not strictly(workbook({"Deck": ROWS}, lambda sheet: setattr(sheet.row_dimensions[5], "hidden", True)))
+    assert not strictly(
+        document(LIST.splitlines(), lambda file: setattr(file.paragraphs[-1].runs[0].font, "hidden", True))
+    )
+
+
+@pytest.mark.parametrize("joint", [", ", "; Deck: ", ". Main deck: "])
+@pytest.mark.parametrize("form", ["{0} {1}", "{1} x{0}"])
+@pytest.mark.parametrize("leader", [HERMIONE, "Draco Malfoy, Slytherin"])
+def test_a_whole_list_on_one_line(joint, form, leader):
+    line = f"Starter: {leader}{joint}" + ", ".join(form.format(count, name) for name, count in CARDS.items())
+    assert (zones(deck := parse_deck(line)), codes(deck)) == ((leader, CARDS, {}), [])
+    assert (zones(deck := parse_deck(f"{line}, Sideboard: 2 Accio")), codes(deck)) == (
+        (leader, CARDS, {"Accio": 2}),
+        [],
+    )
+
+
+def test_a_deck_is_played_as_validation_settles_it():
+    deck = parse_deck("Starter: Flitwick\n4 Accio\n56 Charms")
+    assert (
+        arrange(deck, None, format="classic", on=None, seed=1, turns=5).conditions.deck.leader
+        == "Professor Filius Flitwick"
+    )
+
+
+def test_a_day_before_the_game_is_one_error():
+    assert [error.code for error in validate(parse_deck(MOVIC), on="2025-01-01").errors] == ["not-in-format"]
+
+
+def test_a_loss_names_its_card_in_the_chosen_language():
+    with names_in("ja"):
+        deck = parse_deck(f"{MOVIC}Sideboard:\n1 01-003\n")
+        assert "01-003 ハリー・ポッター" in " ".join(convert_deck(deck, "online-battle").losses)
+
+
+def test_a_row_that_would_swell_in_memory_is_refused(monkeypatch):
+    monkeypatch.setattr("hpdeck.decks.office.MAX_WORKBOOK_TAGS", 1000)
+    with pytest.raises(DeckFileError, match="1,000 XML tags"):
+        parse_deck(workbook({"Deck": [list(range(400))]}))
+
+
+def test_a_collection_may_pass_a_decks_limits(tmp_path):
+    entries = ", ".join(['{"count": 900, "name": "Accio"}'] * 7)
+    files = {
+        "a.json": (f'{{"version": 1, "game": "wizards", "main": [{entries}]}}'.encode(), 6300),
+        "a.docx": (document(["900 Accio"] * 7), 6300),
+        "a.txt": (b"1,200 Accio\nAccio x1500\nNimbus 2000\n", 2 * 999),
+    }
+    for name, (content, copies) in files.items():
+        (tmp_path / name).write_bytes(content)
+        assert load_collection(tmp_path / name).copies["Accio"] == copies
