@@ -1,7 +1,7 @@
 """Words that change a list without being a line of it: `4 of each`, `took out a Stupefy`, `starter is now Ginny`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hpdeck.cards.model import Card
 from hpdeck.cards.names import normalise
@@ -29,6 +29,14 @@ _MOST_WORDS = 12
 
 def shares_a_count(text: str) -> bool:
     return bool(_SHARED_COUNT.search(text))
+
+
+def without_names(text: str, names: Iterable[str]) -> str:
+    """A card such as Dropping Divination amends nothing."""
+    text = text.casefold()
+    for name in names:
+        text = text.replace(name.casefold(), " ")
+    return text
 
 
 def replaces(text: str) -> bool:

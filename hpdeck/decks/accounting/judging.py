@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hpdeck.cards.model import Card
 from hpdeck.cards.names import normalise
 from hpdeck.decks.accounting import words as vocabulary
-from hpdeck.decks.accounting.amendments import partly_named, removes, replaces, shares_a_count
+from hpdeck.decks.accounting.amendments import partly_named, removes, replaces, shares_a_count, without_names
 from hpdeck.decks.accounting.ledger import Leftover
 from hpdeck.decks.accounting.sightings import Sighting, Spotter
 from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, texts, words_of, zones_named
@@ -168,9 +168,11 @@ class Judge:
         named = tuple(card for each in sightings for card in each.cards)
         held = tuple(card for card in named if self.copies[card])
         is_beside = not named and len(words) <= _HEADING_WORDS and self.counted.intersection(map(id, leftover.items))
-        if (held or is_beside) and removes(passage.text):
+        names = [*(name for item in leftover.items for name in item.identity.spelt), *(card.name for card in named)]
+        remark = without_names(passage.text, names)
+        if (held or is_beside) and removes(remark):
             return Finding(Weight.DOUBT, "it may take a card out of the deck", held[:1])
-        is_replacing = replaces(passage.text)
+        is_replacing = replaces(remark)
         if is_replacing and (new := [each for each in sightings if each.cards and set(each.cards).isdisjoint(held)]):
             return Finding(Weight.DOUBT, f"it may bring in {new[0].cards[0].short_name}", new[0].cards)
         spelt = {at for each in sightings for at in each.span}
@@ -180,6 +182,8 @@ class Judge:
         if not (is_replacing or is_adding or (of_leader and (leftover.items or not named))):
             return None
         for part, cards in partly_named(passage.text, rest, self.reader):
+            if not (is_adding or is_replacing or any(map(self.game.can_lead, cards))):
+                continue
             if self.leaders.isdisjoint(cards) and (
                 is_adding or of_leader or not any(self.copies[card] for card in cards)
             ):
