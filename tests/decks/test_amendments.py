@@ -107,6 +107,13 @@ def test_a_signature_or_small_talk_changes_nothing(ending):
     assert (result.verdict, *zones(result.deck)) == ("legal", HERMIONE, CARDS, {"Argus Filch": 2})
 
 
+@pytest.mark.parametrize(
+    "opening", ["Hi Ron, here is my list", "Creatures: 8, Spells: 3, Lessons: 49", "# I might cut Stupefy later"]
+)
+def test_a_greeting_a_summary_or_a_musing_changes_nothing(opening):
+    assert strictly(f"{opening}\n\n{LIST}").verdict == "legal"
+
+
 def test_a_forums_tags_are_no_part_of_a_name():
     assert codes(parse_deck(LIST.replace("4 Plimpy", "[*]4 [card]Plimpy[/card]"))) == []
 

@@ -21,6 +21,7 @@ _REMOVING = re.compile(
     r"|\b(?:cut(?:ting)?|dropp(?:ed|ing)|minus|scratch|ignore|no longer|one (?:less|fewer))\b"
     r"|(?:\bnot|n['’]t) (?:\w+ )?(?:play|us(?:e|ing)|run|includ|in\b)|抜[きくい]|無し|なしで|外[しす]|減ら"
 )
+_MUSING = re.compile(r"(?i)\b(?:might|could|may|maybe|consider\w*|thinking|never)\b")
 _KATAKANA_WORD = re.compile(r"[ァ-ヺー]{2,}")
 _SHORTEST_PART = 3
 _SHORTEST_MISSPELT = 5
@@ -44,7 +45,7 @@ def replaces(text: str) -> bool:
 
 
 def removes(text: str) -> bool:
-    return bool(_REMOVING.search(text))
+    return bool(_REMOVING.search(text)) and not _MUSING.search(text)
 
 
 def partly_named(text: str, words: list[Word], reader: CardReader) -> Iterator[tuple[str, tuple[Card, ...]]]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.headings import Heading, Part, read_heading
@@ -14,6 +14,8 @@ from hpdeck.wording import counted, quoted
 
 _DECK_SIZES = range(30, 100)
 """Any other number beside `Deck` tells one deck from another."""
+_MOST_TOTALS = 100
+"""Checked in one deck: each check goes through all its cards."""
 _NEAR_MISS = 4
 """A total this near to the main deck's size is meant as that, and is no subtotal."""
 _ORDINAL = re.compile(r"(?i)[a-wyz][ -]?#?[12]\W*$|#\d|\d{3}")
@@ -25,26 +27,33 @@ _SUMS = re.compile(r"[,/|+;](?=\s*[^\W\d])")
 
 def wrong_totals(passages: Sequence[Passage], items: Sequence[Item], left_out: Sequence[Item]) -> Iterator[Problem]:
     """`passages` are those on lines that hold no card."""
-    for passage in passages:
-        if passage.role not in (Role.LINE, Role.COMMENT) or not passage.line or not re.search(r"\d", passage.text):
+    for line, text, heading in islice(_stated(passages), _MOST_TOTALS):
+        below = sorted(
+            (item for item in (*items, *left_out) if (item.line or 0) > line), key=lambda item: item.line or 0
+        )
+        sums = _fair_sums(heading, line, items, below)
+        if _TIMES.search(text) and len(below) > 1 and below[0].count == below[1].count == 1:
+            fault = "may give a count for each card below it, which was not applied"
+        elif sums and heading.number not in sums:
+            found = "differs" if heading.starts == Part.GROUP else f"has {counted(sums[0], 'card')} there"
+            fault = f"gives a total of {heading.number}, but the list {found}"
+        else:
             continue
-        for text in _SUMS.split(passage.text):
-            heading = read_heading(_VERB.sub(" ", text))
-            if heading is None or heading.number is None or _ORDINAL.search(text) or _is_a_cost(heading):
-                continue
-            below = [item for item in (*items, *left_out) if item.line and item.line > passage.line]
-            below.sort(key=lambda item: item.line or 0)
-            sums = _fair_sums(heading, passage.line, items, below)
-            if _TIMES.search(text) and len(below) > 1 and below[0].count == below[1].count == 1:
-                message = f"{quoted(text.strip())} may give a count for each card below it, which was not applied."
-                yield Problem("assumed", "warning", message, MEND_THE_TOTAL, lines=(passage.line,))
-            elif sums and heading.number not in sums:
-                found = (
-                    f"has {counted(sums[0], 'card')} there" if heading.starts != Part.GROUP else "does not add up to it"
-                )
-                message = f"{quoted(text.strip())} gives a total of {heading.number}, but the list {found}."
-                yield Problem("assumed", "warning", message, MEND_THE_TOTAL, lines=(passage.line,))
-                break
+        yield Problem("assumed", "warning", f"{quoted(text)} {fault}.", MEND_THE_TOTAL, lines=(line,))
+
+
+def _stated(passages: Sequence[Passage]) -> Iterator[tuple[int, str, Heading]]:
+    """Each heading that has a total, with its line and its text."""
+    for passage in passages:
+        if passage.role in (Role.LINE, Role.COMMENT) and passage.line and re.search(r"\d", passage.text):
+            for text in _SUMS.split(passage.text):
+                heading = read_heading(_VERB.sub(" ", text))
+                if heading and heading.number is not None and not (_ORDINAL.search(text) or _is_a_cost(heading)):
+                    yield passage.line, text.strip(), heading
+
+
+def _is_of_type(item: Item, heading: Heading) -> bool:
+    return any(card.types[0].casefold() in heading.label for card in item.identity.cards)
 
 
 def _is_a_cost(heading: Heading) -> bool:
@@ -58,13 +67,15 @@ def _fair_sums(heading: Heading, line: int, items: Sequence[Item], below: Sequen
         sizes[item.zone] += item.count
     main, side, leader = sizes[Zone.MAIN], sizes[Zone.SIDE], sizes[Zone.LEADER]
     if heading.starts == Part.GROUP:  # nothing says where a group ends
-        return list(accumulate(item.count for item in below))
+        of_type = sum(item.count for item in items if item.zone == Zone.MAIN and _is_of_type(item, heading))
+        return [*accumulate(item.count for item in below), of_type] if below else []
     if heading.starts == Zone.LEADER and heading.label != "character":
         return [leader] if leader else []
     if heading.starts == Zone.SIDE:
         return [side, sum(item.count for item in below if item.zone == Zone.SIDE)] if side else []
     if heading.starts == Zone.MAIN and heading.number in _DECK_SIZES:
-        under = [item for item in below if item.zone != Zone.SIDE and item in items]
+        in_deck = set(map(id, items))
+        under = [item for item in below if item.zone != Zone.SIDE and id(item) in in_deck]
         has_leader = bool(under) and Zone.LEADER in (under[0].zone, under[-1].zone)
         return [main, main + leader * has_leader]
     if heading.starts == Part.TOTAL:

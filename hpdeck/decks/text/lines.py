@@ -73,6 +73,7 @@ _INNER_LABEL = re.compile(
     r"(?:side ?(?:board|deck)?|sb|(?:main ?)?deck|main|starter|starting character|partner)(?: ?\(\d+\))?:"
 )
 _AFTER_LEADER = re.compile(r"\s*[,;、|]\s*|\.\s+|\s[-+/]\s")
+_GREETING = re.compile(r"(?i)(?:hi|hello|hey|dear|thanks|ok(?:ay)?|sorry|good \w+)\b")
 _UNTAP_PILE = re.compile(r"//[a-z-]+-\d+")
 _FIELDS = {
     **dict.fromkeys(("name", "deck name", "deckname", "title", "deck title", "デッキ名"), "name"),
@@ -222,6 +223,9 @@ def _read_labelled(text: str, reader: CardReader) -> Line | None:
         if normalise(found["value"]) in ("", "none", "empty", "n a", "ナシ"):
             return Line(Kind.HEADING, text, heading=heading)
         cards = _read_cards(found["value"], reader)
+        is_greeting = _is_title(cards) and _GREETING.match(text) and not cards.names_cards
+        if pattern is _LABEL_LAST and is_greeting:  # `Hi Ron, here is my list`
+            return Line(Kind.HEADING, text, heading=heading)
         if pattern is _LABELLED and heading.label in ("deck", "decklist", "デッキ") and _is_title(cards):
             return Line(Kind.FIELD, found["value"], "name")
         return Line(cards.kind, cards.text, heading=heading, mentions=cards.mentions)
