@@ -22,12 +22,13 @@ from hpdeck.engine.wizards.abilities.revealing import Choose
 from hpdeck.engine.wizards.abilities.selection import CardEffect
 from hpdeck.engine.wizards.abilities.sequences import IfDone
 from hpdeck.engine.wizards.abilities.special_effects import Petrify
+from hpdeck.engine.wizards.abilities.statics import Silence
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import Effect, Question
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
 from hpdeck.engine.wizards.pilot.estimates import Estimates, read_effect
 from hpdeck.engine.wizards.pilot.weights import Weights
-from hpdeck.engine.wizards.pilot.worth import Gain, gain_from, naming_that_digs, sequels
+from hpdeck.engine.wizards.pilot.worth import Gain, gain_from, naming_that_digs, nodes_of, sequels
 from hpdeck.engine.wizards.profile import Ledger, Profile, TypicalCards
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import (
@@ -233,6 +234,9 @@ def _name(estimates: Estimates, effect: Effect, context: Context, option: object
     if isinstance(effect, NameCard):
         if not isinstance(option, Piece):
             return -1.0
+        in_play = [piece for piece in side.opponent.play if piece.printed is option.face and piece.face.standing]
+        if in_play and not effect.own and Silence in {type(node) for node in nodes_of(context.source.printed)}:
+            return len(theirs) - estimates.standing(in_play[0])
         return ours[option.face] if effect.own else theirs[option.face] * (_SLIGHT if option.face.is_lesson else 1)
     if not isinstance(effect, NameType):
         return 0.0

@@ -128,6 +128,8 @@ class Estimates:
         controller, face = piece.controller, piece.face
         prospects = self.appraisals[controller.seat].prospects[self.race.turns]
         value = prospects.cards[face].standing if face.standing else face.damage * prospects.attacks
+        if face.contest and controller is not self.side:
+            value += prospects.cards[face].burden
         if face.provides:
             power, lesson = controller.power, face.provides[0][0]
             value += prospects.ramp(power[TOTAL], 1) - prospects.ramp(power[TOTAL] - face.power_given, 1)

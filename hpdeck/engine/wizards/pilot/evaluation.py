@@ -318,7 +318,8 @@ class WizardsEvaluation(Evaluation):
         ours, theirs = (max(piece.progress[seat], 0) / contest.goal for seat in (side.seat, 1 - side.seat))
         if isinstance(contest, Match):
             return reward * (card.match * (1 - theirs) + weights.progress * (1 - card.match) * (ours - theirs))
-        return -weights.progress * theirs * (reward + card.passive)
+        burden = 0 if side.seat == self._seat else card.burden
+        return burden - weights.progress * theirs * (reward + card.passive + burden)
 
 
 _KEPT: Final = 0.2

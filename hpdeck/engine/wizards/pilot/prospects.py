@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence, Set
 from typing import Final
 
-from hpdeck.engine.wizards.abilities.contests import Match
+from hpdeck.engine.wizards.abilities.contests import Adventure, Match
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import Ability, Usable
@@ -66,6 +66,10 @@ class Prospect:
         strength = face.damage or (_VARYING_DAMAGE if face.varying_damage else 0)
         self.standing = self.passive + sum(value for _, value in self.unspent) + strength * prospects.attacks
         """Its whole value in play."""
+        self.burden = 0.0
+        """How much more than `passive` an Adventure weighs on the player who must solve it."""
+        if isinstance(face.contest, Adventure):
+            self.burden = max(weights.unsolved * worth.harm * prospects.attacks - self.passive, 0)
         self.match = weights.match * min(1, turns / _MATCH_TURNS)
         """A Match's share of its prize."""
         if isinstance(face.contest, Match):

@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 from hpdeck.cards.games import WIZARDS
 from hpdeck.engine.driver import Driver
 from hpdeck.engine.state import Snapshot
-from hpdeck.engine.wizards.abilities.contests import Match
+from hpdeck.engine.wizards.abilities.contests import Adventure, Match
 from hpdeck.engine.wizards.abilities.durations import During
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
@@ -228,12 +228,15 @@ class Student:
                         revised.worths[face] = _with_rate(worth, gains, turns, left)
                     elif gains:
                         revised.worths[face] = worth._replace(play=worth.play._replace(lasting=_surely(gains)))
+            if self._appraisal.opposed and isinstance(face.contest, Adventure):
+                harm = _with_rate(worth, *self._later(face, None, solvable=False)).rate
+                revised.worths[face] = revised.worths[face]._replace(harm=harm)
             for ability in worth.abilities:
                 if _lasts(ability.effect) and (gains := self._later(face, ability)[0]):
                     revised.gains[ability] = revised.gains[ability]._replace(lasting=_surely(gains))
         return revised
 
-    def _later(self, face: Face, ability: Usable | None) -> tuple[list[float], int, int]:
+    def _later(self, face: Face, ability: Usable | None, solvable: bool = True) -> tuple[list[float], int, int]:
         """What each try gained after the play itself; the turns that the card was in play; how often it left."""
         evaluation, gains, turns, left = self._evaluation, [], 0, 0
         early = [position for position in self._positions if position.turn < LONGEST - 1]
@@ -247,6 +250,8 @@ class Student:
             side.actions += ability.actions if ability else 0
             if not self._do(game, side, piece, ability) or game.ending is not None:
                 continue
+            if not solvable:
+                piece.progress = (-_WORST, -_WORST)
             at_once = evaluation.standing(game) + evaluation.price * (side.actions - actions)
             for turn in range(1, _TURNS_ON + 1):
                 present = piece.zone == PLAY

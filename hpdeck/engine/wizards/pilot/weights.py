@@ -29,7 +29,7 @@ class Weights(NamedTuple):
     """Turns lost to each Power that the deck still lacks."""
 
     # The deck as life
-    life: float = 0.6
+    life: float = 0.75
     """A card in one's own deck, in an even race."""
     idle_life: float = 0.03
     """The same against a goldfish."""
@@ -38,7 +38,7 @@ class Weights(NamedTuple):
     caution: float = 0.4
     """How far those turns are counted as in a game that goes badly: from 0 to 1."""
     reserve_price: float = 3.0
-    threat: float = 0.8
+    threat: float = 0.9
     """The opponent's position, against one's own."""
 
     # The hand
@@ -90,6 +90,8 @@ class Weights(NamedTuple):
     """How often in a turn an ability that can be used again is worth using."""
     unspent_loss: float = 0.15
     """What an ability that works once loses of its value while it is unused."""
+    unsolved: float = 0.7
+    """The share of the turns left for which a player expects an Adventure to hinder them, unless they solve it."""
     match: float = 0.5
     """What a Match with no progress is worth to the player who chose to play it, against its prize."""
     progress: float = 0.7

@@ -99,6 +99,8 @@ class Worth(NamedTuple):
     """Whether it can let dearer cards be played."""
     replays: bool
     """Whether it plays another card."""
+    harm: float
+    """For an Adventure, its `rate` for as long as it is not solved."""
     key: float = 0.0
     """Its share of a combination or a goal."""
 
@@ -154,10 +156,10 @@ def read_worth(face: Face, opposed: bool, weights: Weights) -> Worth:
     abilities = tuple(
         node for line in face.standing if line is not face.contest for node in line.walk() if isinstance(node, Usable)
     )
-    kinds = {type(node) for line in face.lines for node in line.walk()}
+    kinds = {type(node) for node in nodes_of(face)}
     stay = 1 - weights.removal if opposed else 1
     risky, enables = naming_that_digs(face) is not None, not kinds.isdisjoint((PowerCost, Provides))
-    return Worth(play, rate, stay, once, abilities, tuple(single), unasked, risky, enables, Play in kinds)
+    return Worth(play, rate, stay, once, abilities, tuple(single), unasked, risky, enables, Play in kinds, rate)
 
 
 def gauges(parts: Sequence[Node]) -> list[Gauge]:
@@ -202,7 +204,7 @@ def sequels(face: Face) -> dict[Effect, Effect]:
     """For each of a card's steps that picks something, the later steps that go by what it picked."""
     found: dict[Effect, Effect] = {}
     runs: list[Sequence[Effect]] = [(face.extra_cost, face.effect)] if face.extra_cost and face.effect else []
-    for node in (node for line in face.lines for node in line.walk()):
+    for node in nodes_of(face):
         if isinstance(node, Steps):
             runs.append(node.effects)
         elif isinstance(node, IfDone):
@@ -229,7 +231,7 @@ class Beliefs:
     def types_given(self, face: Face) -> int:
         """The Lesson types that a card provides, or puts into play from the deck, as bits."""
         if face not in self._types:
-            fetches = [node.cards for line in face.lines for node in line.walk() if isinstance(node, PutInPlay)]
+            fetches = [node.cards for node in nodes_of(face) if isinstance(node, PutInPlay)]
             wanted = [node.only.verdicts for cards in fetches for node in cards.walk() if isinstance(node, Zone)]
             givers = [
                 face,
@@ -244,3 +246,7 @@ def naming_that_digs(face: Face) -> NameType | None:
     nodes = list(face.effect.walk()) if face.effect else []
     digs = any(isinstance(node, DiscardUntil) for node in nodes)
     return next((node for node in nodes if isinstance(node, NameType) and digs), None)
+
+
+def nodes_of(face: Face) -> Iterator[Node]:
+    return (node for line in face.lines for node in line.walk())
