@@ -100,6 +100,8 @@ class Estimates:
         keyed = bool(card.key) and piece.face not in self.appraisal.settled(self.side)
         keyed = keyed and not any(other.face is piece.face and other is not piece for other in self.hand)
         value = 0.0 if card.plain_source else self.prospects.hold(self.game, self.side, piece, self.means, keyed)
+        if card.blockable and any(other.face is piece.face and other is not piece for other in self.hand):
+            value *= card.blocked
         if card.power and card.cost <= self.means.power + 1:
             if not held:
                 return value + self.power_change(0, card.power, card.types)

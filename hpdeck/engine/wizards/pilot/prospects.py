@@ -45,6 +45,7 @@ class Prospect:
         self.power = round(max(gain.power, 0))
         self.types = prospects.types_given(face)
         self.key = worth.key
+        self.blocked = weights.namesake if face.persons else weights.blocked
         self.blockable = bool(face.persons) or not face.traits.isdisjoint(_ONE_AT_A_TIME)
         span = sum(worth.stay**turn for turn in range(turns))
         self.passive = weights.passive * (worth.rate * span + worth.once * min(1, turns / _MATCH_TURNS))
@@ -78,7 +79,8 @@ class Prospect:
             )
         self.decay = self.standing / turns if not face.is_spell else 0.0
         """What it loses by being played a turn later."""
-        self.later = gain.damage + gain.other + gain.lasting + gain.life * prospects.life + weights.timing * gain.spread
+        timing = weights.timing if prospects.opposed else -weights.unsteady
+        self.later = gain.damage + gain.other + gain.lasting + gain.life * prospects.life + timing * gain.spread
         """Its value if it is played next turn, besides its gauge's part and its `units`."""
         self.later += self.standing - self.decay + gain.slope * gain.growth * turns * weights.growth_turns
         self.units = face.actions - gain.actions - weights.drawn * gain.cards - weights.lost_power * min(gain.power, 0)
@@ -144,6 +146,14 @@ class Prospects:
             (cost, self._price_of([entry for entry in playable if entry[0].cost <= cost]))
             for cost in sorted({0, *(card.cost for card, _, _ in playable)})
         ]
+        # A card can seem to need no Power and yet live off those that do, so the cost curve itself has a say.
+        costs = [card.cost for card, copies, _ in playable if card.cost for _ in range(math.ceil(copies))]
+        if costs:
+            best = self._levels[-1][1]
+            self._levels = [
+                (cost, price - weights.curve * max(price - best * sum([c <= cost for c in costs]) / len(costs), 0))
+                for cost, price in self._levels
+            ]
         if appraisal.power_goal:
             self._levels = [*self._levels, (appraisal.power_goal, self._levels[-1][1] + weights.action)]
         self.price = max(self._levels[-1][1], _LEAST_PRICE)
@@ -249,7 +259,7 @@ class Prospects:
             wait = max(wait, self._type_wait(card.needs, means.source_types))
         value = (value - card.decay * wait) * card.ready
         if card.blockable and _is_blocked(game, side, piece.face):
-            value *= self.weights.blocked
+            value *= card.blocked
         if wait > self.turns:
             value *= math.pow(_TOO_LATE, wait - self.turns)
         if keyed and card.key > value:
@@ -269,7 +279,7 @@ class Prospects:
                 total += self.hold(game, side, piece, means, True)
             elif not card.plain_source and (value := self.hold(game, side, piece, means, False)):
                 if card.blockable:
-                    value *= self.weights.blocked if face in counted else 1
+                    value *= card.blocked if face in counted else 1
                     counted.add(face)
                 queue.append((value, card.decay * self.weights.queueing, card.actions))
         # The best is played first, and the others wait their turn.

@@ -273,7 +273,7 @@ class Student:
 
 _SOME_POWER: Final = 3
 _SOME_FAITH: Final = 0.5
-"""Quick games make little of cheaper cards, so a card that cuts costs keeps this much of its profile's figure."""
+"""Quick games make little of some cards, so one that does anything keeps this much of its profile's figure."""
 _SELDOM: Final = 0.05
 _WORST: Final = 30
 """No one try counts for more than this, either way."""
@@ -288,7 +288,10 @@ def _with_rate(worth: Worth, gains: Sequence[float], turns: int, left: int) -> W
         return worth
     measured, error = sum(gains) / turns, pstdev(gains) * math.sqrt(len(gains)) / turns
     belief = _DOUBT**2 / (_DOUBT**2 + error**2)
-    rate = max(belief * measured + (1 - belief) * worth.rate, min(worth.rate, _SOME_FAITH * worth.rate * worth.enables))
+    rate = max(
+        belief * measured + (1 - belief) * worth.rate,
+        min(worth.rate, _SOME_FAITH * worth.rate * (worth.enables or error > 0)),
+    )
     return worth._replace(rate=rate, once=worth.once * (1 - belief), stay=1 - left / turns)
 
 

@@ -58,10 +58,14 @@ class Weights(NamedTuple):
     """What counts of the value of the cards that a card will fetch."""
     blocked: float = 0.5
     """What is left of the value of a card that must wait for another to leave play."""
+    namesake: float = 0.15
+    """The same for a second card for one person."""
     in_turn: float = 0.6
     """The share of such cards in a deck that get played."""
     timing: float = 0.25
     """Of the spread in what a card does, the part gained by waiting for its moment."""
+    unsteady: float = 0.3
+    """Against a goldfish no moment comes by itself, and that part of the spread is lost."""
     growth_turns: float = 0.7
     """The share of the turns left for which a card that grows stronger is held."""
     blind_draw: float = 1.0
@@ -71,6 +75,8 @@ class Weights(NamedTuple):
 
     # Power
     ramp: float = 1.0
+    curve: float = 0.4
+    """How far the yield of some Power is brought down to the share of the deck's costs that it pays."""
     overtime: float = 1.0
     """Turns past the expected end of the game for which Power is still worth laying."""
     early_draw: float = 0.6
