@@ -1,8 +1,10 @@
 """The state of a game, as both engines offer it: list the moves, apply one, save, restore and deal again."""
 
-import random
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from hashlib import shake_128
+from struct import unpack
 from typing import Any, Final, NoReturn, TypeVar
 
 from hpdeck.engine.choices import DONE, NO, YES, BoardRow, Choice, Hint, Standing
@@ -37,30 +39,29 @@ def decline(choice: Choice) -> int:
 
 
 class Shuffler:
-    """A seeded source of shuffles that is cheap to save, since it copies its state only after it has been used."""
+    """Seeded shuffles. Each is drawn from a hash of the seed and its own number, so a count is all there is to save."""
 
     def __init__(self, seed: int | str) -> None:
-        self._random = random.Random(seed)
-        self._saved: tuple[Any, ...] | None = None
+        self._seed = seed
+        self._shuffles = 0
 
     def shuffle(self, cards: list[Any]) -> None:
-        self._saved = None
-        self._random.shuffle(cards)
+        self._shuffles += 1
+        noise = shake_128(f"{self._seed}#{self._shuffles}".encode()).digest(4 * len(cards))
+        # Sorting by random keys stays inside C, and takes a third of the time of `random.shuffle`.
+        cards.sort(key=partial(next, iter(unpack(f"<{len(cards)}I", noise))))
 
     def sample(self, options: Sequence[Picked]) -> list[Picked]:
         """The options in a random order."""
-        self._saved = None
-        return self._random.sample(options, len(options))
+        shuffled = list(options)
+        self.shuffle(shuffled)
+        return shuffled
 
-    def save(self) -> tuple[Any, ...]:
-        if self._saved is None:
-            self._saved = self._random.getstate()
-        return self._saved
+    def save(self) -> int:
+        return self._shuffles
 
-    def restore(self, saved: tuple[Any, ...]) -> None:
-        if saved is not self._saved:
-            self._random.setstate(saved)
-            self._saved = saved
+    def restore(self, saved: int) -> None:
+        self._shuffles = saved
 
 
 class Snapshot:
@@ -129,6 +130,10 @@ class GameState:
 
     @abstractmethod
     def save(self) -> Snapshot: ...
+
+    def is_over(self) -> bool:
+        """For a test that is made again after a move. Compiled code would trust the first look at `ending`."""
+        return self.ending is not None
 
     def restore(self, snapshot: Snapshot) -> None:
         snapshot.restore()

@@ -51,7 +51,7 @@ class Trials:
         self._real = game.save()
         self._revealed = game.revealed
         self._deals: dict[int, Snapshot] = {}
-        self._shufflers: dict[int, tuple[Shuffler, tuple[object, ...]]] = {}
+        self._shufflers: dict[int, tuple[Shuffler, int]] = {}
         self._history: list[int] = []
         """The real answers still to be replayed before the open choice is reached, the next one last."""
         self._undealt: int | None = None

@@ -158,10 +158,10 @@ def test_at_a_terminal_numbers_stay_put_names_complete_and_the_end_can_be_undone
             return session.shown.decode()
 
         session.wait_for(rb"\n> $")
-        assert b"2. Draw a card" in session.shown
+        draw = re.search(r"\d\. Draw a card", session.shown.decode())[0]
         assert LESSON in press(b"1\n")
         offered = press(b"\x1b[A\n")  # the up arrow
-        assert all(option in offered for option in ("2. Draw a card", "Play Forest Troll", "0. End the turn"))
+        assert all(option in offered for option in (draw, "Play Forest Troll", "0. End the turn"))
         assert "You play Forest Troll." in press(b"for\t\n")
         assert "Nobody had won" in press(b"0\n")
         assert "1 Action left" in press(b"undo\n")

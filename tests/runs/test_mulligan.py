@@ -25,7 +25,7 @@ ONE_DROPS = parse_deck("Partner:\n1 Pt003\nMain deck:\n5 S01-007\n45 01-009\n")
     ],
 )
 def test_plain_cases(own, cards, advice):
-    result = advise_hand(own, cards, **QUICK)
+    result = advise_hand(own, cards, **QUICK | {"games": 120})
 
     assert result.advice == advice
     assert result.change.value == pytest.approx(result.mulligan.value - result.keep.value)
