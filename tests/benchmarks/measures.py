@@ -16,7 +16,7 @@ from typing import NamedTuple
 import hpdeck
 from hpdeck.analysis.runs.matchup import lineup_of
 from hpdeck.cli.app import collect_garbage_rarely
-from hpdeck.engine.driver import Driver
+from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.rulebook import Setup, rulebook
 from tests.engine.exhaustive import misses_a_win
 from tests.event.forms import workbook
@@ -124,6 +124,42 @@ def wizards_turn():
     yield _turns("wizards", "normal", 100)
 
 
+class Scribe(Player):
+    """Notes what another player answers."""
+
+    def __init__(self, player):
+        self.player, self.answers = player, []
+
+    def choose(self, driver, choice):
+        self.answers.append(self.player.choose(driver, choice))
+        return self.answers[-1]
+
+
+class Reciter(Player):
+    def __init__(self, answers):
+        self.answers = iter(answers)
+
+    def choose(self, driver, choice):
+        return next(self.answers)
+
+
+def wizards_replay(games=20):
+    collect_garbage_rarely()
+    cost, turns, baselines = 0, 0, []
+    for _, lineup in _playable("wizards"):
+        table = rulebook("wizards").table(Setup(lineup))
+        scribes = [Scribe(table.pilot(0, "quick")) for _ in range(games)]
+        lengths = [len(table.play([scribe], seed).turns) for seed, scribe in enumerate(scribes)]
+        started = time.process_time()
+        replayed = [len(table.play([Reciter(scribe.answers)], seed).turns) for seed, scribe in enumerate(scribes)]
+        cost += time.process_time() - started
+        assert replayed == lengths
+        turns += sum(lengths)
+        baselines.append(bare_turn())
+    work = f"Wizards turn replayed with no pilot, {len(baselines)} decks"
+    yield _in_bare_turns(work, cost / turns, statistics.mean(baselines))
+
+
 def movic_turn():
     yield _turns("movic", "quick", 3000)
     yield _turns("movic", "normal", 500)
@@ -224,5 +260,5 @@ def memory():
     yield Row("goldfish, 100,000 Wizards games against 10,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
 
 
-_ENGINES = (snapshot, wizards_turn, movic_turn, movic_versus, movic_missed_wins)
+_ENGINES = (snapshot, wizards_replay, wizards_turn, movic_turn, movic_versus, movic_missed_wins)
 MEASURES = {measure.__name__: measure for measure in (start_up, jobs, event, form, memory, *_ENGINES)}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import copy
-from functools import cached_property
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -30,10 +28,6 @@ class Face:
         self.persons = (card.persons or (card.name,)) if "Unique" in card.keywords else ()
         # Assumed: an Event takes 1 Action, and a Character that is also a Creature takes 2.
         self.actions = 2 if "Character" in card.types or "Adventure" in card.types else 1
-        self._clear_abilities()
-        self.refresh()
-
-    def _clear_abilities(self) -> None:
         self.lines: tuple[Ability, ...] = ()
         self.standing: list[Ability] = []
         self.roaming: list[Ability] = []
@@ -49,6 +43,10 @@ class Face:
         self.missing: str | None = None
         self.secret = False
         """Played face down."""
+        self._card = card
+        self._silenced: Face | None = None
+        self._stripped: Face | None = None
+        self.refresh()
 
     def refresh(self) -> None:
         """Work out what follows from the facts, after they are set or changed."""
@@ -72,10 +70,11 @@ class Face:
         self.power_needed = self.cost or 0
         self.reprices_itself = bool(self.discount or self.free_if or self.any_power)
         self.needs_target = self.effect is not None and self.effect.needs_card_of() == OPPONENT
-        # Whether Power and Actions are all that playing it can depend on.
-        self.simple = bool(self.types) and not (
-            self.persons or self.effect or self.extra_cost or self.requirement or self.traits & {"Match", "Adventure"}
-        )
+        self.is_contest = "Match" in self.types or "Adventure" in self.types
+        self.certain = not (self.extra_cost or self.requirement) and (self.effect is None or self.effect.is_certain())
+        """Whether its own text asks nothing of the table."""
+        self.simple = bool(self.types) and self.certain and not (self.persons or self.is_contest)
+        """Whether Power and Actions are all that playing it depends on, unless a law forbids something."""
 
     def __repr__(self) -> str:
         return self.name
@@ -87,33 +86,34 @@ class Face:
         stats = [f"deals {self.damage}, Health {self.health}"] if self.health else []
         return [" ".join(self.types), *cost, *stats]
 
-    def _variant(self) -> Face:
-        face = copy.copy(self)
-        for cached in ("silenced", "stripped"):
-            vars(face).pop(cached, None)
-        face._clear_abilities()
-        face.provides = ()
-        return face
-
-    @cached_property
+    @property
     def silenced(self) -> Face:
         """Without abilities. By a ruling it loses its Power too, but keeps its damage and Health."""
-        face = self._variant()
-        face.refresh()
-        return face
+        if self._silenced is None:
+            self._silenced = self._variant()
+            self._silenced.refresh()
+        return self._silenced
 
-    @cached_property
+    @property
     def stripped(self) -> Face:
         """Without abilities, damage, Health or any keyword but Unique."""
-        face = self._variant()
-        face.damage, face.health, face.keywords = 0, None, self.keywords & {"Unique"}
-        face.refresh()
-        return face
+        if self._stripped is None:
+            self._stripped = face = self._variant()
+            face.damage, face.health, face.keywords = 0, None, self.keywords & {"Unique"}
+            face.refresh()
+        return self._stripped
 
     def turned_into(self, card_type: str) -> Face:
         face = self.stripped._variant()
         face.types = (card_type,)
         face.refresh()
+        return face
+
+    def _variant(self) -> Face:
+        """The same card without its abilities or Power."""
+        face = Face(self._card)
+        face.types, face.keywords, face.damage, face.health = self.types, self.keywords, self.damage, self.health
+        face.provides = ()
         return face
 
 

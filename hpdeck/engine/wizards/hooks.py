@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Final, Generic, TypeVar
 
 from hpdeck.engine.wizards.terms import BY_EFFECT, YOU, Who
 
@@ -12,6 +11,7 @@ if TYPE_CHECKING:
     from hpdeck.engine.wizards.nodes import Ability, Condition
     from hpdeck.engine.wizards.state import Game, Named, Piece, Side
 
+_LATEST: Final = 10**9
 _Kind = TypeVar("_Kind", bound="Ability")
 Kind_co = TypeVar("Kind_co", bound="Ability", covariant=True)
 
@@ -26,7 +26,6 @@ class Event:
     """Who moved the cards."""
     source: Piece | None = None
     """The card that caused it."""
-    victim: Side | Piece | None = None
     lost: Sequence[Piece] = ()
     """The cards that damage took, or that left play in this one's place."""
     actions = 0
@@ -39,6 +38,7 @@ class Event:
         self.player = player
         self.cards = cards
         self.amount = amount
+        self.victim: Side | Piece | None = None
 
 
 class Context:
@@ -57,7 +57,7 @@ class Context:
         self.named: Named = None
         self.event: Event | None = None
         self.ability: Ability | None = None
-        self.entry = math.inf
+        self.entry = _LATEST
         """For a lasting effect, the latest arrival that it knew of."""
         self.arriving = arriving
         """Set while asking whether `source` could be played: it counts as having left its zone for play."""

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar, cast
 
 from hpdeck.engine.choices import Hint
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks
@@ -34,26 +33,32 @@ class Node:
     reads: tuple[str, ...] = ()
     watches: tuple[str, ...] = ()
     """The kinds of event that it needs the game to report."""
+    _inputs: frozenset[str] | None = None
 
     @abstractmethod
     def text(self, voice: Voice) -> str: ...
 
-    def children(self) -> Iterator[Node]:
-        for name, value in list(vars(self).items()):
-            if not name.startswith("_"):
-                yield from (
-                    part for part in (value if isinstance(value, tuple) else (value,)) if isinstance(part, Node)
-                )
+    def children(self) -> list[Node]:
+        """The nodes in its public attributes, by the attributes' names."""
+        # A compiled class has no `vars`, and lists its attributes in another order.
+        attributes = cast("dict[str, object] | None", self.__getstate__()) or {}
+        values = [attributes[name] for name in sorted(attributes) if not name.startswith("_")]
+        parts = [part for value in values for part in (value if isinstance(value, tuple) else (value,))]
+        return [part for part in parts if isinstance(part, Node)]
 
-    def walk(self) -> Iterator[Node]:
-        yield self
-        for child in self.children():
-            yield from child.walk()
+    def walk(self) -> list[Node]:
+        """Itself and all that is below it."""
+        return [self, *[node for child in self.children() for node in child.walk()]]
 
-    @cached_property
+    @property
     def inputs(self) -> frozenset[str]:
         """What it reads that it does not supply itself."""
-        return frozenset(self.reads).union(*(child.inputs for child in self.children()))
+        if self._inputs is None:
+            self._inputs = self.find_inputs()
+        return self._inputs
+
+    def find_inputs(self) -> frozenset[str]:
+        return frozenset(self.reads).union(*[child.inputs for child in self.children()])
 
 
 class Condition(Node):
@@ -83,6 +88,9 @@ class Effect(Node):
     """Whether it prevents or replaces the event that set it off."""
     stage = 2
     """Among changes to damage, increases (0) come before decreases (1), and prevention last."""
+    to = ""
+    """Where it puts cards, if it does."""
+    _prompt = ""
 
     @abstractmethod
     def run(self, context: Context) -> bool:
@@ -94,6 +102,10 @@ class Effect(Node):
     def possible(self, context: Context) -> bool:
         """Whether all of it can be done, which a card or ability needs in order to be used at all."""
         return True
+
+    def is_certain(self) -> bool:
+        """Whether it is known to be possible whenever none of `EFFECT_BARS` is in force, which saves asking."""
+        return False
 
     def needs_card_of(self) -> Who | None:
         """A player without whose cards in play, their starter aside, it is certainly not possible."""
@@ -126,14 +138,19 @@ class Effect(Node):
         self.add_to(Ledger(profile))
         return profile
 
-    @cached_property
+    @property
     def prompt(self) -> str:
         """The effect as a question to the player who carries it out."""
-        return self.text(READER)
+        if not self._prompt:
+            self._prompt = self.question()
+        return self._prompt
 
     def leaves(self, voice: Voice) -> Voice:
         """The voice for the steps after it."""
         return voice
+
+    def question(self) -> str:
+        return self.text(READER)
 
 
 class Grant(Effect):
@@ -268,6 +285,8 @@ class Usable(Limited):
     actions = 0
     early = False
     """Whether it can also be used before Creatures deal their damage."""
+    needs_target = False
+    """Whether it is certainly unusable while the opponent has only their starter in play."""
     effect: Effect
 
     @abstractmethod

@@ -34,7 +34,6 @@ class Piece:
     counters = 0
     marked = False
     """Whether another card has put its marker on it."""
-    named: Named = None
     under: Sequence[Piece] = ()
     host: Piece | None = None
     face_down = False
@@ -52,6 +51,7 @@ class Piece:
         """What it is in play, before anything silences it: its printed face, unless it was transformed."""
         self.controller = self.owner = owner
         self.zone: str = DECK
+        self.named: Named = None
 
     def clear(self) -> None:
         """Become a fresh copy."""
@@ -183,15 +183,13 @@ class Game(GameState):
 
     # Events
 
-    def listeners(self, event: Event) -> tuple[Hook[Trigger], ...]:
-        hooks = self.triggers.get(event.kind, ())
-        for piece in event.cards:
-            hooks += self.personal.get(piece, ())
-        return hooks
-
     def emit(self, event: Event) -> None:
         """Queue the abilities that the event sets off. They wait for whatever is resolving to finish."""
-        for hook in self.listeners(event) if event.to and self.personal else self.triggers.get(event.kind, ()):
+        hooks = self.triggers.get(event.kind, ())
+        if self.personal and event.to:
+            for piece in event.cards:
+                hooks += self.personal.get(piece, ())
+        for hook in hooks:
             if not hook.gates or hook.holds():
                 hook.ability.notice(hook, event)
         self.this_turn.append(event)
@@ -205,7 +203,9 @@ class Game(GameState):
             hooks = replacements_in_order(self, open_to, event)
         for hook in hooks:
             # A replacement never applies to what it causes itself.
-            if hook.alive() and hook.ability.stage >= first_stage and hook not in outer and hook.holds():
+            if hook.ability.stage < first_stage or hook in outer:
+                continue
+            if hook.alive() and (not hook.gates or hook.holds()):
                 self.interrupting = (*outer, hook)
                 hook.ability.intercept(hook, event)
                 self.interrupting = outer
@@ -222,7 +222,8 @@ class Game(GameState):
             hook, context = take_next(self, batches[-1]) if len(batches[-1]) > 1 else batches.pop()[0]
             self.step()
             hook.ability.resolve(hook, context)
-            self.apply_silence()
+            if self.silenced or SILENCE in self.rules:
+                self.apply_silence()
 
     # Standing rules
 
@@ -245,8 +246,9 @@ class Game(GameState):
             return 0
         change = 0
         for hook in self.rules[kind]:
-            if hook.context.you is side and hook.ability.covers(hook.context, piece) and hook.holds():
-                change += hook.ability.value(hook.context)
+            context = hook.context
+            if context.you is side and hook.ability.covers(context, piece) and (not hook.gates or hook.holds()):
+                change += hook.ability.value(context)
         return change
 
     def power(self, side: Side) -> list[int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.groups import THIS
 from hpdeck.engine.wizards.abilities.limits import works_once
@@ -19,15 +21,16 @@ from hpdeck.engine.wizards.terms import (
     CANT_DRAW_BY_ACTION,
     DISCARD,
     ONLY_DRAWS,
+    OPPONENT,
     PLAY,
     YOU,
 )
 from hpdeck.engine.wizards.voice import EACH_PLAYER, Voice
 from hpdeck.wording import counted
 
-_LONGEST_SENTENCE = 3
+_LONGEST_SENTENCE: Final = 3
 """In steps."""
-_BARS = frozenset((CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, CANT_DRAW_BY_ACTION, ONLY_DRAWS))
+_BARS: Final = frozenset((CANT_ACTIVATE, CANT_ACTIVATE_BY_ACTION, CANT_DRAW_BY_ACTION, ONLY_DRAWS))
 
 
 class Activated(Usable):
@@ -40,6 +43,7 @@ class Activated(Usable):
         self.effect, self.actions, self.limit = steps(*effects), actions, limit
         self.recurring = not works_once(self.effect, limit)
         plays_for_actions = any(isinstance(node, Play) and not node.free for node in self.effect.walk())
+        self.needs_target = self.effect.needs_card_of() == OPPONENT
         first = effects[0]
         used_up = isinstance(first, Discard) and first.cards is THIS
         self._sequel = steps(*effects[1:]) if plays_for_actions and used_up else None
@@ -49,9 +53,9 @@ class Activated(Usable):
 
     def usable(self, context: Context) -> bool:
         game, you = context.game, context.you
-        if self.limit and self.spent(context):
+        if self.limit and context.source.used and self.spent(context):
             return False
-        if game.rules and self.activates and self._forbidden(context):
+        if game.rules and self.activates and not _BARS.isdisjoint(game.rules) and self._forbidden(context):
             return False
         if self._sequel is None:
             return self.effect.possible(context)
@@ -70,8 +74,6 @@ class Activated(Usable):
 
     def _forbidden(self, context: Context) -> bool:
         game, you = context.game, context.you
-        if _BARS.isdisjoint(game.rules):
-            return False
         first = self.effect
         while isinstance(first, Steps):
             first = first.effects[0]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable
+from typing import Final
 
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, Condition, Quantity
@@ -164,7 +165,7 @@ def half_up(base: Amount) -> Amount:
 class _ThatMuch(Amount):
     """The size of the event, or the number just chosen or prevented."""
 
-    reads = (READS_AMOUNT,)
+    reads: tuple[str, ...] = (READS_AMOUNT,)
 
     def value(self, context: Context) -> int:
         return context.amount or 0
@@ -184,7 +185,7 @@ class _ThatMuch(Amount):
         return f"there are {how_many(relation, bound, voice)} of them"
 
 
-THAT_MUCH = _ThatMuch()
+THAT_MUCH: Final = _ThatMuch()
 
 RELATIONS: dict[str, tuple[Callable[[int, int], bool], str, str]] = {
     ">=": (operator.ge, "at least", "<"),

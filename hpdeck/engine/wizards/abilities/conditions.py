@@ -1,5 +1,7 @@
 """Things that may be true of the table. Amounts compared, and `Happened`, are conditions too."""
 
+from typing import Final
+
 from hpdeck.engine.wizards.abilities.filters import Filter
 from hpdeck.engine.wizards.abilities.selection import Group
 from hpdeck.engine.wizards.hooks import Context
@@ -31,7 +33,7 @@ class Exists(Condition):
 
 
 class ItIs(Condition):
-    reads = (READS_IT,)
+    reads: tuple[str, ...] = (READS_IT,)
 
     def __init__(self, only: Filter) -> None:
         self.only = only
@@ -102,5 +104,5 @@ class Turn(Condition):
         return f"during {voice.person(self.who).possessive} turn, {ability}"
 
 
-YOUR_TURN = Turn(YOU)
-THEIR_TURN = Turn(OPPONENT)
+YOUR_TURN: Final = Turn(YOU)
+THEIR_TURN: Final = Turn(OPPONENT)

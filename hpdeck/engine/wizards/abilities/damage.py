@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
 from hpdeck.engine.wizards.abilities.filters import Filter
@@ -28,7 +29,7 @@ from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import BY_EFFECT, BY_SOLVING, DAMAGE_FROM_BOTTOM, DAMAGES, DISCARD, PLAY, TARGET, YOU
 from hpdeck.engine.wizards.voice import Voice
 
-_TYPICAL_HEALTH = 3.5
+_TYPICAL_HEALTH: Final = 3.5
 
 
 class Damage(Effect):
@@ -56,6 +57,9 @@ class Damage(Effect):
     def text(self, voice: Voice) -> str:
         return voice.do(self.damage.spell_out(voice, f"deal {{}} damage to {voice.other.object}"))
 
+    def is_certain(self) -> bool:
+        return True
+
 
 class Take(Damage):
     """To yourself, from whoever controls the card."""
@@ -74,7 +78,7 @@ class Take(Damage):
 class DiscardUntil(Effect):
     """From the top of your deck, until `count` cards that fit have gone, or all of it has."""
 
-    reads = (READS_OWN,)
+    reads: tuple[str, ...] = (READS_OWN,)
 
     def __init__(self, only: Filter, count: int = 1) -> None:
         self.only, self.count = only, count
@@ -99,6 +103,9 @@ class DiscardUntil(Effect):
 
     def text(self, voice: Voice) -> str:
         return voice.do(f"discard cards off the top of {voice.own} deck until {self.goal(voice)} is discarded")
+
+    def is_certain(self) -> bool:
+        return True
 
 
 class TakeUntil(DiscardUntil):
@@ -165,6 +172,9 @@ class Divide(Effect):
             return voice.do(f"{hit} for each {self.lumps.each(voice)}, choosing the target each time")
         players = "players and " if self.yourself else f"{voice.other.object} and " if self.opponent else ""
         return voice.do(self.lumps.spell_out(voice, f"divide {{}} damage among any {players}Creatures"))
+
+    def is_certain(self) -> bool:
+        return self.opponent
 
 
 class Hit(Divide):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hpdeck.engine.wizards.abilities.events import Plays
 from hpdeck.engine.wizards.abilities.patterns import Pattern
@@ -31,13 +31,13 @@ class Duration(NamedTuple):
     """The one turn that it covers, if it does."""
 
 
-AS_IT_RESOLVES = Duration("while this card takes effect", 1, past=-1)
-THIS_TURN = Duration("for the rest of this turn", 0.8, turn="this turn")
-THEIR_NEXT_TURN = Duration("during {rivals} next turn", 1, OPPONENT, waits=True, turn="{rivals} next turn")
-YOUR_NEXT_TURN = Duration("during {own} next turn", 1, YOU, waits=True, turn="{own} next turn")
-UNTIL_YOUR_NEXT_TURN = Duration("until {own} next turn", 1, YOU, past=-1)
-WHILE_IN_PLAY = Duration("while this card is in play", 5, past=math.inf)
-REST_OF_GAME = Duration("for the rest of the game", 6, past=math.inf)
+AS_IT_RESOLVES: Final = Duration("while this card takes effect", 1, past=-1)
+THIS_TURN: Final = Duration("for the rest of this turn", 0.8, turn="this turn")
+THEIR_NEXT_TURN: Final = Duration("during {rivals} next turn", 1, OPPONENT, waits=True, turn="{rivals} next turn")
+YOUR_NEXT_TURN: Final = Duration("during {own} next turn", 1, YOU, waits=True, turn="{own} next turn")
+UNTIL_YOUR_NEXT_TURN: Final = Duration("until {own} next turn", 1, YOU, past=-1)
+WHILE_IN_PLAY: Final = Duration("while this card is in play", 5, past=math.inf)
+REST_OF_GAME: Final = Duration("for the rest of the game", 6, past=math.inf)
 
 
 class During(Grant):
@@ -111,6 +111,9 @@ class During(Grant):
         if isinstance(ability, Silence | Controls | Provides) and not self.ending:
             return f"{ability.text(inner)} {span}"
         return ""
+
+    def is_certain(self) -> bool:
+        return True
 
 
 class _Ending(Trigger):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.filters import ANY, ITSELF, Filter
@@ -31,11 +32,11 @@ from hpdeck.engine.wizards.terms import (
 )
 from hpdeck.engine.wizards.voice import Topic, Voice
 
-_SELF_DAMAGE_PER_TURN = 0.4
+_SELF_DAMAGE_PER_TURN: Final = 0.4
 
 
 class Moment(Pattern):
-    frequency = 1
+    frequency = 1.0
 
     def __init__(self, kind: str, who: Who = YOU) -> None:
         self.kind, self.who = kind, who
@@ -73,12 +74,12 @@ def uses_actions(who: Who = YOU) -> Pattern:
     return PlayerEvent(terms.USES_ACTIONS, "use", "Actions", who)
 
 
-GAINS_ACTIONS = PlayerEvent(terms.GAINS_ACTIONS, "gain", "Actions")
-SEARCHES = PlayerEvent(terms.SEARCHES, "search", "{own} deck")
-EMPTIES_DECK = PlayerEvent(terms.EMPTIES_DECK, "lose", "the last card of {own} deck")
-WINS_MATCH = PlayerEvent(terms.WINS_MATCH, "win", "a Match")
-MEETS_MATCH_GOAL = PlayerEvent(terms.WINS_MATCH, "win", "a Match by meeting its goal", how=BY_GOAL)
-THEY_PROGRESS = PlayerEvent(terms.PROGRESSES, "make", "progress in a Match", OPPONENT)
+GAINS_ACTIONS: Final = PlayerEvent(terms.GAINS_ACTIONS, "gain", "Actions")
+SEARCHES: Final = PlayerEvent(terms.SEARCHES, "search", "{own} deck")
+EMPTIES_DECK: Final = PlayerEvent(terms.EMPTIES_DECK, "lose", "the last card of {own} deck")
+WINS_MATCH: Final = PlayerEvent(terms.WINS_MATCH, "win", "a Match")
+MEETS_MATCH_GOAL: Final = PlayerEvent(terms.WINS_MATCH, "win", "a Match by meeting its goal", how=BY_GOAL)
+THEY_PROGRESS: Final = PlayerEvent(terms.PROGRESSES, "make", "progress in a Match", OPPONENT)
 
 
 class CardPattern(Pattern):
@@ -96,7 +97,7 @@ class CardPattern(Pattern):
 
 
 class Plays(CardPattern):
-    watches = (terms.PLAYS,)
+    watches: tuple[str, ...] = (terms.PLAYS,)
 
     def __init__(self, only: Filter = ANY, who: Who = YOU, *, action: bool = False, from_hand: bool = False) -> None:
         super().__init__(only, who)
@@ -113,7 +114,7 @@ class Plays(CardPattern):
 
 
 class Activates(CardPattern):
-    watches = (terms.ACTIVATES,)
+    watches: tuple[str, ...] = (terms.ACTIVATES,)
 
     def clause(self, voice: Voice) -> Clause:
         return self._by(voice, "activate", self.only.one(voice))
@@ -122,7 +123,7 @@ class Activates(CardPattern):
 class Prevents(CardPattern):
     """Damage prevented by a card."""
 
-    watches = (terms.PREVENTS,)
+    watches: tuple[str, ...] = (terms.PREVENTS,)
     unit = "damage"
 
     def size(self, event: Event, cards: Sequence[Piece]) -> int:
@@ -137,7 +138,7 @@ class Prevents(CardPattern):
 class Draws(Pattern):
     """One or more cards at once. `extra` leaves out the draw step."""
 
-    watches = (terms.DRAWS,)
+    watches: tuple[str, ...] = (terms.DRAWS,)
 
     def __init__(self, who: Who = YOU, how: str | None = None, *, extra: bool = False) -> None:
         self.who, self.how, self.extra = who, how, extra
@@ -234,7 +235,7 @@ class Takes(Deals):
 class Hurt(Pattern):
     """A Creature of the group takes damage, and becomes "it"."""
 
-    watches = (terms.DAMAGES,)
+    watches: tuple[str, ...] = (terms.DAMAGES,)
     who = ANYONE
     frequency = 0.2
 
@@ -316,11 +317,11 @@ class Leaves(Pattern):
 class EntersDeck(Pattern):
     """Cards are put into a player's deck: from elsewhere, or with `from_anywhere` also from that deck."""
 
-    watches = tuple(LEAVES.values())
     who = ANYONE
 
     def __init__(self, owner: Who = YOU, *, from_anywhere: bool = False) -> None:
         self.owner, self.from_anywhere = owner, from_anywhere
+        self.watches = tuple(LEAVES.values())
 
     def _fits(self, context: Context, event: Event) -> Sequence[Piece] | None:
         if event.to not in INTO_DECK or (event.kind == LEAVES[DECK] and not self.from_anywhere):

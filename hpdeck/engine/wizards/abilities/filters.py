@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hpdeck.engine.wizards.abilities.amounts import RELATIONS, Fixed, Number, amount
 from hpdeck.engine.wizards.abilities.selection import Group
@@ -13,7 +13,7 @@ from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import CARD_TYPES, LESSON_TYPES, PLAY
+from hpdeck.engine.wizards.terms import EVERY_TYPE, LESSON_TYPES, PLAY
 from hpdeck.engine.wizards.voice import Voice, plural
 from hpdeck.wording import listed
 
@@ -27,7 +27,7 @@ class Words(NamedTuple):
 class Filter(Node):
     share = 0.3
     """Roughly how many of a deck's cards pass it."""
-    types = frozenset(CARD_TYPES)
+    types = EVERY_TYPE
     """The card types that can pass it."""
     lessons_only = False
     spares_starters = False
@@ -75,8 +75,10 @@ class Filter(Node):
 
 
 class _Any(Filter):
-    share = 1
-    verdicts = Memo(lambda face: True)
+    share = 1.0
+
+    def __init__(self) -> None:
+        self.verdicts = Memo(lambda face: True)
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
         return list(pieces)
@@ -221,6 +223,9 @@ class _Itself(Test):
     def passes(self, context: Context, piece: Piece) -> bool:
         return piece is context.source
 
+    def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        return [context.source] if context.source in pieces else []
+
     def noun(self, voice: Voice, many: bool, place: str = "") -> str:
         return f"this card {place}".strip()
 
@@ -244,19 +249,21 @@ class _Starter(Test):
         return Words(before=("non-starting",))
 
 
-class _Costed(Test):
+class _Costed(Filter):
     share = 0.55
-    wording = "with a printed cost"
 
-    def passes(self, context: Context, piece: Piece) -> bool:
-        return piece.face.cost is not None
+    def __init__(self) -> None:
+        self.verdicts = Memo(lambda face: face.cost is not None)
+
+    def words(self, voice: Voice, many: bool) -> Words:
+        return Words(after=("with a printed cost",))
 
     def opposite(self, voice: Voice, many: bool) -> Words:
         return Words(after=("with no printed cost",))
 
 
 class _NamedType(Test):
-    reads = (READS_CHOICE,)
+    reads: tuple[str, ...] = (READS_CHOICE,)
     wording = "of the named type"
 
     def passes(self, context: Context, piece: Piece) -> bool:
@@ -266,16 +273,14 @@ class _NamedType(Test):
         return Words(after=("not of the named type",))
 
 
-class Family(Test):
+class Family(Filter):
     """Cards for a person with this in their name, and other cards that have it in theirs."""
 
     share = 0.1
 
     def __init__(self, name: str) -> None:
         self.name = name
-
-    def passes(self, context: Context, piece: Piece) -> bool:
-        return any(self.name in name for name in (piece.face.name, *piece.face.persons))
+        self.verdicts = Memo(lambda face: any(name in known for known in (face.name, *face.persons)))
 
     def words(self, voice: Voice, many: bool) -> Words:
         return Words(before=(self.name,))
@@ -286,6 +291,9 @@ class Cost(Filter):
 
     def __init__(self, relation: str, bound: Number) -> None:
         self.relation, self.bound = relation, amount(bound)
+        if isinstance(bound, int):
+            test = RELATIONS[relation][0]
+            self.verdicts = Memo(lambda face: face.cost is not None and test(face.cost, bound))
 
     def keep(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
         test, bound = RELATIONS[self.relation][0], self.bound.value(context)
@@ -309,14 +317,14 @@ class Aspect(NamedTuple):
     of: Callable[[Face], Collection[object]]
 
 
-TYPE = Aspect("a card type", "card types", lambda face: face.types)
-LESSON_TYPE = Aspect("a Lesson type", "Lesson types", lambda face: face.lesson_types)
-KEYWORD = Aspect("a keyword (besides Unique)", "keywords", lambda face: face.keywords - {"Unique"})
-ANY_KEYWORD = Aspect("a keyword", "keywords", lambda face: face.keywords)
-INITIAL = Aspect("the first letter of its name", "first letters", lambda face: face.name[:1])
-NAME = Aspect("a name", "names", lambda face: (face.name,))
-PERSON = Aspect("uniqueness", "people", lambda face: face.persons)
-PRINTED_COST = Aspect("a printed cost", "printed costs", lambda face: () if face.cost is None else (face.cost,))
+TYPE: Final = Aspect("a card type", "card types", lambda face: face.types)
+LESSON_TYPE: Final = Aspect("a Lesson type", "Lesson types", lambda face: face.lesson_types)
+KEYWORD: Final = Aspect("a keyword (besides Unique)", "keywords", lambda face: face.keywords - {"Unique"})
+ANY_KEYWORD: Final = Aspect("a keyword", "keywords", lambda face: face.keywords)
+INITIAL: Final = Aspect("the first letter of its name", "first letters", lambda face: face.name[:1])
+NAME: Final = Aspect("a name", "names", lambda face: (face.name,))
+PERSON: Final = Aspect("uniqueness", "people", lambda face: face.persons)
+PRINTED_COST: Final = Aspect("a printed cost", "printed costs", lambda face: () if face.cost is None else (face.cost,))
 
 
 class Like(Filter):
@@ -366,12 +374,12 @@ class Among(Filter):
         return Words(after=(self.group.membership(voice),))
 
 
-ANY = _Any()
-ITSELF = _Itself()
-OTHER = ~ITSELF
-STARTER = _Starter()
-COSTED = _Costed()
-NAMED_TYPE = _NamedType()
+ANY: Final = _Any()
+ITSELF: Final = _Itself()
+OTHER: Final = ~ITSELF
+STARTER: Final = _Starter()
+COSTED: Final = _Costed()
+NAMED_TYPE: Final = _NamedType()
 
 ADVENTURE, CHARACTER, CREATURE = Kind("Adventure"), Kind("Character"), Kind("Creature")
 EVENT, ITEM, LESSON = Kind("Event"), Kind("Item"), Kind("Lesson")
@@ -383,10 +391,10 @@ CARE_LESSON, CHARMS_LESSON, POTIONS_LESSON, QUIDDITCH_LESSON, TRANSFIGURATION_LE
     Kind(f"{lesson} Lesson") for lesson in LESSON_TYPES
 )
 
-HEALING = Keyword("Healing")
-NON_HEALING = ~HEALING
+HEALING: Final = Keyword("Healing")
+NON_HEALING: Final = ~HEALING
 UNIQUE, DARK, MARAUDER, DIVINATION = Keyword("Unique"), Keyword("Dark"), Keyword("Marauder"), Keyword("Divination")
 BROOM, WAND, PLANT, SPIDER = Keyword("Broom"), Keyword("Wand"), Keyword("Plant"), Keyword("Spider")
-BASIC_LESSON = LESSON & ~Keyword("Advanced")
-WITCH_OR_WIZARD = Keyword("Witch") | Keyword("Wizard")
-TEAM_PLAYER = Keyword("Beater") | Keyword("Chaser") | Keyword("Keeper") | Keyword("Seeker")
+BASIC_LESSON: Final = LESSON & ~Keyword("Advanced")
+WITCH_OR_WIZARD: Final = Keyword("Witch") | Keyword("Wizard")
+TEAM_PLAYER: Final = Keyword("Beater") | Keyword("Chaser") | Keyword("Keeper") | Keyword("Seeker")

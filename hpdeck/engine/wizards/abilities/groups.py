@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards.abilities.amounts import Fixed, Number, amount
 from hpdeck.engine.wizards.abilities.filters import ANY, ITSELF, STARTER, Among, Filter, Words
@@ -16,7 +16,7 @@ from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import ANYONE, DECK, DISCARD, HAND, OPPONENT, PLAY, UNDER, YOU, Who
 from hpdeck.engine.wizards.voice import Voice, agree
 
-_TYPICAL_SIZES = {DECK: 35, HAND: 4, PLAY: 9, DISCARD: 12}
+_TYPICAL_SIZES: Final = {DECK: 35, HAND: 4, PLAY: 9, DISCARD: 12}
 
 
 def show(context: Context, pieces: Sequence[Piece], audience: Side | None, what: str = "", proof: bool = False) -> None:
@@ -35,7 +35,6 @@ class Zone(Group):
     def __init__(self, zone: str, who: Who, only: Filter = ANY) -> None:
         self.zone, self.who, self.only = zone, who, only
         self.zones = (zone,)
-        self._pile: Callable[[Side], list[Piece]] = attrgetter("discard" if zone == DISCARD else zone)
         self.searches = zone == DECK
         # A player knows what is left in their own deck, though not its order, and can count any zone.
         self.secret = zone in (HAND, DECK) and who != YOU
@@ -73,7 +72,7 @@ class Zone(Group):
     def typical_cards(self, ledger: Ledger) -> TypicalCards:
         count = _TYPICAL_SIZES[self.zone] * self.only.share
         if self.only.lessons_only and self.zone == PLAY:
-            count = 5
+            count = 5.0
         # A card that can touch either side is aimed at the opponent.
         return TypicalCards(count, self.zone, ledger.ours == (self.who == YOU), self.only.lessons_only)
 
@@ -143,11 +142,35 @@ class Zone(Group):
     def membership(self, voice: Voice) -> str:
         return self.place(voice._replace(taking=True)) if self.only is ANY else super().membership(voice)
 
+    def is_certain(self) -> bool:
+        return self.only is not ITSELF and self.only is not THAT
+
+    def has_movable(self, context: Context, needed: int) -> bool:
+        """Whether it has so many cards besides a starter, for one player's zone and a filter that goes by the face."""
+        verdicts, source = self.only.verdicts, context.source
+        assert verdicts is not None
+        side = context.you if self.who == YOU else context.you.opponent
+        if context.arriving and self.zone == PLAY and self.who == YOU and not source.face.is_spell:
+            needed -= verdicts[source.face]
+        absent = source if context.arriving else None
+        for piece in self._pile(side):
+            if needed <= 0:
+                break
+            if verdicts[piece.face] and piece is not absent and piece is not side.starter:
+                needed -= 1
+        return needed <= 0
+
+    def _pile(self, side: Side) -> list[Piece]:
+        zone = self.zone
+        return (
+            side.play if zone == PLAY else side.hand if zone == HAND else side.discard if zone == DISCARD else side.deck
+        )
+
 
 class Top(Group):
     """The top of a deck, the topmost card first. `seen` says that the card lets its player see it."""
 
-    zones = (DECK,)
+    zones: tuple[str, ...] = (DECK,)
 
     def __init__(self, count: Number = 1, who: Who = YOU, only: Filter = ANY, *, seen: bool = False) -> None:
         self.count, self.who, self.only = amount(count), who, only
@@ -170,6 +193,9 @@ class Top(Group):
 
     def size(self) -> int:
         return self.count.number if isinstance(self.count, Fixed) else 0
+
+    def is_certain(self) -> bool:
+        return True
 
 
 class Recalled(Group):
@@ -224,7 +250,7 @@ class _This(Group):
 
 
 class Under(Group):
-    zones = (UNDER,)
+    zones: tuple[str, ...] = (UNDER,)
 
     def __init__(self, only: Filter = ANY) -> None:
         self.only = only
@@ -245,13 +271,13 @@ class Under(Group):
         return f"all {self.noun(voice, many=True)}"
 
 
-THIS = _This()
-IT = Recalled("it", "it", "those cards")
-THEM = Recalled("it", "those cards", "those cards")
-REST = Recalled("rest", "the rest", "the rest")
-LOST = Recalled("rest", "the cards that the damage discarded", "the cards that the damage discarded")
+THIS: Final = _This()
+IT: Final = Recalled("it", "it", "those cards")
+THEM: Final = Recalled("it", "those cards", "those cards")
+REST: Final = Recalled("rest", "the rest", "the rest")
+LOST: Final = Recalled("rest", "the cards that the damage discarded", "the cards that the damage discarded")
 LOST.reads = (READS_HIDDEN,)
-CHOSEN = Recalled("choice", "the chosen card", "the chosen cards")
+CHOSEN: Final = Recalled("choice", "the chosen card", "the chosen cards")
 
 
 class _That(Among):
@@ -267,7 +293,7 @@ class _That(Among):
         return Words(after=("other than that card",))
 
 
-THAT = _That(IT)
+THAT: Final = _That(IT)
 
 
 def those(only: Filter) -> Group:

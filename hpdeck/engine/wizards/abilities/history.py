@@ -1,7 +1,7 @@
 """Looking back at this turn or the one before, by the same patterns that triggers use."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Final, NamedTuple
 
 from hpdeck.engine.wizards.abilities.amounts import Amount, Fixed, counts_things, how_many
 from hpdeck.engine.wizards.abilities.patterns import Clause, Pattern
@@ -20,44 +20,48 @@ class Period(NamedTuple):
     this_turn: bool
 
 
-SO_FAR = Period("this turn", False, True)
-LAST_TURN = Period("last turn", True, False)
-THIS_OR_LAST_TURN = Period("this turn or last", True, True)
+SO_FAR: Final = Period("this turn", False, True)
+LAST_TURN: Final = Period("last turn", True, False)
+THIS_OR_LAST_TURN: Final = Period("this turn or last", True, True)
 
 
-class Lookback:
+def _found(context: Context, pattern: Pattern, period: Period) -> list[tuple[Event, Sequence[Piece]]]:
+    """The period's events that match, each with its cards."""
+    game = context.game
+    events = (game.last_turn if period.last_turn else []) + (game.this_turn if period.this_turn else [])
+    kinds = pattern.watches
+    return [
+        (event, cards)
+        for event in events
+        if event.kind in kinds and (cards := pattern.match(context, event)) is not None
+    ]
+
+
+class Happened(Condition):
     def __init__(self, pattern: Pattern, period: Period = SO_FAR) -> None:
         self.pattern, self.period = pattern, period
 
-    def found(self, context: Context) -> Iterator[tuple[Event, Sequence[Piece]]]:
-        game, period = context.game, self.period
-        for event in (game.last_turn if period.last_turn else []) + (game.this_turn if period.this_turn else []):
-            if (cards := self.pattern.match(context, event)) is not None:
-                yield event, cards
-
-    def story(self, voice: Voice) -> str:
-        return f"{self.pattern.phrase(voice, 'past')} {self.period.wording}"
-
-
-class Happened(Lookback, Condition):
     def holds(self, context: Context) -> bool:
-        return any(True for _ in self.found(context))
+        return bool(_found(context, self.pattern, self.period))
 
     def chance(self, ledger: Ledger) -> float:
         return min(1, self.pattern.expect(ledger.scaled(0)._replace(weight=1)).weight)
 
     def text(self, voice: Voice) -> str:
-        return self.story(voice)
+        return f"{self.pattern.phrase(voice, 'past')} {self.period.wording}"
 
     def denial(self, voice: Voice) -> str:
         return f"{self.pattern.phrase(voice, 'denied')} {self.period.wording}"
 
 
-class Total(Lookback, Amount):
+class Total(Amount):
     """The cards, Actions or damage of the matching events, added up."""
 
+    def __init__(self, pattern: Pattern, period: Period = SO_FAR) -> None:
+        self.pattern, self.period = pattern, period
+
     def value(self, context: Context) -> int:
-        return sum(self.pattern.size(event, cards) for event, cards in self.found(context))
+        return sum(self.pattern.size(event, cards) for event, cards in _found(context, self.pattern, self.period))
 
     def typical(self, ledger: Ledger) -> float:
         return 2 * self.pattern.expect(ledger._replace(weight=1)).weight
@@ -96,11 +100,14 @@ class Total(Lookback, Amount):
         return super().spell_out(voice, template, singular)
 
 
-class Involved(Lookback, Group):
+class Involved(Group):
     """The cards of the matching events, wherever they are now."""
 
+    def __init__(self, pattern: Pattern, period: Period = SO_FAR) -> None:
+        self.pattern, self.period = pattern, period
+
     def members(self, context: Context) -> list[Piece]:
-        return [piece for _, cards in self.found(context) for piece in cards]
+        return [piece for _, cards in _found(context, self.pattern, self.period) for piece in cards]
 
     def typical_cards(self, ledger: Ledger) -> TypicalCards:
         return TypicalCards(1, PLAY, ledger.ours)

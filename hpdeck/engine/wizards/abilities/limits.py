@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hpdeck.engine.wizards.abilities.groups import THIS
 from hpdeck.engine.wizards.abilities.movement import Move
 from hpdeck.engine.wizards.nodes import Effect, Limit
 from hpdeck.engine.wizards.terms import OPPONENT, YOU
 
-ONCE_PER_TURN = Limit("once per turn")
-ONCE_ON_YOUR_TURN = Limit("once in {own} turn", YOU)
-ONCE_ON_THEIR_TURN = Limit("once in {rivals} turn", OPPONENT)
-ONCE_PER_GAME = Limit("once per game", per_game=True)
+ONCE_PER_TURN: Final = Limit("once per turn")
+ONCE_ON_YOUR_TURN: Final = Limit("once in {own} turn", YOU)
+ONCE_ON_THEIR_TURN: Final = Limit("once in {rivals} turn", OPPONENT)
+ONCE_PER_GAME: Final = Limit("once per game", per_game=True)
 
 
 def works_once(effect: Effect, limit: Limit | None) -> bool:

@@ -1,5 +1,7 @@
 """Numbers that are read off the table."""
 
+from typing import Final
+
 from hpdeck.engine.wizards.abilities.amounts import RELATIONS, THAT_MUCH, Amount, Fixed, Sum, how_many
 from hpdeck.engine.wizards.abilities.filters import Aspect
 from hpdeck.engine.wizards.abilities.groups import CHOSEN, IT
@@ -152,4 +154,4 @@ class LargerHand(Amount):
         return "the larger hand held"
 
 
-COUNTERS = _Counters()
+COUNTERS: Final = _Counters()

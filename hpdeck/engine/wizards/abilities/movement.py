@@ -34,6 +34,7 @@ from hpdeck.engine.wizards.terms import (
     CANT_LEAVE_DISCARD,
     DECK,
     DISCARD,
+    EFFECT_BARS,
     HAND,
     INTO_DECK,
     MODE,
@@ -47,13 +48,11 @@ from hpdeck.engine.wizards.terms import (
 )
 from hpdeck.engine.wizards.voice import Voice
 
-_FIGURES = {DECK: DECK_SIZE, TOP: DECK_SIZE, BOTTOM: DECK_SIZE, SHUFFLED: DECK_SIZE, HAND: HAND_SIZE}
+_FIGURES: Final = {DECK: DECK_SIZE, TOP: DECK_SIZE, BOTTOM: DECK_SIZE, SHUFFLED: DECK_SIZE, HAND: HAND_SIZE}
 _PILE_LOCKS: Final[dict[tuple[str, ...], Law]] = {(DISCARD,): CANT_LEAVE_DISCARD, (DECK,): CANT_LEAVE_DECK}
 
 
 class Transfer(CardEffect):
-    to = ""
-
     def possible(self, context: Context) -> bool:
         # By the rulings, a locked deck or discard pile bars even searches and "up to" picks from it.
         lock = _PILE_LOCKS.get(self.cards.zones) if context.game.rules else None
@@ -105,6 +104,8 @@ class Move(Transfer):
         self.to, self.ordered = to, to in (TOP, BOTTOM)
         super().__init__(InOrder(cards) if self.ordered and isinstance(cards, Group) else cards)
         self._always_free = bool(cards.zones) and PLAY not in cards.zones and to not in cards.zones
+        # The commonest cost is so many cards of a kind, which can be counted without listing them.
+        self._counted = cards.plain_zone() if isinstance(cards, Pick) and to not in cards.zones else None
 
     def allowed(self, context: Context, pieces: list[Piece]) -> list[Piece]:
         game, to = context.game, self.to
@@ -144,6 +145,11 @@ class Move(Transfer):
             return "its owner's" if single else "their owner's"
         return (voice.pronoun(who) if cards.zones else voice.person(who)).possessive
 
+    def possible(self, context: Context) -> bool:
+        if self._counted and (not context.game.rules or EFFECT_BARS.isdisjoint(context.game.rules)):
+            return self._counted.has_movable(context, self.cards.size())
+        return super().possible(context)
+
 
 class Discard(Move):
     def __init__(self, cards: Selector) -> None:
@@ -163,7 +169,7 @@ class MakeWay(Discard):
 
     def __init__(self, cards: Selector, arrival: Effect) -> None:
         super().__init__(cards)
-        self._arrival = arrival
+        self._arrival, self._counted = arrival, None
 
     def _suffices(self, context: Context, piece: Piece) -> bool:
         game, persons = context.game, context.game.persons
@@ -254,6 +260,9 @@ class PutInPlay(Transfer):
     def text(self, voice: Voice) -> str:
         return self.sentence(voice, "put", "into play")
 
+    def is_certain(self) -> bool:
+        return not self.action and super().is_certain()
+
 
 class Play(Transfer):
     """As from the hand, paying Power and Actions, less any `discount` and unless it is `free` of Actions."""
@@ -300,9 +309,12 @@ class Play(Transfer):
             terms += f", for {self.discount} less Power" if self.discount else ", needing only 1 Power of its type"
         return self.sentence(voice, "play", terms if self.cards in (IT, THIS) else f", {terms}")
 
+    def is_certain(self) -> bool:
+        return False
+
 
 class Draw(Effect):
-    binds = (READS_IT,)
+    binds: tuple[str, ...] = (READS_IT,)
     to = HAND
 
     def __init__(self, count: Number = 1) -> None:
@@ -326,6 +338,9 @@ class Draw(Effect):
 
     def text(self, voice: Voice) -> str:
         return voice.do(self.count.spell_out(voice, "draw {} cards", "draw {} card"))
+
+    def is_certain(self) -> bool:
+        return True
 
 
 class DrawUntil(Draw):
@@ -400,4 +415,4 @@ class _Shuffle(Effect):
         return voice.do(f"shuffle {voice.own} deck")
 
 
-SHUFFLE = _Shuffle()
+SHUFFLE: Final = _Shuffle()

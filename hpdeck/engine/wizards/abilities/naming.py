@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from typing import Final
 
 from hpdeck.engine.choices import Option
 from hpdeck.engine.wizards.abilities.amounts import Amount, Fixed, Number, amount
@@ -17,13 +17,13 @@ from hpdeck.engine.wizards.terms import CARD_TYPES, LESSON_TYPES, NAMING, NUMBER
 from hpdeck.engine.wizards.voice import Voice
 from hpdeck.wording import listed
 
-_ANOTHER = Option("Another card")
+_ANOTHER: Final = Option("Another card")
 
 
 class Name(Effect):
     """The answer stays with the card, for its other abilities."""
 
-    binds = (READS_CHOICE,)
+    binds: tuple[str, ...] = (READS_CHOICE,)
     secret = False
 
     def options(self, context: Context) -> Sequence[str]:
@@ -111,7 +111,7 @@ class NameCard(Name):
 class ChooseNumber(Effect):
     """For `THAT_MUCH`."""
 
-    binds = (READS_AMOUNT,)
+    binds: tuple[str, ...] = (READS_AMOUNT,)
 
     def __init__(self, least: int, most: Number) -> None:
         self.least, self.most = least, amount(most)
@@ -133,18 +133,20 @@ class ChooseNumber(Effect):
     def leaves(self, voice: Voice) -> Voice:
         return voice if self.least else voice._replace(number=self._spell_out)
 
-    @cached_property
-    def prompt(self) -> str:
+    def question(self) -> str:
         return "choose how many"
 
     def _spell_out(self, voice: Voice, template: str, singular: str) -> str:
         return template.format(f"up to {self.most.number}" if isinstance(self.most, Fixed) else "any number of")
 
+    def is_certain(self) -> bool:
+        return True
+
 
 class Fix(Effect):
     """Works a number out now, for `THAT_MUCH`."""
 
-    binds = (READS_AMOUNT,)
+    binds: tuple[str, ...] = (READS_AMOUNT,)
 
     def __init__(self, number: Amount) -> None:
         self.number = number

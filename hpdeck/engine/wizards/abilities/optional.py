@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from string import ascii_lowercase
 
 from hpdeck.engine.choices import DONE, Option
@@ -32,8 +31,7 @@ class May(Effect):
             return True
         return self.otherwise is not None and self.otherwise.run(context)
 
-    @cached_property
-    def prompt(self) -> str:
+    def question(self) -> str:
         return self.effect.text(READER._replace(bare=True))
 
     def add_to(self, ledger: Ledger) -> None:
@@ -59,6 +57,9 @@ class May(Effect):
 
     def leaves(self, voice: Voice) -> Voice:
         return self.effect.leaves(voice)
+
+    def is_certain(self) -> bool:
+        return True
 
 
 class Opponent(Effect):
@@ -97,6 +98,9 @@ class Opponent(Effect):
     def leaves(self, voice: Voice) -> Voice:
         return voice._replace(topic=self.effect.leaves(voice.flipped()).topic, turned=not voice.bare)
 
+    def is_certain(self) -> bool:
+        return self.effect.is_certain()
+
 
 class Unless(Opponent):
     """Happens unless the opponent chooses to pay `cost`, which is written from their side."""
@@ -126,6 +130,9 @@ class Unless(Opponent):
         threat = self._threat.text(voice.after(offer)._replace(bare=False))
         return f"{offer}. If {voice.pronoun(OPPONENT).subject} don't, {threat}"
 
+    def is_certain(self) -> bool:
+        return self._threat.is_certain()
+
 
 class EachPlayer(Steps):
     """You, then your opponent."""
@@ -149,10 +156,13 @@ class OneOf(Effect):
 
     def __init__(self, *effects: Effect, picks: int = 1, two_if: Condition | None = None) -> None:
         self.effects, self.picks, self.two_if = effects, picks, two_if
+        self._labelled: dict[Option, Effect] = {}
 
-    @cached_property
+    @property
     def _options(self) -> dict[Option, Effect]:
-        return {Option(capitalised(effect.prompt)): effect for effect in self.effects}
+        if not self._labelled:
+            self._labelled = {Option(capitalised(effect.prompt)): effect for effect in self.effects}
+        return self._labelled
 
     def mode(self, option: object) -> Effect | None:
         return self._options.get(option) if isinstance(option, Option) else None
@@ -201,6 +211,9 @@ class OneOf(Effect):
         more = f", or up to 2 if {self.two_if.text(voice)}" if self.two_if else ""
         return voice.do(f"choose {self.picks}{more}: {lettered(modes)}")
 
+    def is_certain(self) -> bool:
+        return sum(effect.is_certain() for effect in self.effects) >= self.picks
+
 
 def lettered(modes: Sequence[str]) -> str:
     return "; ".join(f"({letter}) {mode}" for letter, mode in zip(ascii_lowercase, modes, strict=False))
@@ -230,8 +243,7 @@ class Repeatable(Effect):
             self.effect.run(context)
         return True
 
-    @cached_property
-    def prompt(self) -> str:
+    def question(self) -> str:
         return "use an Action to do it again" if self.actions else "do it again"
 
     def add_to(self, ledger: Ledger) -> None:
@@ -240,3 +252,6 @@ class Repeatable(Effect):
     def text(self, voice: Voice) -> str:
         price = f", using {counted(self.actions, 'Action')} each time" if self.actions else " as often as you like"
         return f"{self.effect.text(voice)}. You may repeat all this{price}"
+
+    def is_certain(self) -> bool:
+        return self.effect.is_certain()

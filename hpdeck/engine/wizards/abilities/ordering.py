@@ -18,6 +18,7 @@ from hpdeck.engine.wizards.terms import (
     CARD_TYPES,
     DECK,
     DISCARD,
+    EVERY_TYPE,
     HAND,
     INTO_DECK,
     OPPONENT,
@@ -32,14 +33,13 @@ _MEANS: Final = "Actions and costs"
 _PRESENCE: Final = "whether a card stays in play long enough to act"
 _PLACES: Final = (DECK, HAND, PLAY, DISCARD, UNDER, _MEANS, _PRESENCE)
 _SIDE_BITS: Final = len(_PLACES) * len(CARD_TYPES)
-_EVERY_TYPE: Final = frozenset(CARD_TYPES)
 _EVERYTHING: Final = (1 << 2 * _SIDE_BITS) - 1
 
 # What comes first, all else being equal.
 _GRANTS, _PLAIN, _FILLS_HAND, _DRAWS, _SPENDS_HAND, _HURTS = range(6)
 
 
-def _bits(place: str, who: Who, types: frozenset[str] = _EVERY_TYPE) -> int:
+def _bits(place: str, who: Who, types: frozenset[str] = EVERY_TYPE) -> int:
     """One bit for each card type in one place of one player's."""
     kinds = sum(1 << index for index, kind in enumerate(CARD_TYPES) if kind in types)
     yours = kinds << _PLACES.index(place) * len(CARD_TYPES)

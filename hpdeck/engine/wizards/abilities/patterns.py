@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.nodes import Node
@@ -15,9 +15,17 @@ from hpdeck.engine.wizards.terms import ANYONE, OPPONENT, PLAY, YOU, Who
 from hpdeck.engine.wizards.voice import Topic, Voice
 
 Tense = Literal["present", "past", "denied", "would"]
-_PAST = {"draw": "drew", "take": "took", "deal": "dealt", "leave": "left", "win": "won", "make": "made", "be": "was"}
-_PRESENT = {"be": "is", "search": "searches"}
-_ORDINALS = {1: "first", 2: "second", 3: "third"}
+_PAST: Final = {
+    "draw": "drew",
+    "take": "took",
+    "deal": "dealt",
+    "leave": "left",
+    "win": "won",
+    "make": "made",
+    "be": "was",
+}
+_PRESENT: Final = {"be": "is", "search": "searches"}
+_ORDINALS: Final = {1: "first", 2: "second", 3: "third"}
 
 
 class Clause(NamedTuple):

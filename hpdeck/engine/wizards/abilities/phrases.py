@@ -1,5 +1,7 @@
 """Combinations of nodes that read better in words of their own than in those of their parts."""
 
+from typing import Final
+
 from hpdeck.engine.wizards.abilities.conditions import Not
 from hpdeck.engine.wizards.abilities.damage import Damage, Take
 from hpdeck.engine.wizards.abilities.durations import AS_IT_RESOLVES, THIS_TURN, During
@@ -154,7 +156,7 @@ class IfItWinsMatch(Steps):
         return f"{self._first.text(voice)}. If that wins you a Match, {self._prize.text(voice)}"
 
 
-NO_ACTIONS = _NoActions(Rule(CANT_PLAY_BY_ACTION), Rule(CANT_DRAW_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION))
-ONLY_DRAWING = _OnlyDrawing(Rule(CANT_PLAY_BY_ACTION), Rule(ONLY_DRAWS))
-NO_ACTION_USED = _NoActionUsed(Happened(uses_actions()))
-ONE_A_TURN = _OneATurn(Not(Happened(Plays(Like(THIS, NAME)))))
+NO_ACTIONS: Final = _NoActions(Rule(CANT_PLAY_BY_ACTION), Rule(CANT_DRAW_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION))
+ONLY_DRAWING: Final = _OnlyDrawing(Rule(CANT_PLAY_BY_ACTION), Rule(ONLY_DRAWS))
+NO_ACTION_USED: Final = _NoActionUsed(Happened(uses_actions()))
+ONE_A_TURN: Final = _OneATurn(Not(Happened(Plays(Like(THIS, NAME)))))

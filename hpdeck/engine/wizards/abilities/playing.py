@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hpdeck.engine.wizards.abilities.amounts import Amount
 from hpdeck.engine.wizards.abilities.measures import Count
 from hpdeck.engine.wizards.abilities.movement import Discard
@@ -117,7 +119,7 @@ class _AnyPower(PlayRule):
         return "needs no Power of its own Lesson type"
 
 
-NEEDS_NO_LESSON_TYPE = _AnyPower()
+NEEDS_NO_LESSON_TYPE: Final = _AnyPower()
 
 
 class DamageIs(PlayRule):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH, Number, amount
 from hpdeck.engine.wizards.abilities.damage import OnCreatures
@@ -23,7 +24,7 @@ from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import DISCARD, HAND, PREVENTS, YOU
 from hpdeck.engine.wizards.voice import Voice
 
-_TYPICAL_DAMAGE = 4
+_TYPICAL_DAMAGE: Final = 4
 
 
 def event_of(context: Context) -> Event:
@@ -65,8 +66,8 @@ class Less(More):
 class Prevent(Effect):
     """Some of the damage, or with no amount all of it. What was prevented becomes `THAT_MUCH`."""
 
-    watches = (PREVENTS,)
-    binds = (READS_AMOUNT,)
+    watches: tuple[str, ...] = (PREVENTS,)
+    binds: tuple[str, ...] = (READS_AMOUNT,)
     replaces = True
     runs_out = False
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hpdeck.engine.record import Ending
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
 from hpdeck.engine.wizards.hooks import Context
@@ -26,6 +28,9 @@ class GainActions(Effect):
 
     def text(self, voice: Voice) -> str:
         return voice.do(f"gain {counted(self.count, 'Action')} this turn")
+
+    def is_certain(self) -> bool:
+        return True
 
 
 class AddCounters(Effect):
@@ -55,4 +60,4 @@ class _WinGame(Effect):
         return "win the game" if voice.bare else voice.says(YOU, "win the game")
 
 
-WIN_GAME = _WinGame()
+WIN_GAME: Final = _WinGame()

@@ -17,7 +17,7 @@ from hpdeck.engine.wizards.voice import Voice
 class Choose(CardEffect):
     """The cards become "it" and `CHOSEN`, for the rest of this effect."""
 
-    binds = (READS_IT, READS_CHOICE)
+    binds: tuple[str, ...] = (READS_IT, READS_CHOICE)
 
     def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
         if context.game.narrator:

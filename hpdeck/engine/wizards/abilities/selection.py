@@ -45,6 +45,10 @@ class Selector(Node):
         """Words about it that go at the end of the sentence."""
         return ""
 
+    def is_certain(self) -> bool:
+        """As for an effect."""
+        return False
+
 
 class Group(Selector):
     @abstractmethod
@@ -188,6 +192,9 @@ class CardEffect(Effect):
         return voice._replace(
             topic=Topic(topic.owner, size, topic.size - size if size and topic.size else 0, unsaid=topic.unsaid)
         )
+
+    def is_certain(self) -> bool:
+        return self.cards.is_certain()
 
 
 def _passed_over(offered: Sequence[Piece] | None, taken: Sequence[Piece]) -> Sequence[Piece]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
 from hpdeck.engine.wizards.abilities.selection import CardEffect
@@ -47,16 +46,15 @@ class Steps(Effect):
         self.binds = tuple({bound for effect in effects for bound in effect.binds})
         self.stage = min(effect.stage for effect in effects)
         self.sequel = effects[-1].sequel
+        self._checked = self._checkable()
 
-    @cached_property
-    def inputs(self) -> frozenset[str]:
+    def find_inputs(self) -> frozenset[str]:
         inputs: frozenset[str] = frozenset()
         for effect in reversed(self.effects):
             inputs = inputs.difference(effect.binds) | effect.inputs
         return inputs
 
-    @cached_property
-    def _checked(self) -> list[Effect]:
+    def _checkable(self) -> list[Effect]:
         """The steps that can be checked up front: not those that earlier steps supply with cards."""
         checked, hand_filled = [], False
         bound: set[str] = set()
@@ -65,7 +63,7 @@ class Steps(Effect):
             if not bound & effect.inputs and not (hand_filled and from_hand):
                 checked.append(effect)
             bound.update(effect.binds)
-            hand_filled |= getattr(effect, "to", None) == HAND
+            hand_filled |= effect.to == HAND
         return checked
 
     def possible(self, context: Context) -> bool:
@@ -94,6 +92,9 @@ class Steps(Effect):
         for effect in self.effects:
             voice = effect.leaves(voice)
         return voice
+
+    def is_certain(self) -> bool:
+        return all(effect.is_certain() for effect in self._checked)
 
 
 class If(Effect):
@@ -129,6 +130,9 @@ class If(Effect):
         text = f"if {condition}, {self.effect.text(voice)}"
         return f"{text}. Otherwise, {self.otherwise.text(voice)}" if self.otherwise else text
 
+    def is_certain(self) -> bool:
+        return self.otherwise is None or self.effect.is_certain()
+
 
 class Given(If):
     """Can be done only while the condition holds."""
@@ -138,6 +142,9 @@ class Given(If):
 
     def text(self, voice: Voice) -> str:
         return f"{self.effect.text(voice)} (only if {self.condition.text(voice)})"
+
+    def is_certain(self) -> bool:
+        return False
 
 
 class IfDone(Effect):
@@ -149,8 +156,7 @@ class IfDone(Effect):
         self.first, self.effect = first, steps(*effects)
         self.binds, self.stage = first.binds, self.effect.stage
 
-    @cached_property
-    def inputs(self) -> frozenset[str]:
+    def find_inputs(self) -> frozenset[str]:
         return Steps(self.first, self.effect).inputs
 
     def possible(self, context: Context) -> bool:
@@ -170,6 +176,9 @@ class IfDone(Effect):
         after = following(self.first, voice)._replace(bare=False)
         doer = voice.pronoun(OPPONENT if after.turned and not voice.turned else YOU).subject
         return f"{self.first.text(voice)}. If {doer} do, {self.effect.text(after)}"
+
+    def is_certain(self) -> bool:
+        return self.first.is_certain()
 
 
 class Repeat(Effect):

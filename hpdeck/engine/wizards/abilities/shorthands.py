@@ -1,5 +1,7 @@
 """Phrases that many cards share, built from the other nodes."""
 
+from typing import Final
+
 from hpdeck.engine.wizards.abilities.activated import Activated, Permission
 from hpdeck.engine.wizards.abilities.amounts import Number
 from hpdeck.engine.wizards.abilities.conditions import Exists
@@ -134,7 +136,7 @@ def replaces_old(keyword: str) -> Effect:
     return Discard(mine(Keyword(keyword) & OTHER))
 
 
-MATCH_IN_PLAY = Exists(in_play(MATCH))
-COMES_BACK = when_discarded(ToHand(discards(ITSELF)))
-REVELATION = Anywhere(When(Discarded(hand(ITSELF)), May(Draw())))
-REPLAYABLE = Anywhere(Permission(Discard(One(hand(LESSON))), Play(THIS)), zone=DISCARD)
+MATCH_IN_PLAY: Final = Exists(in_play(MATCH))
+COMES_BACK: Final = when_discarded(ToHand(discards(ITSELF)))
+REVELATION: Final = Anywhere(When(Discarded(hand(ITSELF)), May(Draw())))
+REPLAYABLE: Final = Anywhere(Permission(Discard(One(hand(LESSON))), Play(THIS)), zone=DISCARD)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards.abilities.events import EntersDeck, Plays
 from hpdeck.engine.wizards.abilities.filters import Test
@@ -66,7 +67,7 @@ class Petrified(Test):
         return piece.marked
 
 
-_THEIR_PLAYS = Involved(Plays(who=OPPONENT))
+_THEIR_PLAYS: Final = Involved(Plays(who=OPPONENT))
 
 
 class TheyHaveActionsLeft(Condition):
@@ -81,7 +82,7 @@ class TheyHaveActionsLeft(Condition):
 
 
 class YouOwnChosen(Condition):
-    reads = (READS_CHOICE,)
+    reads: tuple[str, ...] = (READS_CHOICE,)
 
     def holds(self, context: Context) -> bool:
         return any(piece.owner is context.you for piece in CHOSEN.members(context))

@@ -107,7 +107,7 @@ class Deny(ToBottom):
 class Draft(Effect):
     """The players share out the cards by turns: yours to your hand, the opponent's to the bottom of your deck."""
 
-    reads = (READS_IT,)
+    reads: tuple[str, ...] = (READS_IT,)
 
     def __init__(self) -> None:
         self.keep, self.deny, self.bury = ToHand(One(IT)), Opponent(Deny(One(IT))), ToBottom(IT)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
@@ -30,9 +31,9 @@ from hpdeck.engine.wizards.terms import LESSON_TYPES, PLAY, TOTAL, Law
 from hpdeck.engine.wizards.voice import Voice
 from hpdeck.wording import counted
 
-NAMED_LESSON = "the named type"
-ITS_LESSON = "that card's type"
-UNTYPED = "no type"
+NAMED_LESSON: Final = "the named type"
+ITS_LESSON: Final = "that card's type"
+UNTYPED: Final = "no type"
 
 
 class Static(Standing):
@@ -82,7 +83,7 @@ class Rule(Static):
 class ActionCap(Rule):
     """At most `most` Actions a turn may go on playing such cards."""
 
-    watches = (terms.PLAYS,)
+    watches: tuple[str, ...] = (terms.PLAYS,)
 
     def __init__(self, most: int, only: Filter = ANY) -> None:
         super().__init__(terms.CANT_PLAY_BY_ACTION, only)
@@ -128,7 +129,7 @@ class Change(Static):
 class PowerCost(Change):
     """A card always needs 1 Power of its own type, however low its cost falls."""
 
-    key = terms.POWER_COST
+    key: str | Law = terms.POWER_COST
 
     def add_to(self, ledger: Ledger) -> None:
         self.weigh(ledger, -0.6 * self.sign * self.size.typical(ledger))
@@ -154,7 +155,7 @@ class OnlyPowers(PowerCost):
 class ActionCost(Change):
     """Never below 1 Action."""
 
-    key = terms.ACTION_COST
+    key: str | Law = terms.ACTION_COST
 
     def add_to(self, ledger: Ledger) -> None:
         self.weigh(ledger, -3 * self.sign)
@@ -166,7 +167,7 @@ class ActionCost(Change):
 class ExtraActions(Change):
     """Counted as the turn begins, and never leaving fewer than 1."""
 
-    key = terms.EXTRA_ACTIONS
+    key: str | Law = terms.EXTRA_ACTIONS
 
     def add_to(self, ledger: Ledger) -> None:
         ledger = ledger if ledger.ours else ledger.if_opposed(NO_PLAYS if self.sign < 0 else NEVER_SHARES)
@@ -182,7 +183,7 @@ class ExtraActions(Change):
 
 
 class Health(Change):
-    key = terms.EXTRA_HEALTH
+    key: str | Law = terms.EXTRA_HEALTH
 
     def stop(self, context: Context) -> None:
         context.game.health_changed = True
@@ -197,7 +198,7 @@ class Health(Change):
 class ExtraCost(Static):
     """To be paid whenever the player uses Actions to play such a card."""
 
-    key = terms.EXTRA_COST
+    key: str | Law = terms.EXTRA_COST
 
     def __init__(self, only: Filter, cost: Effect) -> None:
         super().__init__(only)
@@ -214,7 +215,7 @@ class ExtraCost(Static):
 class Provides(Static):
     """Extra Power from this card, or from each of the player's cards that fit."""
 
-    key = terms.EXTRA_POWER
+    key: str | Law = terms.EXTRA_POWER
 
     def __init__(self, power: Number, lesson: Keyword | str, each: Filter = ITSELF) -> None:
         super().__init__(each)
@@ -250,7 +251,7 @@ class Provides(Static):
 class Silence(Static):
     """Cards in play lose their abilities and Power; `utterly`, also their damage, Health and keywords."""
 
-    key = terms.SILENCE
+    key: str | Law = terms.SILENCE
 
     def __init__(self, cards: Group, *, utterly: bool = False) -> None:
         super().__init__()
@@ -277,7 +278,7 @@ class Silence(Static):
 class Controls(Static):
     """The player controls the chosen cards."""
 
-    key = "control"
+    key: str | Law = "control"
 
     def __init__(self) -> None:
         super().__init__()
@@ -319,4 +320,4 @@ class _StarterBorrows(Ability):
         return f"{voice.actor.possessive} starting Character also has the chosen card's abilities"
 
 
-STARTER_BORROWS = _StarterBorrows()
+STARTER_BORROWS: Final = _StarterBorrows()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from operator import attrgetter
+from typing import Final
 
 from hpdeck.engine.choices import DONE, Option
 from hpdeck.engine.wizards.abilities.amounts import Fixed, Number, amount
@@ -16,11 +17,13 @@ from hpdeck.engine.wizards.profile import Ledger, TypicalCards
 from hpdeck.engine.wizards.rules.zones import can_leave
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import (
+    ANYONE,
     CANT_CHOOSE,
     CANT_LEAVE_DISCARD,
     CANT_SEARCH,
     DECK,
     DISCARD,
+    EFFECT_BARS,
     PICK,
     PLAY,
     SEARCHES,
@@ -29,8 +32,8 @@ from hpdeck.engine.wizards.terms import (
 )
 from hpdeck.engine.wizards.voice import Voice
 
-_NO_LIMIT = 999
-_BY_NAME = attrgetter("face.name")
+_NO_LIMIT: Final = 999
+_BY_NAME: Final = attrgetter("face.name")
 
 
 def _likeness(piece: Piece) -> object:
@@ -43,6 +46,8 @@ def _likeness(piece: Piece) -> object:
 
 def _distinct(pieces: Sequence[Piece], zones: tuple[str, ...]) -> list[Piece]:
     """One of each set of cards that no player has a reason to tell apart."""
+    if len(pieces) == 1:
+        return [pieces[0]]
     if len(zones) == 1 and zones[0] != PLAY:
         return list({piece.face: piece for piece in pieces}.values())
     return list({_likeness(piece): piece for piece in pieces}.values())
@@ -68,6 +73,7 @@ class Pick(Selector):
     ) -> None:
         self.count, self.group, self.differing, self.alike = amount(count), group, differing, alike
         self.zones, self.who, self.searches = group.zones, group.who, group.searches
+        self._size = count if isinstance(count, int) and type(self) in (Pick, One) else 0
 
     def bounds(self, context: Context) -> tuple[int, int]:
         count = self.count.value(context)
@@ -86,7 +92,7 @@ class Pick(Selector):
         pieces = self.group.members(context)
         if pieces:
             pieces = effect.allowed(context, pieces)
-            if context.game.rules:
+            if context.game.rules and not EFFECT_BARS.isdisjoint(context.game.rules):
                 pieces = choosable(context, pieces)
         aspect = self.differing or self.alike
         return [piece for piece in pieces if aspect.of(piece.face)] if aspect else pieces
@@ -171,7 +177,17 @@ class Pick(Selector):
         return f"{self.phrase(voice)} that share {self.alike.singular}" if self.alike else self.phrase(voice)
 
     def size(self) -> int:
-        return self.count.number if isinstance(self.count, Fixed) and type(self) in (Pick, One) else 0
+        return self._size
+
+    def is_certain(self) -> bool:
+        return self.optional or self.searches
+
+    def plain_zone(self) -> Zone | None:
+        """The zone, if a fixed number of one player's cards is picked from it by their faces alone."""
+        zone = self.group
+        if not isinstance(zone, Zone) or not self._size or self.searches or self.differing or self.alike:
+            return None
+        return zone if zone.who != ANYONE and zone.only.verdicts is not None else None
 
 
 def _partitive(noun: str) -> str:

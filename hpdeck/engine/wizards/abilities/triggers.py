@@ -43,10 +43,15 @@ class When(Trigger):
         return context
 
     def notice(self, hook: Hook[Trigger], event: Event) -> None:
-        cards = self.pattern.match(hook.context, event)
-        if cards is not None and (self.limit is None or self.within_limit(hook.context)):
-            for subject in [(card,) for card in cards] if self.pattern.per_card else (cards,):
-                hook.context.game.pending.append((hook, self.bind(hook, event, subject)))
+        context = hook.context
+        cards = self.pattern.match(context, event)
+        if cards is None or (self.limit and not self.within_limit(context)):
+            return
+        if self.pattern.per_card and len(cards) != 1:
+            for card in cards:
+                context.game.pending.append((hook, self.bind(hook, event, (card,))))
+        else:
+            context.game.pending.append((hook, self.bind(hook, event, cards)))
 
     def resolve(self, hook: Hook[Trigger], context: Context) -> None:
         # A card that an earlier one removed at this same moment of the turn has missed it.

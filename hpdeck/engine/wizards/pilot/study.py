@@ -92,7 +92,7 @@ def _quick_games(
     for number in range(_GAMES):
         game = deal(f"study/{number}", number % 2)
         Driver(game, policies, number)
-        while game.ending is None and game.turn <= 2 * LONGEST + 4:
+        while not game.is_over() and game.turn <= 2 * LONGEST + 4:
             play_until(game, game.turn + 1)
             side = game.active
             taken[side.seat] -= weights.board_pace * sum(creature.face.damage for creature in side.creatures)
@@ -300,7 +300,7 @@ def _fitted(gain: Gain, tries: Sequence[Try], candidates: Sequence[Gauge], weigh
     mean = fmean(damages)
     if gain.gauge and len({attempt.readings[0] for attempt in tries}) == 1:
         # Tries on which the gauge never moved say nothing of its slope.
-        usual: float = tries[0].readings[0]
+        usual = float(tries[0].readings[0])
         gain = gain._replace(damage=mean - gain.slope * usual, usual=usual, growth=0, most=max(damages))
     else:
         gain = gain._replace(damage=mean, gauge=None, slope=0, usual=0, growth=0, most=max(damages))

@@ -1,6 +1,7 @@
 """Dealing damage to players and Creatures."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.rules.zones import check_deck, move, record_milling, report_leaving, take_from_deck
@@ -17,8 +18,8 @@ from hpdeck.engine.wizards.terms import (
     PLAY,
 )
 
-PREVENTION_STAGE = 2
-_LEAVES_DECK = LEAVES[DECK]
+PREVENTION_STAGE: Final = 2
+_LEAVES_DECK: Final = LEAVES[DECK]
 
 
 def deal(

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.choices import DONE, Option
+from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Hook
 from hpdeck.engine.wizards.nodes import Usable
 from hpdeck.engine.wizards.rules.damage import bury
 from hpdeck.engine.wizards.rules.playing import (
-    COST_CHANGES,
-    RESTRICTIONS,
     actions_needed,
     affordable,
     can_enter,
+    has_room,
     play,
+    repriced,
+    restricted,
     spend_actions,
+    text_allows,
 )
 from hpdeck.engine.wizards.rules.zones import DRAW_BARS, can_draw, draw
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import BY_ACTION, CANT_DRAW_BY_ACTION, MUST_PLAY_FIRST, ONLY_DRAWS, TOTAL
+from hpdeck.engine.wizards.terms import ACTION_COST, BY_ACTION, CANT_DRAW_BY_ACTION, MUST_PLAY_FIRST, ONLY_DRAWS, TOTAL
 from hpdeck.wording import counted
 
-_DRAW_BARS = DRAW_BARS | {CANT_DRAW_BY_ACTION}
+_DRAW_BARS: Final = DRAW_BARS | {CANT_DRAW_BY_ACTION}
 
 
-DRAW = Option("Draw a card")
+DRAW: Final = Option("Draw a card")
 
 
 class PlayCard:
@@ -55,20 +59,14 @@ TurnMove = PlayCard | UseAbility | Option
 
 def legal_moves(game: Game, side: Side) -> list[TurnMove]:
     """One move for each different thing that the player can do now, then DONE unless they are made to act."""
-    moves = _plays(game, side) if side.actions or side.plays_free else []
+    moves = _plays(game, side) if side.hand and (side.actions or side.plays_free) else []
     if side in game.activated:
-        offered = set()
-        for hook in game.activated[side]:
-            if hook.ability.actions > side.actions:
-                continue
-            source = hook.context.source
-            likeness = (hook.ability, source.counters, len(source.under), id(source.named))
-            if likeness not in offered and can_use(hook, side):
-                offered.add(likeness)
-                moves.append(UseAbility(hook))
+        _add_uses(game, side, moves)
     rules = game.rules
     if side.actions and (
-        _DRAW_BARS.isdisjoint(rules) or (can_draw(game, side) and not game.ruled(CANT_DRAW_BY_ACTION, side))
+        not rules
+        or _DRAW_BARS.isdisjoint(rules)
+        or (can_draw(game, side) and not game.ruled(CANT_DRAW_BY_ACTION, side))
     ):
         moves.append(DRAW)
     if MUST_PLAY_FIRST in rules and not side.actions_used and (compelled := _compelled(game, side, moves)):
@@ -77,32 +75,61 @@ def legal_moves(game: Game, side: Side) -> list[TurnMove]:
     return moves
 
 
+def _add_uses(game: Game, side: Side, moves: list[TurnMove]) -> None:
+    left, no_targets = side.actions, len(side.opponent.play) == 1
+    offered: list[object] = []
+    for hook in game.activated[side]:
+        ability, context = hook.ability, hook.context
+        if ability.actions > left or (no_targets and ability.needs_target):
+            continue
+        if (not hook.gates or hook.holds()) and ability.usable(context):
+            source = context.source
+            likeness = (ability, source.counters, len(source.under), id(source.named))
+            if likeness not in offered:
+                offered.append(likeness)
+                moves.append(UseAbility(hook))
+
+
 def can_use(hook: Hook[Usable], side: Side) -> bool:
     ability = hook.ability
     return bool(ability.actions <= side.actions and (not hook.gates or hook.holds()) and ability.usable(hook.context))
 
 
 def _plays(game: Game, side: Side) -> list[TurnMove]:
-    power = game.power(side)
-    total, left, rules = power[TOTAL], side.actions, game.rules
-    repriced = rules and not COST_CHANGES.isdisjoint(rules)
-    free = not rules or RESTRICTIONS.isdisjoint(rules)
+    """`actions_needed`, `affordable` and `can_enter` for each card in the hand, with shortcuts for the usual cases."""
+    power, rules = side.power, game.rules
+    other_power = other_actions = barred = False
+    if rules:
+        power, barred = game.power(side), restricted(game, side)
+        other_power, other_actions = repriced(game), ACTION_COST in rules
+    total, left = power[TOTAL], side.actions
     no_targets = len(side.opponent.play) == 1
     plays: list[TurnMove] = []
-    for face, piece in {piece.face: piece for piece in side.hand}.items():
-        if no_targets and face.needs_target:
+    seen: list[Face] = []
+    for piece in side.hand:
+        face = piece.face
+        if face in seen or (no_targets and face.needs_target):
             continue
-        if repriced or face.reprices_itself:
+        if (lesson := face.lesson) is not None:
+            if other_power or face.reprices_itself:
+                if not affordable(game, side, piece, power):
+                    continue
+            elif face.power_needed > total or not power[lesson]:
+                continue
+        seen.append(face)
+        actions = face.actions
+        if face.reprices_itself or other_actions:
             actions = actions_needed(game, side, piece)
-            if actions > left or not affordable(game, side, piece, power):
+        if actions > left:
+            continue
+        if barred:
+            if not can_enter(game, side, piece, actions > 0):
                 continue
-        else:
-            # The same test as above when nothing changes costs, which is most of the time.
-            actions = face.actions
-            if actions > left or (face.lesson is not None and (face.power_needed > total or not power[face.lesson])):
-                continue
-        if (free and face.simple) or can_enter(game, side, piece, actions > 0):
-            plays.append(PlayCard(piece, actions))
+        elif not face.simple and not (
+            has_room(game, side, piece, actions > 0) and (face.certain or text_allows(game, side, piece))
+        ):
+            continue
+        plays.append(PlayCard(piece, actions))
     return plays
 
 
@@ -136,8 +163,12 @@ def settle(game: Game) -> None:
         game.resolve_pending()
         if game.health_changed:
             bury(game)
+    for lasting in game.lasting:
+        if lasting.last < game.turn:
+            expire(game, game.turn - 1)
+            return
     if game.lasting:
-        expire(game, game.turn - 1)
+        game.apply_silence()
 
 
 def expire(game: Game, turn: int) -> None:

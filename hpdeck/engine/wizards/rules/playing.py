@@ -1,10 +1,11 @@
 """Whether a card can be played, and playing it. By the rulings, putting a card into play is playing it too."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.nodes import Effect
-from hpdeck.engine.wizards.rules.zones import LOCKS, can_leave, check_deck, lift, move, record_milling, report_leaving
+from hpdeck.engine.wizards.rules.zones import can_leave, check_deck, lift, move, record_milling, report_leaving
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import (
     ACTION_COST,
@@ -15,6 +16,7 @@ from hpdeck.engine.wizards.terms import (
     CANT_PLAY_BY_ACTION,
     DECK,
     DISCARD,
+    EFFECT_BARS,
     EXTRA_COST,
     GAINS_ACTIONS,
     HAND,
@@ -24,6 +26,7 @@ from hpdeck.engine.wizards.terms import (
     POWER_COST,
     REPLACES_ADVENTURES,
     RESOLVING,
+    SILENCE,
     TOTAL,
     UNDER,
     UNSTOPPABLE,
@@ -31,10 +34,8 @@ from hpdeck.engine.wizards.terms import (
 )
 from hpdeck.wording import counted
 
-_DEEPEST_CHECK = 2
-RESTRICTIONS = LOCKS | {CANT_PLAY, CANT_PLAY_BY_ACTION, EXTRA_COST}
-"""With none of these in force, a simple card needs only Power and Actions."""
-COST_CHANGES = frozenset((POWER_COST, ACTION_COST, ANY_POWER))
+_DEEPEST_CHECK: Final = 2
+_PLAY_BARS: Final[frozenset[object]] = frozenset((CANT_PLAY, CANT_PLAY_BY_ACTION, EXTRA_COST))
 
 
 def actions_needed(game: Game, side: Side, piece: Piece) -> int:
@@ -55,6 +56,11 @@ def has_lesson_type(game: Game, side: Side, piece: Piece, power: Sequence[int]) 
     return face.lesson is None or power[face.lesson] > 0 or face.any_power or game.ruled(ANY_POWER, side, piece)
 
 
+def repriced(game: Game) -> bool:
+    """Whether anything in force changes the Power that cards need."""
+    return POWER_COST in game.rules or ANY_POWER in game.rules
+
+
 def affordable(game: Game, side: Side, piece: Piece, power: Sequence[int], discount: int = 0) -> bool:
     if not has_lesson_type(game, side, piece, power):
         return False
@@ -73,25 +79,48 @@ def _in_play(sides: Sequence[Side], card_type: str) -> list[Piece]:
     return [piece for side in sides for piece in side.play if card_type in piece.face.traits]
 
 
+def restricted(game: Game, side: Side) -> bool:
+    """Whether some law may keep the player from playing even a simple card."""
+    for law, hooks in game.rules.items():
+        if law in EFFECT_BARS:
+            return True
+        if law in _PLAY_BARS:
+            for hook in hooks:
+                if hook.context.you is side:
+                    return True
+    return False
+
+
 def can_enter(game: Game, side: Side, piece: Piece, by_action: bool = False) -> bool:
     """Everything that playing a card depends on, but for Power and Actions."""
+    if not (game.rules and restricted(game, side)):
+        return has_room(game, side, piece, by_action) and (piece.face.certain or text_allows(game, side, piece))
+    if _forbidden(game, side, piece, by_action) or not can_leave(game, piece):
+        return False
+    if by_action and EXTRA_COST in game.rules and not _can_pay_imposed_costs(game, side, piece):
+        return False
+    return has_room(game, side, piece, by_action) and text_allows(game, side, piece)
+
+
+def has_room(game: Game, side: Side, piece: Piece, by_action: bool) -> bool:
+    """Whether no card in play shuts it out: the same person, a Match, or its player's Adventure."""
     face = piece.face
-    if game.rules and not RESTRICTIONS.isdisjoint(game.rules):
-        if _forbidden(game, side, piece, by_action) or not can_leave(game, piece):
-            return False
-        if by_action and EXTRA_COST in game.rules and not _can_pay_imposed_costs(game, side, piece):
-            return False
-    if face.simple:
-        return True
     for person in face.persons:
         if person in game.persons:
             return False
-    if not face.types or ("Match" in face.traits and _in_play(game.sides, "Match")):
-        return False
-    second_adventure = "Adventure" in face.traits and _in_play((side,), "Adventure")
-    if second_adventure and not (by_action and game.ruled(REPLACES_ADVENTURES, side)):
-        return False
-    context = Context(game, side, piece, arriving=True)
+    if not face.is_contest:
+        return bool(face.types)
+    if "Match" in face.traits:
+        return not _in_play(game.sides, "Match")
+    for other in side.play:
+        if other.face.is_contest and "Adventure" in other.face.traits:
+            return by_action and game.ruled(REPLACES_ADVENTURES, side)
+    return True
+
+
+def text_allows(game: Game, side: Side, piece: Piece) -> bool:
+    """Whether its requirement holds, and its extra cost and its effect are possible."""
+    face, context = piece.face, Context(game, side, piece, True)
     if face.requirement and not face.requirement.holds(context):
         return False
     if face.extra_cost and not (face.extra_cost.possible(context) or game.ruled(NO_EXTRA_COSTS, side)):
@@ -105,7 +134,7 @@ def enterable(game: Game, pieces: Sequence[Piece], by_action: bool) -> list[Piec
     if game.checking > _DEEPEST_CHECK:
         return []
     game.checking += 1
-    free = RESTRICTIONS.isdisjoint(game.rules)
+    free = not (restricted(game, game.sides[0]) or restricted(game, game.sides[1]))
     pieces = [
         piece
         for piece in pieces
@@ -162,11 +191,11 @@ def play(game: Game, side: Side, pieces: Sequence[Piece], actions: int = 0, disc
         if PLAYS in game.interrupts:
             game.interrupt(event)
             pieces = event.cards
-    contexts = []
+    contexts, played = [], []
     for piece in pieces:
         if context := _announce(game, side, piece, actions, discount):
             contexts.append(context)
-    played = [context.source for context in contexts]
+            played.append(piece)
     # Reported before the cards arrive, so that none sets off its own abilities.
     if event and played:
         event.cards, event.amount = played, len(played)
@@ -178,9 +207,7 @@ def play(game: Game, side: Side, pieces: Sequence[Piece], actions: int = 0, disc
 
 def _announce(game: Game, side: Side, piece: Piece, actions: int, discount: int | None) -> Context | None:
     face, origin = piece.face, piece.zone
-    costs = [face.extra_cost] if face.extra_cost else []
-    if actions and EXTRA_COST in game.rules:
-        costs += _imposed_costs(game, side, piece)
+    imposed = _imposed_costs(game, side, piece) if actions and EXTRA_COST in game.rules else ()
     if not lift(game, piece):
         return None
     game.track(piece)
@@ -201,6 +228,15 @@ def _announce(game: Game, side: Side, piece: Piece, actions: int, discount: int 
         if origin == DECK:
             record_milling(game, piece.owner, None, 1)
             check_deck(game, piece.owner)
+    if face.extra_cost or face.discount or imposed:
+        _pay(context, imposed, discount)
+    return context
+
+
+def _pay(context: Context, imposed: Sequence[Effect], discount: int | None) -> None:
+    game, side, piece = context.game, context.you, context.source
+    face = piece.face
+    costs = [face.extra_cost, *imposed] if face.extra_cost else [*imposed]
     binding = None
     if face.discount:
         needed = 0 if discount is None else power_short(game, side, piece, game.power(side)) - discount
@@ -211,7 +247,6 @@ def _announce(game: Game, side: Side, piece: Piece, actions: int, discount: int 
     for cost in costs:
         if cost is binding or not game.ruled(NO_EXTRA_COSTS, side) or (cost.possible(context) and cost.offer(context)):
             cost.run(context)
-    return context
 
 
 def _resolve(context: Context) -> None:
@@ -241,5 +276,5 @@ def enter(context: Context) -> None:
     piece.entry = game.entries = game.entries + 1
     side.play.append(piece)
     game.attach(piece)
-    if game.rules:
+    if game.silenced or SILENCE in game.rules:
         game.apply_silence()

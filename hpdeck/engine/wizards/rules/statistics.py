@@ -5,27 +5,31 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hpdeck.engine.record import TurnRecord
-from hpdeck.engine.wizards.rules.playing import COST_CHANGES, affordable, has_lesson_type
+from hpdeck.engine.wizards.rules.playing import affordable, has_lesson_type, repriced
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import TOTAL
 
 
 def record_turn(game: Game, side: Side, turn: TurnRecord) -> None:
-    power = game.power(side)
+    power = game.power(side) if game.rules else side.power
     turn.resources = total = power[TOTAL]
-    turn.in_play = len([piece for piece in side.play if not piece.face.is_lesson]) - 1
-    turn.held = [piece.face.id for piece in side.hand]
-    repriced = not COST_CHANGES.isdisjoint(game.rules)
-    stuck = [
-        piece
-        for piece in side.hand
-        if (lesson := piece.face.lesson) is not None
-        and (
+    in_play = -1
+    for piece in side.play:
+        if not piece.face.is_lesson:
+            in_play += 1
+    turn.in_play = in_play
+    other_power = repriced(game)
+    held, stuck = [], []
+    for piece in side.hand:
+        face = piece.face
+        held.append(face.id)
+        if (lesson := face.lesson) is not None and (
             not affordable(game, side, piece, power)
-            if repriced or piece.face.reprices_itself
-            else piece.face.power_needed > total or not power[lesson]
-        )
-    ]
+            if other_power or face.reprices_itself
+            else face.power_needed > total or not power[lesson]
+        ):
+            stuck.append(piece)
+    turn.held = held
     if stuck:
         turn.unaffordable = [piece.face.id for piece in stuck]
         turn.shortage = _shortage(game, side, stuck, power)

@@ -21,6 +21,7 @@ from hpdeck.engine.wizards.terms import (
     GAME_STARTS,
     HAND,
     PLAY,
+    SILENCE,
     SOLVE,
     TOTAL,
     TURN_BEGINS,
@@ -89,7 +90,7 @@ def begin_turn(game: Game, side: Side) -> None:
         for lasting in tuple(game.lasting):
             if lasting.first == game.turn:
                 lasting.start()
-    if game.rules or game.silenced:
+    if game.silenced or SILENCE in game.rules:
         game.apply_silence()
     if EXTRA_ACTIONS in game.rules:
         _count_actions(game, side)
@@ -116,7 +117,8 @@ def end_turn(game: Game, side: Side) -> None:
 def reach(game: Game, moment: str, side: Side) -> None:
     if moment in game.triggers:
         game.emit(Event(moment, side))
-        settle(game)
+        if game.pending or game.lasting or game.health_changed:
+            settle(game)
 
 
 def _count_actions(game: Game, side: Side) -> None:
@@ -149,10 +151,13 @@ def _attack(game: Game, side: Side) -> None:
 
 def _untrack(game: Game) -> None:
     """Clear the cards that have gone back to a pile, so that snapshots stay small."""
-    gone = [piece for piece in game.tracked if piece.zone in _PILES and not piece.printed.roaming]
-    if gone:
-        sources = [lasting.context.source for lasting in game.lasting]
-        gone = [piece for piece in gone if piece not in sources]
-        for piece in gone:
+    if len(game.tracked) == len(game.sides[0].play) + len(game.sides[1].play):
+        return
+    sources = [lasting.context.source for lasting in game.lasting] if game.lasting else ()
+    kept = []
+    for piece in game.tracked:
+        if piece.zone not in _PILES or piece.printed.roaming or piece in sources:
+            kept.append(piece)
+        else:
             piece.clear()
-        game.tracked = tuple([piece for piece in game.tracked if piece not in gone])
+    game.tracked = tuple(kept)

@@ -1,6 +1,7 @@
 """Moving cards: drawing, losing cards from the deck, and every other change of zone but entering play."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.record import BY_THE_RULES, Ending
 from hpdeck.engine.wizards.hooks import Context, Event
@@ -30,10 +31,10 @@ from hpdeck.engine.wizards.terms import (
     UNDER,
 )
 
-_LOCKS = {PLAY: CANT_LEAVE_PLAY, DISCARD: CANT_LEAVE_DISCARD, DECK: CANT_LEAVE_DECK}
-LOCKS = frozenset(_LOCKS.values())
-DRAW_BARS = frozenset((CANT_DRAW, CANT_DRAW_EXTRA, CANT_LEAVE_DECK))
-_TOLD = {
+_LOCKS: Final = {PLAY: CANT_LEAVE_PLAY, DISCARD: CANT_LEAVE_DISCARD, DECK: CANT_LEAVE_DECK}
+LOCKS: Final = frozenset(_LOCKS.values())
+DRAW_BARS: Final = frozenset((CANT_DRAW, CANT_DRAW_EXTRA, CANT_LEAVE_DECK))
+_TOLD: Final = {
     HAND: "puts {} into the hand",
     DISCARD: "discards {}",
     TOP: "puts {} on top of the deck",
@@ -97,7 +98,7 @@ def take_from_deck(game: Game, side: Side, count: int, to: str, bottom: bool = F
 
 
 def draw(game: Game, side: Side, count: int, how: str = BY_EFFECT, cause: Piece | None = None) -> Sequence[Piece]:
-    if count <= 0 or (game.rules and not can_draw(game, side, how)):
+    if count <= 0 or (game.rules and not DRAW_BARS.isdisjoint(game.rules) and not can_draw(game, side, how)):
         return ()
     to = HAND
     event = None
@@ -109,7 +110,12 @@ def draw(game: Game, side: Side, count: int, how: str = BY_EFFECT, cause: Piece 
             if event.cancelled:
                 return ()
             count, to = event.amount, event.to
-    drawn = take_from_deck(game, side, count, to)
+    if count == 1 and len(side.deck) > 1 and event is None:
+        drawn = [side.deck.pop()]
+        drawn[0].zone = HAND
+        side.hand += drawn
+    else:
+        drawn = take_from_deck(game, side, count, to)
     if not side.is_goldfish:
         game.revealed += 1
         side.drawn = [*side.drawn, *drawn]
