@@ -60,13 +60,16 @@ def _stop() -> NoReturn:
 
 def _print_version(wanted: bool) -> None:
     if wanted:
+        from hpdeck.engine import is_compiled
+
         show(f"hpdeck {__version__}")
+        show(f"Engines: {'compiled' if is_compiled() else 'pure Python'}")
         raise typer.Exit
 
 
 def _root(
     version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and the build.")
     ] = False,
 ) -> None:
     """Validate, build and goldfish decks for both Harry Potter card games.

@@ -3,10 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from mypy_extensions import mypyc_attr
+
 from hpdeck.engine.choices import MOVE, Choice
 from hpdeck.engine.state import GameState, Snapshot
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Player:
     looks_ahead = False
     """Whether it needs the driver to keep `checkpoint`, `move` and `answers`."""

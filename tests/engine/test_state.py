@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from hpdeck.engine.driver import Driver
+from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.players import RandomPlayer
 from hpdeck.engine.state import Shuffler
 
@@ -11,11 +11,11 @@ GAMES = 20
 SHARE_OF_CHOICES = 0.1
 
 
-class Meddler(RandomPlayer):
+class Meddler(Player):
     """Plays at random, and before some of its choices does something to the game, unwatched."""
 
     def __init__(self, seed, meddle):
-        super().__init__(seed)
+        self.player = RandomPlayer(seed)
         self.meddle, self.dice, self.times = meddle, random.Random(f"meddle {seed}"), 0
 
     def choose(self, driver, choice):
@@ -28,7 +28,7 @@ class Meddler(RandomPlayer):
             self.meddle(driver, choice, saved, self.dice)
             game.restore(saved)
             game.answer, game.narrator, game.recorder = plugs
-        return super().choose(driver, choice)
+        return self.player.choose(driver, choice)
 
 
 def assert_leaves_no_trace(subject, meddle):

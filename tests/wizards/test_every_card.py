@@ -5,6 +5,7 @@ import pkgutil
 
 import pytest
 
+from hpdeck.engine import is_compiled
 from hpdeck.engine.wizards import abilities as a
 from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.activated import Activated
@@ -123,6 +124,7 @@ TABLES = {
 }
 # The card says both, though its ban on activating any ability already covers this one.
 SUBSUMED = {"Dementor Swarm": ["you can't use Actions on abilities"]}
+PATCHES_NODES = pytest.mark.skipif(is_compiled(), reason="the methods of compiled nodes cannot be patched")
 
 
 def unseen_parts(face):
@@ -135,12 +137,14 @@ def unseen_parts(face):
     return [part.text(READER) for part in unseen]
 
 
+@PATCHES_NODES
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_every_part_of_every_modelled_card_takes_effect(batch):
     unseen = {face.id: unseen_parts(face) for face in FACES[batch::BATCHES] if face.missing is None}
     assert {card: parts for card, parts in unseen.items() if parts} == {}, "add a table that suits the card to TABLES"
 
 
+@PATCHES_NODES
 def test_parts_that_do_nothing_are_not_seen(monkeypatch):
     working, *idle = Activated(Damage(1)), Activated(Damage(0), actions=2), Rule(CANT_PLAY, Called("No Such Card"))
     face = build_face(POOL["Cage"], (working, *idle))
