@@ -71,7 +71,11 @@ def _tick(passage: Passage) -> list[Word]:
 
 
 def _is_only(text: str, item: Item) -> bool:
-    return item.identity.spelt == (item.text,) and text == f"{item.count} {item.text}" and not _SIGN.search(text)
+    """Whether the line is `4 Name` or `4 Name (SET)`."""
+    if len(item.identity.spelt) != 1 or _SIGN.search(text):
+        return False
+    counted_name, printing = f"{item.count} {item.identity.spelt[0]}", item.identity.printing
+    return text == counted_name or bool(printing and text.casefold() == f"{counted_name} ({printing})".casefold())
 
 
 def _is_plain_row(cells: list[Passage], item: Item, reader: CardReader) -> bool:
