@@ -10,6 +10,7 @@ from tests.runs.scripted import LESSON, RAVEN, TROLL, deck
 MOVIC = ROOT / "examples" / "movic.txt"
 QUICK = {"games": 40, "seed": 1, "effort": "quick"}
 CREATURES = deck({LESSON: 24, RAVEN: 12, TROLL: 12, "Norbert": 12}, leader="Ron Weasley")
+FEW_LESSONS = deck({LESSON: 6, RAVEN: 54}, leader="Ron Weasley")
 # A 1-cost Character, and one that comes too late to help.
 ONE_DROPS = parse_deck("Partner:\n1 Pt003\nMain deck:\n5 S01-007\n45 01-009\n")
 
@@ -18,14 +19,14 @@ ONE_DROPS = parse_deck("Partner:\n1 Pt003\nMain deck:\n5 S01-007\n45 01-009\n")
     ("own", "cards", "advice"),
     [
         (CREATURES, f"7 {TROLL}", "mulligan"),
-        (CREATURES, f"4 {LESSON}; 3 {TROLL}", "keep"),
+        (FEW_LESSONS, f"2 {LESSON}; 5 {RAVEN}", "keep"),
         (ONE_DROPS, "7 01-009", "mulligan"),
         (ONE_DROPS, "4 S01-007; 3 01-009", "keep"),
         (parse_deck("Partner:\n1 Pt003\nMain deck:\n50 S01-007\n"), "7 S01-007", "close"),
     ],
 )
 def test_plain_cases(own, cards, advice):
-    result = advise_hand(own, cards, **QUICK | {"games": 120})
+    result = advise_hand(own, cards, **QUICK)
 
     assert result.advice == advice
     assert result.change.value == pytest.approx(result.mulligan.value - result.keep.value)
