@@ -112,7 +112,7 @@ def goldfish(
     ]
     guard_reports([page], needed, force=force)
     matchup = arrange(versions[0], opponents, seed=seed, turns=turns, format=format, on=on, effort=effort)
-    games = seating.games_to_play(games, matchup, len(versions) * (2 if goal else 1))
+    games = seating.games_to_play(games, matchup, len(versions) * (2 if goal else 1), sized=bool(goal))
     run = partial(run_goldfish, *versions) if changed is None else partial(comparison.compare, *versions)
     with seating.playing(games, jobs, scheduler) as means:
         result = run(

@@ -90,7 +90,7 @@ def hand(
     terms: dict[str, Any] = {"seed": seed, "turns": limit, "format": format, "on": on, "effort": effort}
     matchup = arrange(own, opponents, **terms)
     read_hand(own, typed)  # a slip should cost no waiting
-    games = seating.games_to_play(games, matchup, versions=2, most=HAND_GAMES)
+    games = seating.games_to_play(games, matchup, versions=2, sized=True, most=HAND_GAMES)
     with seating.playing(games, jobs, scheduler) as means:
         result = advise_hand(own, typed, games=games, second=second, against=opponents, **terms, **means)
     seating.warn_if_illegal(result, why=json)

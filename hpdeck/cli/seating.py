@@ -27,7 +27,11 @@ from hpdeck.reports.terminal import wrap
 
 GamesOption = Annotated[
     int | None,
-    typer.Option("--games", metavar="N", help="Games in all. Default: 1,000, or fewer if they would take long."),
+    typer.Option(
+        "--games",
+        metavar="N",
+        help="Games in all. Default: 1,000, or fewer if several opponents, a goal or deep effort would make that slow.",
+    ),
 ]
 EffortOption = Annotated[
     str,
@@ -134,10 +138,14 @@ def _playable_in(folder: str, own: Deck, leader: str | None, settle: Callable[[D
     return playable
 
 
-def games_to_play(games: int | None, matchup: Matchup, versions: int = 1, most: int = DEFAULT_GAMES) -> int:
-    """Settle --games before the run, for its progress bar."""
+def games_to_play(
+    games: int | None, matchup: Matchup, versions: int = 1, *, sized: bool = False, most: int = DEFAULT_GAMES
+) -> int:
+    """Settle --games before the run, for its progress bar. Scripts count on a plain run's having `most`."""
     if games is None:
-        return default_games(matchup, versions, most)
+        conditions = matchup.conditions
+        sized = sized or len(matchup.setups) > 1 or "deep" in (conditions.effort, conditions.opponent_effort)
+        return default_games(matchup, versions, most) if sized else most
     check_games(games)
     return max(games, len(matchup.setups))
 

@@ -76,6 +76,24 @@ def test_commands_keep_their_exit_status_and_json_keys(cli, tmp_path, monkeypatc
             assert broken(promised["json"], shape(run.json)) == [], command
 
 
+@pytest.mark.parametrize(
+    "command", ["goldfish D", "goldfish D D", "goldfish D --against D", "goldfish D D --against D", "versus D D"]
+)
+def test_a_run_has_a_thousand_games_however_slow(cli, monkeypatch, command):
+    asked = []
+
+    def refuse(*decks, games, **terms):
+        asked.append(games)
+        raise hpdeck.UsageError("not played")
+
+    for run in ("run_goldfish", "run_versus", "comparison.compare"):
+        monkeypatch.setattr(f"hpdeck.cli.goldfish.{run}", refuse)
+    monkeypatch.setattr("hpdeck.analysis.runs.sizing.game_cost", lambda matchup: 60_000)
+    cli(*(HERE / "files" / "wizards.json" if word == "D" else word for word in command.split()))
+
+    assert asked == [1_000]
+
+
 @pytest.mark.parametrize("game", ["wizards", "movic"])
 def test_a_json_deck_opens_whole(game):
     path = HERE / "files" / f"{game}.json"

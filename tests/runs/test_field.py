@@ -6,7 +6,7 @@ import pytest
 
 from hpdeck import UsageError, compare, field_decks, goldfish, search, versus
 from hpdeck.analysis.runs.matchup import arrange
-from hpdeck.analysis.runs.sizing import default_games, game_cost, turns_per_game
+from hpdeck.analysis.runs.sizing import default_games, game_cost
 from tests.conftest import ROOT
 from tests.runs.scripted import LESSON, RAVEN, deck, game
 
@@ -73,10 +73,16 @@ def test_a_default_run_has_fewer_games_where_each_costs_more(engine):
     assert 1_000 > games(60) > games(60, deck()) >= games(60, deck(), "deep") >= 50
 
 
+@pytest.mark.parametrize("costly", [("--field",), ("--goal", "t:creature"), ("--effort", "deep")])
+def test_a_command_sizes_a_costly_run(engine, cli, costly):
+    engine.repeat(game(100))
+    assert cli("goldfish", CLASSIC, *costly, "--jobs", 1, "--json").json["games"] < 1_000
+
+
 def test_a_deck_with_many_choices_to_weigh_costs_more_than_its_length_says():
     def cost_of_a_turn(cards):
-        matchup = arrange(deck(cards, leader="Ron Weasley"), None, seed=None, turns=8, format=None, on=None)
-        return game_cost(matchup) / turns_per_game(matchup)
+        matchup = arrange(deck(cards, leader="Ron Weasley"), None, seed=None, turns=6, format=None, on=None)
+        return game_cost(matchup) / 6  # neither deck can win sooner
 
     creatures = [card.id for card in search("t:creature l:comc cost<=4", game="wizards", limit=20)]
     assert cost_of_a_turn({LESSON: 20} | dict.fromkeys(creatures, 2)) > cost_of_a_turn({LESSON: 20, RAVEN: 40})

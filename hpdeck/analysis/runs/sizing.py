@@ -1,4 +1,4 @@
-"""How many games a command plays when it is not told: as many as a person will wait for.
+"""How many games a costly run plays when it is not told: as many as a person will wait for.
 
 The time is estimated from a few quick games and never read from a clock, so a seed gives the same run on any machine.
 """
