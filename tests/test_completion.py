@@ -23,6 +23,8 @@ MOVIC, REVIVAL = ROOT / "examples" / "movic.txt", ROOT / "examples" / "revival.t
         ("validate --format cl", ["classic"]),
         ("validate --names=", ["--names=en", "--names=ja"]),
         ("convert deck.txt --to la", ["lackey"]),
+        ("goldfish deck.txt --effort ", ["deep", "normal", "quick"]),
+        ("versus a b --opponent-effort=q", ["--opponent-effort=quick"]),
         ("search --sort co", ["cost"]),
         ("new --starter 'Ron the", ["Ron the Brave"]),
         ("new --starter 'Forest Tr", []),

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
 import typer
 
@@ -189,6 +189,12 @@ def _kinds() -> Iterable[str]:
     return KIND_NAMES
 
 
+def _efforts() -> Iterable[str]:
+    from hpdeck.engine.rulebook import Effort
+
+    return get_args(Effort)
+
+
 def _examples() -> Iterable[str]:
     from hpdeck.decks.examples import example_files
 
@@ -208,4 +214,5 @@ _VALUES: dict[str, Callable[[], Iterable[str]]] = {
     "GAME": GAMES.keys,
     "KEY": _sort_keys,
     "KIND": _kinds,
+    "LEVEL": _efforts,
 }
