@@ -86,8 +86,17 @@ def test_speed_and_cards_do_not(card):
 
 
 def test_a_goldfish_flatters_a_feeble_attacker():
-    assert describe("01-028").flattered
+    assert describe("01-070").flattered
     assert not describe(TROLL).flattered
+
+
+@pytest.mark.parametrize(
+    ("number", "undersold"),
+    [("01-028", True), ("01-031", True), ("S01-003", True), ("S02-005", True), ("01-069", False)],
+)
+def test_a_feeble_card_is_undersold_instead_if_its_ability_does_nothing_to_a_goldfish(number, undersold):
+    text = describe(number)
+    assert (bool(text.needs_opponent), bool(text.flattered)) == (undersold, not undersold)
 
 
 def test_an_imported_card_says_that_it_is_undefined_and_plays_with_its_stats():

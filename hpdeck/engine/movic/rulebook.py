@@ -54,11 +54,13 @@ class MovicRulebook(Rulebook):
             return _undefined(card)
         face = Face(cast(MovicCard, card), [ability.unlinked() for ability in abilities])
         text = "\n".join(ability.text() for ability in abilities)
-        feeble = face.fights and face.ap <= _FEEBLE_AP
+        needs_opponent = face.on_play.needs_opponent or face.profile.needs_opponent
+        # A card whose abilities need an opponent is played for them, and not for its attack.
+        feeble = face.fights and face.ap <= _FEEBLE_AP and not needs_opponent
         return CardText(
             text,
             missing="; ".join(ability.missing for ability in abilities if ability.missing) or None,
-            needs_opponent=face.on_play.needs_opponent or face.profile.needs_opponent,
+            needs_opponent=needs_opponent,
             flattered=face.profile.flattered or ("almost any blocker stops it unharmed" if feeble else None),
             glossary=glossary(f"{text} {face.type}"),
         )

@@ -121,7 +121,7 @@ class Trigger(Resolving):
             if event is ENTER:
                 self.add_to(card.on_play)
             elif event in _OPPONENT_MADE_EVENTS:
-                card.profile.against_opponent(DEFENDS)
+                card.profile.against_opponent(None if ENTER in self.events else DEFENDS)
             else:
                 card.profile.against_opponent(self.profile.needs_opponent)
                 if event is TURN_END and self.profile.aims(READIES):
