@@ -30,7 +30,8 @@ def english_names_in(text):
         ("stats", MOVIC),
         ("hand", MOVIC, "--seed", 1, "--hands", 9),
         ("odds", MOVIC, "t:character"),
-        ("goldfish", MOVIC, "--games", 2, "--seed", 1),
+        ("goldfish", MOVIC, "--games", 2, "--seed", 1, "--log"),
+        ("goldfish", MOVIC, "--against", SLYTHERIN, "--games", 1, "--seed", 1, "--effort", "quick", "--log"),
     ],
     ids=lambda command: command[0],
 )

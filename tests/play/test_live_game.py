@@ -60,7 +60,7 @@ def test_a_game_in_steps_is_the_game_that_the_same_choices_play_straight_through
     table = rulebook(matchup.conditions.game).table(matchup.setups[0])
     record = table.play([player, table.pilot(1, "quick")], "1:1", first=1, narrator=story.append, viewer=0)
 
-    assert game.log == tuple(map(Address(["Player 1", "Player 2"], []), story))
+    assert game.log == tuple(map(Address(["Player 1", "Player 2"]), story))
     assert (player.choices, game.options, game.turn) == ([], (), len(record.turns))
     assert game.result == ("won", "lost")[record.winner]
 
@@ -160,8 +160,8 @@ def test_the_two_ends_of_a_game_are_named():
 
 
 def test_movic_cards_are_named_in_the_chosen_language():
-    game = start(PAIRS[1], hand=["01-076"])
     with hpdeck.names_in("ja"):
+        game = start(PAIRS[1], hand=["01-076"])
         assert f"01-076 {hpdeck.find_card('01-076').name_ja}" in hpdeck.to_text(game)
 
 
@@ -179,4 +179,4 @@ def test_movic_cards_are_named_in_the_chosen_language():
     ],
 )
 def test_the_story_is_addressed_to_the_player(told, addressed):
-    assert Address(["Player 1", "Player 2"], [])(told) == addressed
+    assert Address(["Player 1", "Player 2"])(told) == addressed

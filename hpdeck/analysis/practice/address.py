@@ -1,9 +1,7 @@
 """Addressing the engines' words to the player in seat 0. The engines speak of both seats by name, for any reader."""
 
 import re
-from collections.abc import Iterable, Sequence
-
-from hpdeck.cards.model import Card
+from collections.abc import Sequence
 
 _IRREGULAR = {"is": "are", "has": "have", "goes": "go", "does": "do"}
 _STARTS_SENTENCE = re.compile(r"(?:^\s*|[.:?] )$")
@@ -11,20 +9,15 @@ _PREDICATE = r"(?P<aside> \([^)]*\))? (?P<verb>[a-z]+s)\b(?:(?P<link> \w+ and )(
 
 
 class Address:
-    """`Player 1 draws` becomes `You draw`, and cards are named in the chosen language."""
+    """`Player 1 draws` becomes `You draw`."""
 
-    def __init__(self, seats: Sequence[str], cards: Iterable[Card]) -> None:
+    def __init__(self, seats: Sequence[str]) -> None:
         own, other = map(re.escape, seats)
         self._own = re.compile(rf"\b{own}\b(?:(?P<owns>'s)|{_PREDICATE})?")
         self._other = re.compile(rf"\b{other}\b")
-        self._cards = [card for card in cards if card.id != card.name]
 
     def __call__(self, text: str) -> str:
-        text = self._other.sub("Opponent", self._own.sub(_as_you, text))
-        for card in self._cards:
-            if card.id in text:
-                text = text.replace(f"{card.id} {card.name}", card.short_name)
-        return text
+        return self._other.sub("Opponent", self._own.sub(_as_you, text))
 
 
 def _as_you(found: re.Match[str]) -> str:

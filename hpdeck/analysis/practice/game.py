@@ -34,10 +34,8 @@ class LiveGame:
         seed = f"{run.seed}:1"  # the first game of a run with that seed
         state = table.deal(seed, int(second), hand)
         self._stepper = Stepper(state, table.pilot(1, run.effort) if setup.opponent else None, seed)
-        lineups = [lineup for lineup in (setup.deck, setup.opponent) if lineup]
-        cards = {card for lineup in lineups for card in (lineup.leader, *lineup.cards)}
-        self._address = Address([seat.name for seat in state.seats], cards)
-        self._seats = range(len(lineups))
+        self._address = Address([seat.name for seat in state.seats])
+        self._seats = range(2 if setup.opponent else 1)
         self._coach: Coach | None = None
         self._stops = [self._stepper.begin()]
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 class Face:
     def __init__(self, card: MovicCard, abilities: Iterable[Ability] = (), partner: Face | None = None) -> None:
+        self._card = card
         self.id = card.id
         self.name = card.name
         self.type = card.types[0]
@@ -77,7 +78,11 @@ class Face:
 
     @property
     def title(self) -> str:
-        return f"{self.id} {self.name}".strip()
+        return self._card.short_name.strip()
+
+    @property
+    def shown_name(self) -> str:
+        return self._card.shown_name
 
     def __repr__(self) -> str:
         facts = [f"cost {self.cost}"] if self.moments else []

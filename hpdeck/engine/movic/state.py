@@ -89,7 +89,7 @@ class Piece:
         if self.cost != self.card.cost:
             notes.append(f"cost {self.cost}")
         notes += sorted(keyword.text for keyword in self.keywords - self.card.keywords)
-        items = grouped(item.card.name for item in self.side.equipment if item.host is self)
+        items = grouped(item.card.shown_name for item in self.side.equipment if item.host is self)
         return [*notes, f"with {listed(items)}"] if items else notes
 
     @property

@@ -8,9 +8,9 @@ from hpdeck.engine.movic.terms import ANYONE_PLAYS, YOU_PLAY, Kind
 
 
 def choose_wearer(game: Game, side: Side, item: Face) -> Piece:
-    wearer = game.ask(side.seat, Kind.EQUIP, f"Who takes {item.name}?", side.characters(), item)
+    wearer = game.ask(side.seat, Kind.EQUIP, f"Who takes {item.shown_name}?", side.characters(), item)
     if game.narrator:
-        game.tell(f"{wearer.title} takes {item.name}.")
+        game.tell(f"{wearer.title} takes {item.shown_name}.")
     return wearer
 
 
