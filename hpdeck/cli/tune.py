@@ -82,7 +82,7 @@ def tune(
 ) -> None:
     """Search for a better list, and confirm it on fresh games.
 
-    It varies the Lessons or MP cards, and the counts of the cards in the deck and its sideboard.
+    It varies the Lessons or MP icons, and the counts of the cards in the deck and its sideboard.
 
     Ctrl-C gives the best so far. The deck's own file is never changed.
 

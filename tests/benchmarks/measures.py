@@ -197,14 +197,13 @@ def snapshot(turn=9, rounds=2000):
         yield _in_bare_turns(f"Save and restore a {game.title()} game", *map(statistics.mean, (costs, baselines)))
 
 
-def movic_missed_wins(games=100):
+def movic_missed_wins(games=25):
     tables = [rulebook("movic").table(Setup(lineup)) for _, lineup in _playable("movic")]
     tables += [rulebook("movic").table(Setup(random_deck(random.Random(seed)))) for seed in range(16)]
-    for effort in ("quick", "normal"):
-        pilots = [(table, table.pilot(0, effort)) for table in tables]
-        missed = sum(misses_a_win(table, pilot, seed) for table, pilot in pilots for seed in range(games))
-        played = games * len(tables)
-        yield Row(f"Movic games with a missed win, {effort}", str(missed), f"{played:,}", f"{missed / played:.2%}")
+    pilots = [(table, table.pilot(0)) for table in tables]
+    missed = sum(misses_a_win(table, pilot, seed) for table, pilot in pilots for seed in range(games))
+    played = games * len(tables)
+    yield Row("Movic goldfish games with a missed win", str(missed), f"{played:,}", f"{missed / played:.1%}")
 
 
 def _goldfish(example, games, *options):

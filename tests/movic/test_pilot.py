@@ -187,6 +187,11 @@ class TestWinning:
     def test_it_takes_a_win_that_is_on_the_board(self, zones):
         assert piloted(**zones).winner == 0
 
+    def test_it_goes_for_a_win_though_an_unseen_card_might_stop_it(self):
+        # One in three of the cards that the Life could be has a BREAK that would rest the second attacker.
+        opponent = {"life": S32, "deck": f"01-052 {S32} {S32} " * 7, "blanks": 0, "main": f"{S43}* {S34}* {S23}*"}
+        assert piloted(partner=DURSLEY, main=f"{G32} {G23}", life=1, opponent=opponent).winner == 0
+
     def test_it_attacks_once_and_then_replaces_that_attacker_to_remove_a_blocker(self):
         opponent = {"life": 0, "main": f"{S32} {S23} {S34}"}
         assert piloted(partner=DURSLEY, main=f"{G43} {G34} {TROLL}", hand="01-009", mp=5, opponent=opponent).winner == 0
@@ -216,7 +221,7 @@ class TestDuels:
 
     def test_it_downs_a_rested_character_with_assist_or_a_band(self):
         assert piloted(main=G43, mp=1, opponent={"main": "01-054*"})["01-054"].zone is SUPPORT
-        assert piloted(main=f"{G43} {G34}", opponent={"main": "01-013*"})["01-013"].zone is SUPPORT
+        assert piloted(main=f"{G43} {G34}", life=0, opponent={"main": "01-013*"})["01-013"].zone is SUPPORT
 
     def test_it_uses_a_trick_only_when_that_changes_the_result(self):
         scene = attacked("01-012", attack("01-012"), at("01-014"), main="01-014*", hand="01-032", mp=2)

@@ -1,4 +1,4 @@
-"""The big steps: lists with far more or fewer Lessons or MP cards, or with another split of them."""
+"""The big steps: lists with far more or fewer Lessons or MP icons, or with another split of them."""
 
 from collections import Counter
 from math import ceil

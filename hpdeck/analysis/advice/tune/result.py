@@ -11,7 +11,7 @@ from hpdeck.decks.deck import Deck
 
 @dataclass(frozen=True)
 class ResourceCount:
-    """The deck as it was given, with so many Lessons or MP cards, in quick games."""
+    """The deck as it was given, with so many Lessons or MP icons, in quick games."""
 
     count: int
     games: int

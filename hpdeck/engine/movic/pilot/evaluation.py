@@ -16,8 +16,8 @@ from hpdeck.engine.state import GameState
 
 _WON: Final = 1.1
 """Above any chance of winning."""
-_TURN: Final = Budget(trials=22, enough=1.0)
-_NEAR_WIN: Final = Budget(trials=50, enough=1.0)
+_TURN: Final = Budget(trials=20, enough=1.0)
+_NEAR_WIN: Final = Budget(trials=40, enough=1.0)
 _RACE: Final = Budget(trials=25)
 _RACE_NEAR_WIN: Final = Budget(trials=200)
 _DEEP_TURN: Final = Budget(trials=120, finalists=5, deals=10, trust=0.6)

@@ -11,9 +11,9 @@ from hpdeck.engine.movic.state import Side
 _TURNS_PLANNED: Final = 3
 
 
-def _curve(worth: Worth, side: Side, bodies: list[Face], mp: int, slots: int) -> tuple[float, Sequence[Face]]:
-    """The one or two Characters that add most to Main for that MP, with what they add."""
-    traits, slot, most = worth.traits, worth.slot(side), 0.0
+def _curve(worth: Worth, slot: float, bodies: list[Face], mp: int, slots: int) -> tuple[float, Sequence[Face]]:
+    """The one or two Characters that add most to Main for that MP, with what they add. `slot` is what room costs."""
+    traits, most = worth.traits, 0.0
     best: Sequence[Face] = ()
     for index, card in enumerate(bodies):
         if card.cost <= mp:
@@ -29,15 +29,16 @@ def _curve(worth: Worth, side: Side, bodies: list[Face], mp: int, slots: int) ->
 def missed(worth: Worth, study: Study, side: Side, mp: int) -> dict[Face, float]:
     """How much one copy of each hand card would be missed, if the next main phase has that much MP."""
     hand, weights = side.hand, worth.weights
-    held = worth.held(side, hand)
+    firsts = worth.held(side, hand)
+    held = firsts.copy()
     bodies = [card for card in held if card.fights and card not in side.in_play]
-    slots, share = MAIN_SLOTS - len(side.main), 1.0
+    slot, slots, share = worth.slot(side), MAIN_SLOTS - len(side.main), 1.0
     for turn in range(_TURNS_PLANNED):
-        for card in _curve(worth, side, bodies, mp + turn + side.token * (not turn), slots)[1] if bodies else ():
-            held[card] += share * (worth.traits[card].main - worth.slot(side))
+        for card in _curve(worth, slot, bodies, mp + turn + side.token * (not turn), slots)[1] if bodies else ():
+            held[card] += share * (worth.traits[card].main - slot)
             bodies.remove(card)
             slots -= 1
-        if slots <= 0:
+        if slots <= 0 or not bodies:
             break
         share *= weights.next_play
     if study.has_goal:
@@ -45,8 +46,9 @@ def missed(worth: Worth, study: Study, side: Side, mp: int) -> dict[Face, float]
             if card in held:
                 held[card] += GAME
     if len(held) < len(hand):
-        for card, first in worth.held(side, tuple([card for card in held if hand.count(card) > 1])).items():
-            held[card] = first * weights.held_copy
+        for card, first in firsts.items():
+            if hand.count(card) > 1:
+                held[card] = first * weights.held_copy
     return held
 
 
@@ -60,7 +62,7 @@ def mp_gain(worth: Worth, study: Study, side: Side, card: Face) -> float:
     rest.remove(card)
     bodies = [other for other in dict.fromkeys(rest) if other.fights and other not in side.in_play]
     if bodies:
-        mp, slots = side.mp + side.token, MAIN_SLOTS - len(side.main)
-        gain += _curve(worth, side, bodies, mp + 1, slots)[0] - _curve(worth, side, bodies, mp, slots)[0]
+        mp, slot, slots = side.mp + side.token, worth.slot(side), MAIN_SLOTS - len(side.main)
+        gain += _curve(worth, slot, bodies, mp + 1, slots)[0] - _curve(worth, slot, bodies, mp, slots)[0]
     beyond = [traits[other].main + traits[other].held for other in rest if other.cost > total + 1 - (not other.fights)]
     return gain + worth.weights.nearer * max(beyond) if beyond else gain

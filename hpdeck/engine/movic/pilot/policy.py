@@ -12,7 +12,7 @@ from hpdeck.engine.movic.pilot.study import Study
 from hpdeck.engine.movic.pilot.turn import best_move, sensible_moves
 from hpdeck.engine.movic.pilot.worth import GAME, SLIGHT, Worth
 from hpdeck.engine.movic.profile import READIES
-from hpdeck.engine.movic.rules.duel import LIFE_TO_MP, USE_BREAK
+from hpdeck.engine.movic.rules.duel import LIFE_TO_HAND, LIFE_TO_MP, USE_BREAK
 from hpdeck.engine.movic.rules.moves import Activate, Play
 from hpdeck.engine.movic.state import Game, Pending, Piece, Side
 from hpdeck.engine.movic.terms import MAIN, PARTNER, SLOTS, SUPPORT, Kind
@@ -72,11 +72,8 @@ class MovicPolicy(Policy):
         side, kind = game.sides[choice.seat], choice.kind
         if kind == MOVE:
             return sensible_moves(self.worth, self.study, side, choice.options)
-        if (
-            game.in_end_phase
-            or not game.turn
-            or (side is not game.active and not (self._doubts_defence and kind in _DEFENCE))
-        ):
+        searched = side is game.active or (self._doubts_defence and kind in _DEFENCE)
+        if game.in_end_phase or not game.turn or not searched:
             return [self.answer(game, choice)]
         gains = self._rules[kind](side, choice)
         order = sorted(range(len(gains)), key=gains.__getitem__, reverse=True)
@@ -103,11 +100,11 @@ class MovicPolicy(Policy):
         return order[:1]
 
     def _spare_for_mp(self, side: Side, choice: Choice, order: list[int]) -> list[int]:
-        """The usual answer, and the best card that a win could not need; or every answer, if it might need any."""
+        """The best card that a win could not need, then the usual answer; or every answer, if it might need any."""
         for index in order:
             card = choice.options[index]
             if isinstance(card, Face) and not may_add_hits(self.worth, side, card):
-                return list(dict.fromkeys([order[0], index]))
+                return list(dict.fromkeys([index, order[0]]))
         return order
 
     # The hand
@@ -259,6 +256,23 @@ class MovicPolicy(Policy):
                 -1.0 * sum([len(one.selector.candidates(option.piece.side, option.piece)) for one in readying])
             )
         return gains
+
+
+class ImaginedOpponent(MovicPolicy):
+    """The opponent in the planner's lines, who defends only with cards that the planner knows of.
+
+    Otherwise one imagined BREAK or Magic would talk the planner out of a win that is nearly always there.
+    """
+
+    def _duel(self, side: Side, choice: Choice) -> list[float]:
+        if side is side.game.active:
+            return super()._duel(side, choice)
+        hidden = [isinstance(move, Play) and move.card not in side.shown for move in choice.options[:-1]]
+        gains = [-GAME] * len(hidden) if all(hidden) else super()._duel(side, choice)
+        return [-GAME if unseen else gain for unseen, gain in zip(hidden, gains, strict=True)]
+
+    def _life(self, side: Side, choice: Choice) -> list[float]:
+        return [float(option is LIFE_TO_HAND) for option in choice.options]
 
 
 def _cards(choice: Choice) -> list[Face]:

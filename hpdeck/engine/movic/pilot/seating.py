@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hpdeck.engine.driver import Player
 from hpdeck.engine.movic.pilot.evaluation import MovicEvaluation
-from hpdeck.engine.movic.pilot.policy import MovicPolicy
+from hpdeck.engine.movic.pilot.policy import ImaginedOpponent, MovicPolicy
 from hpdeck.engine.movic.pilot.study import Study
 from hpdeck.engine.movic.pilot.weights import Weights
 from hpdeck.engine.movic.pilot.worth import Worth
@@ -18,7 +18,8 @@ def pilot_for(
 ) -> Player:
     worth = Worth(weights, tuple([card for deck in decks for card in (deck.partner, *deck.cards)]), racing)
     deep = effort == "deep"
-    policies = [MovicPolicy(worth, Study(decks[one], worth, goal if one == seat else None), deep) for one in (0, 1)]
+    policy = MovicPolicy(worth, Study(decks[seat], worth, goal), doubts_defence=deep)
     if effort == "quick":
-        return policies[seat]
-    return Planner(seat, policies, MovicEvaluation(seat, policies[seat], deep))
+        return policy
+    opponent = ImaginedOpponent(worth, Study(decks[1 - seat], worth, None))
+    return Planner(seat, [opponent, policy] if seat else [policy, opponent], MovicEvaluation(seat, policy, deep))

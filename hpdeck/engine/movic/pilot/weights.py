@@ -7,35 +7,35 @@ class Weights(NamedTuple):
     """Unless it is a share, each is in the log-odds of winning: 0.4 turns an even game into 60%."""
 
     # A Character in Main
-    body: float = 0.346
-    ap: float = 0.096
-    dp: float = 0.058
-    spares_partners: float = -0.256
+    body: float = 0.371
+    ap: float = 0.091
+    dp: float = 0.034
+    spares_partners: float = -0.2
     # Abilities in force
-    guard: float = 0.233
+    guard: float = 0.272
     """For each Character that it readies for the opponent's turn."""
     stat_ability: float = 0.038
     """For each point of AP or DP that it changes, turn after turn."""
     card_ability: float = 0.147
     """For each card that it draws, turn after turn."""
     other_ability: float = 0.038
-    partner_ability: float = 0.27
+    partner_ability: float = 0.361
     """The Partner's once-per-game ability, while it is unused."""
-    partner_readies: float = 0.6
+    partner_readies: float = 0.579
     """More, if that readies Characters."""
-    reserve: float = 0.045
+    reserve: float = 0.03
     """The share of its worth in Main that a Character has while it waits in Support."""
     # Cards in hand
-    card: float = 0.081
-    unseen_card: float = 0.3
+    card: float = 0.105
+    unseen_card: float = 0.328
     """One in the opponent's hand."""
-    held_body: float = -0.013
+    held_body: float = 0.033
     """The share of a Character's worth in Main that it has in hand."""
-    held_upgrade: float = 0.075
+    held_upgrade: float = 0.06
     """The share of what it would add to Main as that now stands."""
-    held_return: float = 0.251
+    held_return: float = 0.19
     """More of that share, for a copy of a Character in Support."""
-    held_removal: float = 0.152
+    held_removal: float = 0.157
     held_draw: float = 0.075
     held_haste: float = 0.136
     held_trick: float = 0.04
@@ -45,56 +45,56 @@ class Weights(NamedTuple):
     """The share of its worth in Support that any other card has in hand."""
     held_copy: float = 0.306
     """The share that is left to a second copy, or to a copy of a Character in Main."""
-    waiting: float = 0.837
+    waiting: float = 0.848
     """The share that is left for each turn that a card must wait for its MP."""
     # MP
-    early_mp: float = 0.636
+    early_mp: float = 0.756
     """Each of the first three."""
-    middle_mp: float = 0.583
+    middle_mp: float = 0.416
     """The fourth and the fifth."""
-    late_mp: float = 0.094
+    late_mp: float = 0.11
     """The sixth and the seventh. More are worth nothing."""
-    mp_card: float = 0.268
+    mp_card: float = 0.305
     # Life
-    third_life: float = 0.38
-    second_life: float = 0.959
-    last_life: float = 0.896
-    eagerness: float = 1.3
+    third_life: float = 0.417
+    second_life: float = 0.843
+    last_life: float = 0.856
+    eagerness: float = 1.551
     """What the opponent's Life counts for, against the pilot's own."""
     # What the player who is to move threatens
-    reply: float = 0.7
+    reply: float = 0.866
     """The share of all this that the planner counts."""
-    to_move: float = 0.3
-    lethal: float = 5.5
+    to_move: float = 0.405
+    lethal: float = 4.574
     """More attacks than the other player has Life and blockers."""
-    one_short: float = 0.447
-    surprise: float = 0.158
+    one_short: float = 0.607
+    surprise: float = 0.107
     """More, from a full hand."""
-    two_short: float = 0.194
-    open_hit: float = 0.251
+    two_short: float = 0.088
+    open_hit: float = 0.253
     """The share of a Life, for each attacker that no blocker can stop unharmed."""
-    forced_block: float = 0.387
+    forced_block: float = 0.323
     """For each such attacker, when there is no Life left to take its hit."""
-    prey: float = 0.469
+    prey: float = 0.505
     """The share of a rested Character that one attacker can Down."""
-    assisted_prey: float = 0.479
+    assisted_prey: float = 0.463
     """The share of one that takes an Assist."""
-    assisted_block: float = 0.111
+    assisted_block: float = 0.101
     """For a blocker that an Assist would Down."""
-    band_prey: float = 0.196
+    band_prey: float = 0.265
     """The share of one that takes a band."""
     # What the player who has just moved threatens, a turn later
-    pressure: float = 0.3
+    pressure: float = 0.356
     """For each Character that the other player must keep home to survive."""
-    near_pressure: float = 0.1
+    near_pressure: float = 0.086
     """With one attacker too few for that."""
-    outsized: float = 0.1
+    outsized: float = 0.166
     """For each of the other player's Characters that would be Downed if it attacked."""
 
     # The policy's rules of thumb
     hit: float = 1.609
     """The share of a Life that taking it is worth, since its owner gets the card."""
-    own_hit: float = 0.529
+    own_hit: float = 0.507
     """The same, when deciding whether to block."""
     tiring: float = 0.079
     """Making a blocker rest while more attackers are to come."""
