@@ -150,7 +150,7 @@ class Estimates:
         if isinstance(move, PlayCard):
             piece = move.piece
             card = self.prospects.cards[piece.face]
-            if card.plain_source:
+            if card.plain_source and not card.key:
                 return self.power_change(card.power, -card.power, card.types) + card.standing
             if not card.ready:
                 return -1.0

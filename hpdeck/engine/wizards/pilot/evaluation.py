@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -19,15 +18,17 @@ from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, LONGEST, Appraisal,
 from hpdeck.engine.wizards.pilot.estimates import read_effect
 from hpdeck.engine.wizards.pilot.policy import WizardsPolicy
 from hpdeck.engine.wizards.pilot.prospects import Prospect
-from hpdeck.engine.wizards.pilot.worth import Gain
+from hpdeck.engine.wizards.pilot.reach import Reach
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.rules.zones import DRAW_BARS
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, DRAWS, PLAY, TOTAL, TURN_BEGINS, TURN_ENDS
+from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, TOTAL, TURN_ENDS
 
 _WON: Final = 1000
 """For a game that ends before the seat's next turn."""
 _WON_LATER: Final = 30
+_KEPT: Final = 0.2
+"""A card in play with abilities, which may yet be of use; and each counter on it or card under it."""
 _WOUNDS: Final = 0.2
 """Of a Creature's value, the part that goes with its Health."""
 
@@ -45,17 +46,9 @@ class Depth(NamedTuple):
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(Budget(12, finalists=3, allowance=50), 6, 150, 6)
-DEEP: Final = Depth(Budget(60, finalists=5, deals=8, turns=2), 20, 2000, 8)
+NORMAL: Final = Depth(Budget(15, finalists=3, allowance=55), 6, 150, 6)
+DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, 2000, 8)
 _BREADTH, _FINISHING_BREADTH = 3, 5
-_OPTIMISM: Final = 0.1
-"""How much more than its study saw each card might do, for each Action that there is to prepare it."""
-_POWER_AN_ACTION: Final = 3
-"""The most Power that one Action is taken to add, or to save."""
-_MOMENTS: Final = frozenset((TURN_BEGINS, TURN_ENDS, DRAWS))
-_FEEDING: Final = 2.0
-_LENT: Final = 6
-"""What an ability that is in force for a time might add."""
 _MOST_INSIGHT: Final = 3
 
 
@@ -90,99 +83,33 @@ class WizardsEvaluation(Evaluation):
         self._start = self.standing(game)
         held = sorted([self._appraisal.prospects[self._race.turns].cards[piece.face].held for piece in side.hand])
         self._hope = weights.hope * self.price + weights.hope_in_hand * (held[-2] if len(held) > 1 else 0)
-        self._finishing = game.active is side and self.may_win(game)
+        reach = self._reach(game)
+        self._finishing = game.active is side and reach.may_win()
         self._policy.breadth = _FINISHING_BREADTH if self._finishing else _BREADTH
         budget = depth.turn._replace(
             trust=weights.trust, doubt=weights.doubt * self.price, tries_guesses=False, whole_turn=False
         )
-        if game.active is not side:
-            return budget._replace(trials=depth.nested, finalists=1)
-        budget = budget._replace(trials=budget.trials * max(side.actions + self._extra_actions(game, side), 1))
         if self._finishing:
-            budget = budget._replace(finishing=depth.finishing, ends_every_line=self._wins_unasked(game, side))
+            budget = budget._replace(finishing=depth.finishing, ends_every_line=reach.may_win_unasked())
         if choice.kind != MOVE:
             return budget._replace(trials=depth.nested, finalists=1)
-        if self._appraisal.opposed and self._race.turns <= 2:
-            return budget._replace(finalists=depth.in_danger)
-        if not (self._appraisal.opposed or budget.turns or TURN_ENDS in game.watched or TURN_BEGINS in game.watched):
-            return budget._replace(finalists=1)
-        return budget
+        return budget._replace(trials=budget.trials * max(reach.actions, 1), finalists=self._finalists(game, side))
 
-    def _wins_unasked(self, game: Game, side: Side) -> bool:
-        """Whether anything but the opponent's draw could take cards from their deck once the turn is over."""
-        worths = self._appraisal.worths
-        faces = [piece.face for piece in (*side.hand, *side.play) if piece.face.standing]
-        timed = any(worths[face].unasked and not face.watches.isdisjoint(_MOMENTS) for face in faces)
-        return timed or any(self._at_hand(game, side, combination) for combination in self._appraisal.combinations)
+    def _finalists(self, game: Game, side: Side) -> int:
+        turn = self._depth.turn
+        if self._appraisal.opposed:
+            return self._depth.in_danger if self._race.turns <= 2 else turn.finalists
+        # Against a goldfish, only a card that acts as the turn ends can tell two lines apart afterwards.
+        ending = TURN_ENDS in game.watched and any(TURN_ENDS in p.face.watches for p in (*side.play, *side.hand))
+        return turn.finalists if turn.turns or ending else 1
 
-    def _reach(self, game: Game, side: Side) -> float:
-        """A generous guess at the damage that the player could do before the opponent's Actions."""
-        appraisal, worths, unseen = self._appraisal, self._appraisal.worths, self._unseen(side)
-        hand = [piece for piece in side.hand if piece not in unseen]
-        if any(self._at_hand(game, side, combination) for combination in appraisal.combinations):
-            return math.inf
-        uses: list[tuple[Gain, Piece, int]] = []
-        persons, power = set(game.persons), game.power(side)[TOTAL]
-        actions = side.actions + self._extra_actions(game, side)
-        cheapened = bool(game.rules) or any(worths[piece.face].enables for piece in hand)
-        for piece in hand if actions else ():
-            face, worth = piece.face, worths[piece.face]
-            dear = face.power_needed > power + _POWER_AN_ACTION * (actions - 1) and not (cheapened or face.discount)
-            if persons.isdisjoint(face.persons) and not dear:
-                persons.update(face.persons)
-                uses.append((worth.play, piece, face.actions))
-                uses += [(appraisal.gains[ability], piece, face.actions) for ability in worth.abilities]
-        for hook in game.activated.get(side, ()):
-            ability = hook.ability
-            if not ability.spent(hook.context):
-                uses += [(appraisal.gains[ability], hook.context.source, ability.actions)] * (1 if ability.limit else 2)
-        free, paid = 0.0, []
-        for gain, piece, price in uses:
-            blow = gain.most + gain.lasting
-            if gain.gauge:
-                now = gain.damage + gain.slope * gain.gauge.read(game, side, piece)
-                blow = max(blow, now) if actions > ACTIONS_PER_TURN + 1 else now
-            if worths[piece.face].replays:
-                blow = max(blow, self._best_blow(side))
-            if price > gain.actions:
-                paid.append(blow)
-            elif actions or not price:
-                free += blow
-        reach = (free + sum(sorted(paid, reverse=True)[:actions])) * (1 + _OPTIMISM * actions)
-        # Cards that go by a number on the table can feed each other, given the Actions to play them all.
-        if min(actions, sum([gain.gauge is not None for gain, _, _ in uses])) > 1 and len(uses) > 2:
-            reach *= 1 + _FEEDING * (actions + side.actions_used - ACTIONS_PER_TURN)
-        for piece in (*side.play, *hand) if actions else side.play:
-            if piece.face.standing:
-                reach += worths[piece.face].unasked * (piece.zone == PLAY or bool(piece.face.contest))
-        return reach + 1 + _LENT * sum([lasting.context.you is side for lasting in game.lasting])
-
-    def _best_blow(self, side: Side) -> float:
-        worths = self._appraisal.worths
-        return max([worths[piece.face].play.most for piece in (*side.hand, *side.discard)], default=0)
-
-    def _at_hand(self, game: Game, side: Side, combination: Combination) -> bool:
-        """Whether the cards that are still to be played are in hand, with about the Power and Actions for them."""
-        done = {*(piece.face for piece in side.play), *side.played[self._played :]}
-        held = {piece.face for piece in side.hand if piece not in self._unseen(side)}
-        rest = [face for face in combination.faces if face not in done]
-        spare = side.actions + self._extra_actions(game, side) - len(rest)
-        power = game.power(side)[TOTAL] + _POWER_AN_ACTION * spare
-        return spare >= 0 and all(face in held and face.power_needed <= power for face in rest)
-
-    def _extra_actions(self, game: Game, side: Side) -> int:
-        appraisal, extra = self._appraisal, 0.0
-        for piece in side.hand if side.actions else ():
-            extra += max(appraisal.worths[piece.face].play.actions - piece.face.actions, 0)
-        for hook in game.activated.get(side, ()):
-            if hook.ability.actions <= side.actions and not hook.ability.spent(hook.context):
-                extra += max(appraisal.gains[hook.ability].actions - hook.ability.actions, 0)
-        return round(extra)
+    def _reach(self, game: Game) -> Reach:
+        side = game.sides[self._seat]
+        return Reach(game, side, self._appraisal, self._seen(side), side.played[self._played :])
 
     def may_win(self, game: GameState) -> bool:
         assert isinstance(game, Game)
-        side = game.sides[self._seat]
-        return self._reach(game, side) >= len(side.opponent.deck)
+        return self._reach(game).may_win()
 
     def insight(self, game: GameState, move: object) -> float:
         assert isinstance(game, Game)
@@ -205,13 +132,17 @@ class WizardsEvaluation(Evaluation):
         drawn = side.drawn[self._drawn :] if side.turns == self._turns else side.drawn
         return [piece for piece in drawn if piece not in self._known] if drawn else drawn
 
+    def _seen(self, side: Side) -> Sequence[Piece]:
+        unseen = self._unseen(side)
+        return [piece for piece in side.hand if piece not in unseen] if unseen else side.hand
+
     def promise(self, game: GameState) -> float:
         assert isinstance(game, Game)
         side = game.sides[self._seat]
         lent = sum([lasting.context.you is side and lasting.last <= game.turn for lasting in game.lasting])
         promise = self._hope * (side.actions + (lent if side.actions else 0))
         for combination in self._appraisal.combinations if self._finishing else ():
-            if self._at_hand(game, side, combination):
+            if self._reach(game).has_at_hand(combination):
                 promise += _WON / 10 * len(set(side.played[self._played :]).intersection(combination.faces))
         return promise
 
@@ -238,8 +169,7 @@ class WizardsEvaluation(Evaluation):
         side, race, weights = game.sides[self._seat], self._race, self._weights
         opponent, late = side.opponent, side.turns - self._turns
         turns = max(race.turns - late, 1)
-        unseen = self._unseen(side)
-        hand = [piece for piece in side.hand if piece not in unseen] if unseen else side.hand
+        hand = self._seen(side)
         score = race.deck_value(len(side.deck), len(opponent.deck)) - len(opponent.deck) + self.table(game)
         score += self._holding(game, side, hand, turns)
         if late and game.active is side:
@@ -320,7 +250,3 @@ class WizardsEvaluation(Evaluation):
             return reward * (card.match * (1 - theirs) + weights.progress * (1 - card.match) * (ours - theirs))
         burden = 0 if side.seat == self._seat else card.burden
         return burden - weights.progress * theirs * (reward + card.passive + burden)
-
-
-_KEPT: Final = 0.2
-"""A card in play with abilities, which may yet be of use; and each counter on it or card under it."""

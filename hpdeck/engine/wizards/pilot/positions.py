@@ -61,3 +61,8 @@ def force_play(game: WizardsGame, side: Side, piece: Piece) -> bool:
         play(game, side, (piece,), piece.face.actions, None)
         settle(game)
     return True
+
+
+def thoroughness(appraisal: Appraisal) -> int:
+    """A goldfish study is twice the size: its games cost half as much, and no run needs a field of them."""
+    return 1 if appraisal.opposed else 2
