@@ -74,10 +74,10 @@ class Weights(NamedTuple):
     """What each unseen card that has been drawn adds to the next Action, against that Action's usual price."""
 
     # Power
-    ramp: float = 1.0
-    curve: float = 0.4
+    ramp: float = 1.25
+    curve: float = 0.6
     """How far the yield of some Power is brought down to the share of the deck's costs that it pays."""
-    overtime: float = 1.0
+    overtime: float = 1.5
     """Turns past the expected end of the game for which Power is still worth laying."""
     early_draw: float = 0.6
     """A card drawn while looking for Lessons, against one drawn with Power to play it."""
