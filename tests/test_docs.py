@@ -9,7 +9,7 @@ import pytest
 from hpdeck.cli.app import COMMANDS
 from tests.conftest import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 ELISION = "..."
 
@@ -69,10 +69,12 @@ def test_the_source_files_named_exist(page):
 
 
 def test_the_readme_links_to_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in prose(PAGES[0])] == []
+    readme, *pages = PAGES
+
+    assert [page.name for page in pages if f"({page.relative_to(ROOT).as_posix()})" not in prose(readme)] == []
 
 
 def test_every_command_is_in_the_reference():
     reference = prose(ROOT / "docs" / "commands.md")
 
-    assert [name for name in COMMANDS if not re.search(rf"^\| \[?`{name}[ `]", reference, re.MULTILINE)] == []
+    assert [name for name in COMMANDS if not re.search(rf"^\| (.*`, )?`{name}[ `]", reference, re.MULTILINE)] == []

@@ -51,7 +51,8 @@ def search(
     card does, so keep to a word or two.
 
     Both games  name n, type t, keyword k, cost c, effect e, set s, number num,
-                rarity r, format f (classic, revival, movic)
+                rarity r, format f (classic, revival, movic),
+                does (does:removal), deals (deals>=8), like (like:Stupefy)
     Wizards     lesson l, artist a, a Creature's damage dmg and health h,
                 pl and pa (the type and amount of Power provided)
     Movic       ap, dp, mp, tag, plink, partner (cards that work with it)
