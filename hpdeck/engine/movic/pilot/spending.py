@@ -77,6 +77,8 @@ def weigh(worth: Worth, side: Side, moves: Sequence[object], wanted: Sequence[Fa
         elif isinstance(move, Activate):
             if move.ability.profile.discount:
                 spends += _discounted(worth, side, move, position, wanted)
+            elif worth.racing and move.ability.profile.needs_opponent:
+                spends.append(Spend(-SLIGHT, position, move.piece, move.ability.cost.mp))
             else:
                 gain, profile = activation(worth, side, move), move.ability.profile
                 spends.append(Spend(gain, position, move.piece, move.ability.cost.mp, _stage(side, profile)))

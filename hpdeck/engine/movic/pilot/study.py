@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from hpdeck.cards.games import MOVIC
 from hpdeck.engine.movic.card import Face
+from hpdeck.engine.movic.pilot.weights import Weights
 from hpdeck.engine.movic.pilot.worth import MAIN_SLOTS, Worth
 from hpdeck.engine.movic.state import Deck, Side
 from hpdeck.engine.rulebook import Goal
@@ -62,10 +64,8 @@ class Study:
             return not any(card in side.hand for cards in self._goal_cards for card in cards)
         token, weights = int(side is not side.game.active), self._worth.weights
         if token not in self._average_openings:
-            cards = self._deck.cards
-            deal, size = random.Random(0).sample, min(MOVIC.opening_hand, len(cards))
-            openings = [self.opening(deal(cards, size), token) for _ in range(_SAMPLE_HANDS)]
-            self._average_openings[token] = sum(openings) / len(openings)
+            partner, cards = self._deck.partner, self._deck.cards
+            self._average_openings[token] = _average_opening(partner, cards, weights, self._worth.racing, token)
         share = weights.race_mulligan if self._worth.racing else weights.mulligan
         return self.opening(side.hand, token) < share * self._average_openings[token]
 
@@ -92,3 +92,11 @@ class Study:
     def wanted(self, side: Side) -> list[Face]:
         """The cards whose playing would advance the goal."""
         return [card for cards in self.goals_left(side) for card in cards] if self.has_goal else []
+
+
+@lru_cache(maxsize=64)
+def _average_opening(partner: Face, cards: tuple[Face, ...], weights: Weights, racing: bool, token: int) -> float:
+    """Kept from one batch of games to the next, each of which seats a new pilot."""
+    study = Study(Deck(partner, cards), Worth(weights, (partner, *cards), racing), None)
+    deal, size = random.Random(0).sample, min(MOVIC.opening_hand, len(cards))
+    return sum([study.opening(deal(cards, size), token) for _ in range(_SAMPLE_HANDS)], 0.0) / _SAMPLE_HANDS
