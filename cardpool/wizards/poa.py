@@ -47,11 +47,7 @@ CARDS: dict[str, a.Definition] = {
         a.search(1, a.WITCH_OR_WIZARD), a.Given(a.Exists(a.mine(a.WAND)), a.fetch(1, a.WITCH_OR_WIZARD))
     ),
     "Nightly Practices": a.When(a.Plays(a.TEAM_PLAYER), a.May(a.they_sacrifice(1))),
-    "Professor Remus Lupin": a.Activated(
-        a.ToBottom(a.One(a.theirs(~a.LESSON & a.Like(a.their_discards(a.Movable()), a.NAME)))),
-        a.ToBottom(a.One(a.their_discards(a.Like(a.IT, a.NAME)))),
-        limit=a.ONCE_PER_TURN,
-    ),
+    "Professor Remus Lupin": a.Activated(a.BuryWithCopy(~a.LESSON), limit=a.ONCE_PER_TURN),
     "Professor Rubeus Hagrid": a.When(
         a.Discarded(a.mine(a.CARE_LESSON), by=a.YOU),
         a.May(a.Draw(), a.ToHand(a.One(a.discards(a.CARE_LESSON)))),
@@ -204,12 +200,7 @@ CARDS: dict[str, a.Definition] = {
     "Knight Bus Ride": (a.pay(1, a.POTIONS_LESSON), a.Discard(a.One(a.in_play(a.EVENT | a.ADVENTURE)))),
     "Laughing at a Boggart": (a.ToTop(a.One(a.theirs(a.CREATURE))), a.Damage(a.Total(a.Takes(a.THAT), a.LAST_TURN))),
     "Lumos!": (a.OneOf(a.Damage(1), a.Look(a.their_hand()), a.Draw(), picks=2), a.ShuffleIn(a.THIS)),
-    "Malicious Substitute": a.OneOf(
-        a.Unless(a.Reveal(a.One(a.hand(a.CREATURE))), a.Damage(5)),
-        a.Steps(
-            a.Choose(a.One(a.in_play(a.CREATURE))), a.Unless(a.Reveal(a.One(a.hand(a.CREATURE))), a.Wound(5, a.CHOSEN))
-        ),
-    ),
+    "Malicious Substitute": a.HitUnless(a.Reveal(a.One(a.hand(a.CREATURE))), 5),
     "Mischief Managed": (
         a.Choose(a.One(a.theirs())),
         a.During(a.THEIR_NEXT_TURN, a.Silence(a.CHOSEN), a.ForOpponent(a.Rule(a.CANT_DAMAGE, a.THAT))),

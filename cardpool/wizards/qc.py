@@ -61,12 +61,7 @@ CARDS: dict[str, a.Definition] = {
         a.ForOpponent(a.DrawsFirst()),
         a.Adventure(a.Reveal(a.One(a.hand(a.Cost(">=", 8)))), a.May(a.Draw(2))),
     ),
-    "Petrificus Totalus": a.OneOf(
-        a.Steps(a.Choose(a.One(a.discards(a.LESSON))), a.Discard(a.One(a.mine(a.CREATURE))), a.PutInPlay(a.CHOSEN)),
-        a.Steps(
-            a.Choose(a.One(a.their_discards(a.LESSON))), a.Discard(a.One(a.theirs(a.CREATURE))), a.PutInPlay(a.CHOSEN)
-        ),
-    ),
+    "Petrificus Totalus": a.Exchange(a.CREATURE, a.LESSON),
     "Power Play": (a.OnlyIf(a.MATCH_IN_PLAY), a.Damage(7)),
     "Race for the Snitch": (
         a.ForOpponent(a.When(a.Draws(how=a.BY_DRAW_STEP), a.Discard(a.hand(a.THAT)))),

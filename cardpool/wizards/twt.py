@@ -8,7 +8,7 @@ _HANDS = a.hand() + a.their_hand()
 
 
 def _task(*prizes: a.Effect) -> tuple[a.Effect, a.Effect]:
-    return a.OneOf(*prizes), a.Opponent(a.May(a.Discard(a.One(a.mine(a.LESSON))), a.OneOf(*prizes)))
+    return a.OneOf(*prizes), a.Opponent(a.May(a.Discard(a.One(a.mine(a.LESSON))), a.SameChoice(*prizes)))
 
 
 def _fourth_year(lesson: a.Keyword, *effects: a.Effect) -> a.Definition:

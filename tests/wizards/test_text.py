@@ -8,11 +8,13 @@ from tests.wizards.decks import POOL, RULES
 from tests.wizards.scene import Layout, Scene
 
 STUMBLES = r"[][]|\([^)]*\(|have it that|\bX\b|, [.,]|: \.|\b(\w+) \1\b|may (for|during|until|at) |among the rest"
+NESTED_CONDITION = r"(?i)\b(when (?!played)[^,.:]*|if (you|they) do|if [^,.:]* would [^,.:]*), if (?![^.]*\. Otherwise)"
 
 
-def test_no_text_has_a_turn_of_phrase_that_readers_stumble_on():
+@pytest.mark.parametrize("stumble", [STUMBLES, NESTED_CONDITION])
+def test_no_text_has_a_turn_of_phrase_that_readers_stumble_on(stumble):
     texts = {card.id: RULES.describe(card).text.replace("that that", "that") for card in POOL}
-    assert {card: text for card, text in texts.items() if re.search(STUMBLES, text)} == {}
+    assert {card: text for card, text in texts.items() if re.search(stumble, text)} == {}
 
 
 @pytest.mark.parametrize(
@@ -21,7 +23,14 @@ def test_no_text_has_a_turn_of_phrase_that_readers_stumble_on():
         ("Quidditch Teams of Britain and Ireland", "you may have that card deal 5 more damage"),
         ("Scribblifors", "return the other to"),
         ("Time Travel Hijinks", "1 card they control with the highest printed cost"),
-        ("Spiral Dive", "deal that much damage"),
+        ("Spiral Dive", "deal 1 damage to your opponent for each of those cards"),
+        ("Winners' Celebration", "for each card drawn"),
+        ("The Hedge Maze", "that player puts that card under this card"),
+        ("Harry, Fourth Champion", "then put that many cards from your hand"),
+        ("Petrificus Totalus", "into play on their side"),
+        ("Palmistry", "put the top card on the bottom of your deck."),
+        ("Hogwarts Library", "or else they put it on the bottom"),
+        ("5 Points from Gryffindor", "stays lost even if this card leaves play"),
         ("Bumphing", "3 damage to your opponent for each Quidditch Item you control"),
         ("Bowing to a Hippogriff", "The next Creature you play this turn needs 3 less Power"),
         ("Great Hall", "Before each player's turn, they draw 1 card"),

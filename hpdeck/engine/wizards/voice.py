@@ -26,6 +26,7 @@ _EACH: Final = Person("each player, starting with you,", "each player", "each pl
 _THEIR_RIVAL: Final = Person("their opponent", "their opponent", "their opponent's", True)
 _EITHER: Final = Person("a player", "a player", "a player's", True)
 _ABOUT_RIVAL: Final = re.compile(r"your opponent(?! or a Creature)[^;]*$")
+_RIVAL_TWICE: Final = re.compile(r"([Yy]our opponent [^.,]*) that your opponent played")
 _IRREGULAR: Final = {"have": "has", "search": "searches", "do": "does", "are": "is"}
 _UNCHANGING: Final = ("may", "can", "can't", "must", "would", "did")
 
@@ -45,8 +46,8 @@ class Topic(NamedTuple):
     """How many were passed over."""
     paid: bool = False
     """Whether they are still those that paid the card's extra cost."""
-    unsaid: bool = False
-    """Whether they became the chosen cards without the text saying so."""
+    unsaid: str = ""
+    """What to call them, if they became the chosen cards without the text saying so."""
 
 
 class Voice(NamedTuple):
@@ -68,6 +69,12 @@ class Voice(NamedTuple):
     """A trigger waits only for "the next time"."""
     span: str = ""
     """The one turn that a lasting ability applies to, such as "this turn"."""
+    previous: str = ""
+    """The words of the step before, which need not be repeated."""
+    discarded: bool = False
+    """The trigger has said that its card is in a discard pile."""
+    tally: str = ""
+    """What the trigger's event is a number of, if not damage: "card drawn"."""
     topic: Topic = Topic()
     number: Callable[[Voice, str, str], str] | None = None
     """Spells out "that much", where the step that fixed it was left unsaid."""
@@ -94,6 +101,11 @@ class Voice(NamedTuple):
     def own(self) -> str:
         """The actor's possessive, once the actor has been named."""
         return self.pronoun(YOU).possessive
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it speaks of an ability that both players have."""
+        return self.other is _THEIR_RIVAL
 
     def whose(self, who: Who) -> str:
         return self.own if who == YOU else self.person(who).possessive
@@ -142,11 +154,16 @@ def introduced(text: str, player: str) -> str:
         words = "any player's" if text.startswith("no ") else f"{player}'s"
     else:
         words = "no player can" if verb == "can't" and not found.start() else f"{player} {agree(verb, True)}"
-    return text[: found.start()] + words + text[found.end() :]
+    rest = text[found.end() :]
+    if text.startswith("when one of their"):
+        # "They" would be taken for the cards.
+        rest = re.sub(r"\bthey ([\w']+)", lambda they: f"that player {agree(they[1], True)}", rest, count=1)
+    return text[: found.start()] + words + rest
 
 
 def sentences(clauses: Iterable[str]) -> str:
-    return " ".join(capitalised(clause.rstrip(".")) + "." for clause in clauses if clause)
+    text = " ".join(capitalised(clause.rstrip(".")) + "." for clause in clauses if clause)
+    return _RIVAL_TWICE.sub(r"\1 that they played", text)
 
 
 def plural(noun: str) -> str:

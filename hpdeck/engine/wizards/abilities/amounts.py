@@ -60,7 +60,9 @@ class Amount(Quantity):
     def in_all(self, voice: Voice, template: str) -> str:
         """Spelled out as one figure, where "for each" could be taken for several effects."""
         if counts_things(template):
-            return f"{template.format('as many')} as {self.text(voice)}"
+            measure = f" as {self.text(voice)}"
+            said = voice.previous.endswith(measure)
+            return template.format("that many") if said else template.format("as many") + measure
         return f"{template.replace('{} ', '')} equal to {self.text(voice)}"
 
 
@@ -152,7 +154,7 @@ class Scaled(Amount):
             half = "half" if template.endswith("of it") else "half as much"
             return f"{template.format(half)} {self._rounding()}"
         if not (things := self.base.each(voice, many=self.over > 1)):
-            return super().spell_out(voice, template, singular)
+            return f"{template.replace('{} ', '')} equal to {self.text(voice)}"
         if self.over == 1:
             return f"{template.format(self.times)} for each {things}"
         return f"{(singular or template).format(1)} for every {self.over} {things} {self._rounding()}"
@@ -179,7 +181,9 @@ class _ThatMuch(Amount):
     def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
         if voice.number:
             return voice.number(voice, template, singular)
-        return template.format("that many" if counts_things(template) else "that much")
+        if counts_things(template):
+            return template.format("that many")
+        return f"{template.format(1)} for each {voice.tally}" if voice.tally else template.format("that much")
 
     def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
         return f"there are {how_many(relation, bound, voice)} of them"

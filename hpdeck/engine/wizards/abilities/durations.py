@@ -76,6 +76,9 @@ class During(Grant):
     def text(self, voice: Voice) -> str:
         names = {"own": voice.actor.possessive, "rivals": voice.other.possessive}
         span, turn = self.duration.wording.format(**names), self.duration.turn.format(**names)
+        if voice.is_shared:
+            # After "their opponent", "they" could be either player.
+            span = span.replace(f"{voice.other.possessive} next turn", "the turn that follows")
         inner = voice._replace(bare=False, once=self.once, span=turn and "that turn")
         if phrase := self._own_phrase(voice, inner, span):
             return phrase

@@ -30,7 +30,7 @@ from hpdeck.engine.wizards.terms import (
     YOU,
     Who,
 )
-from hpdeck.engine.wizards.voice import Topic, Voice
+from hpdeck.engine.wizards.voice import READER, Topic, Voice
 
 _SELF_DAMAGE_PER_TURN: Final = 0.4
 
@@ -161,6 +161,9 @@ class Draws(Pattern):
 
     def outcome(self, voice: Voice) -> str:
         return voice.do("draw {} card")
+
+    def leaves(self, voice: Voice) -> Voice:
+        return voice._replace(tally="card drawn")
 
 
 class Deals(Pattern):
@@ -294,7 +297,8 @@ class Leaves(Pattern):
         return ledger.if_opposed(NO_PLAYS) if self.because else ledger
 
     def clause(self, voice: Voice) -> Clause:
-        cards, origin = self.group.departure(voice)
+        # A player who is the subject is not named again in the object.
+        cards, origin = self.group.departure(voice._replace(other=READER.other) if self.by else voice)
         if isinstance(self.because, Filter):
             cause = f" by {self.because.one(voice)}"
         else:
@@ -312,6 +316,9 @@ class Leaves(Pattern):
 
     def topic(self, voice: Voice) -> Topic:
         return Topic(voice.absolute(self.group.who))
+
+    def leaves(self, voice: Voice) -> Voice:
+        return voice._replace(discarded=self.to == DISCARD)
 
 
 class EntersDeck(Pattern):

@@ -89,6 +89,8 @@ class Zone(Group):
             return recalled.noun(voice, many)
         if self.zone == PLAY and self.only in (ITSELF, THAT):
             return self.only.noun(voice, many, "from play" if voice.taking else "")
+        if self.zone == DISCARD and self.only in (ITSELF, THAT) and voice.discarded:
+            return self.only.noun(voice, many)
         return self.only.noun(voice, many, self.place(voice))
 
     def one(self, voice: Voice) -> str:
@@ -107,6 +109,8 @@ class Zone(Group):
         if self.zone != PLAY:
             return self.only.one(voice), self.place(voice._replace(taking=False)).removeprefix("in ")
         mine_or_theirs = self.who != ANYONE and self.only not in (ITSELF, THAT)
+        if mine_or_theirs and voice.is_shared:
+            return f"one of {voice.whose(self.who)} {self.only.text(voice)}", "play"
         return self.only.one(voice, self.place(voice) if mine_or_theirs else ""), "play"
 
     def text(self, voice: Voice) -> str:
@@ -225,7 +229,7 @@ class Recalled(Group):
         if self.only is not ANY:
             return f"all {self.noun(voice, many=True)}"
         if self is CHOSEN and voice.topic.unsaid:
-            return "that card"
+            return voice.topic.unsaid
         return "the other" if self is REST and voice.topic.others == 1 else self.singular
 
     def membership(self, voice: Voice) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hpdeck.engine.wizards.abilities.amounts import RELATIONS, THAT_MUCH, Amount, Fixed, Sum, how_many
+from hpdeck.engine.wizards.abilities.amounts import RELATIONS, THAT_MUCH, Amount, Fixed, Sum, counts_things, how_many
 from hpdeck.engine.wizards.abilities.filters import Aspect
 from hpdeck.engine.wizards.abilities.groups import CHOSEN, IT
 from hpdeck.engine.wizards.abilities.selection import Group
@@ -52,7 +52,7 @@ class Count(Amount):
         return self.group.noun(voice._replace(taking=False), many)
 
     def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
-        if self.group is IT:
+        if self.group is IT and counts_things(template):
             return THAT_MUCH.spell_out(voice, template)
         return super().spell_out(voice, template, singular)
 
@@ -151,7 +151,7 @@ class LargerHand(Amount):
         return 5
 
     def text(self, voice: Voice) -> str:
-        return "the larger hand held"
+        return "the larger of those hands held"
 
 
 COUNTERS: Final = _Counters()

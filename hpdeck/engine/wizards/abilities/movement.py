@@ -38,6 +38,7 @@ from hpdeck.engine.wizards.terms import (
     HAND,
     INTO_DECK,
     MODE,
+    OPPONENT,
     PLAY,
     RESOLVING,
     SHUFFLED,
@@ -126,7 +127,7 @@ class Move(Transfer):
     def text(self, voice: Voice) -> str:
         cards = self.cards.text(voice)
         single = cards.startswith(("1 ", "up to 1 ", "it", "this ", "that card", "the other")) or cards.endswith(
-            "chosen card"
+            ("chosen card", "the top card")
         )
         whose = self._whose(voice, single)
         verb, destination = {
@@ -258,7 +259,8 @@ class PutInPlay(Transfer):
         ]
 
     def text(self, voice: Voice) -> str:
-        return self.sentence(voice, "put", "into play")
+        owner = self.cards.who if self.cards.zones else voice.absolute(voice.topic.owner)
+        return self.sentence(voice, "put", "into play" + " on its owner's side" * (owner == OPPONENT))
 
     def is_certain(self) -> bool:
         return not self.action and super().is_certain()

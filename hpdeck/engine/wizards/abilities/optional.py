@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from hpdeck.engine.choices import DONE, Option
-from hpdeck.engine.wizards.abilities.sequences import Steps, following, in_turn, steps
+from hpdeck.engine.wizards.abilities.sequences import Steps, following, in_turn, provided, steps
 from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.nodes import Condition, Effect, Grant
 from hpdeck.engine.wizards.profile import NEVER_PAYS, Ledger
@@ -52,7 +52,10 @@ class May(Effect):
         text = voice.says(YOU, f"may {first.text(voice._replace(bare=True).after(voice.actor.subject))}")
         plain = following(first, voice._replace(bare=False)).after(text)
         if others:
-            text += f". If {they} do, {in_turn(others, plain)}"
+            text += ". " + provided(f"If {they} do", others, in_turn(others, plain._replace(previous=text)))
+        elif self.otherwise and " may " in voice.previous:
+            # "If they don't" could be taken for the offer before.
+            return f"{text}, or else {self.otherwise.text(plain)}"
         return f"{text}. If {they} don't, {self.otherwise.text(plain)}" if self.otherwise else text
 
     def leaves(self, voice: Voice) -> Voice:

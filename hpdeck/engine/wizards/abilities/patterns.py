@@ -111,6 +111,10 @@ class Pattern(Node):
     def topic(self, voice: Voice) -> Topic:
         return Topic(voice.absolute(self.who))
 
+    def leaves(self, voice: Voice) -> Voice:
+        """The voice for what it sets off."""
+        return voice
+
 
 class Wrapped(Pattern):
     def __init__(self, pattern: Pattern) -> None:
@@ -131,6 +135,9 @@ class Wrapped(Pattern):
 
     def outcome(self, voice: Voice) -> str:
         return self.pattern.outcome(voice)
+
+    def leaves(self, voice: Voice) -> Voice:
+        return self.pattern.leaves(voice)
 
 
 class Together(Wrapped):
@@ -164,8 +171,10 @@ class Nth(Wrapped):
     def _heading(self, voice: Voice, tense: Tense) -> str:
         ordinal, clause = _ORDINALS[self.nth], self.pattern.clause(voice)
         if self.counting:
-            counted = self.counting.phrase(voice, "present")
-            return f"when {clause.render(tense)}, if it is the {ordinal} time this turn that {counted}"
+            counted = self.counting.clause(voice)
+            by_player = counted.subject == voice.person(self.counting.who).subject
+            among = f"one {self.counting.relative(voice)}" if by_player else f"{counted.subject.split()[-1]} to do so"
+            return f"when {clause.render(tense)} and it is the {ordinal} {among} this turn"
         if self.nth == 1:
             return f"the first time in a turn that {clause.render(tense)}"
         own = voice.pronoun(YOU if clause.subject == voice.actor.subject else OPPONENT).possessive

@@ -3,10 +3,11 @@
 from typing import Final
 
 from hpdeck.engine.wizards.abilities.conditions import Not
-from hpdeck.engine.wizards.abilities.damage import Damage, Take
+from hpdeck.engine.wizards.abilities.damage import Damage, Take, Wound
 from hpdeck.engine.wizards.abilities.durations import AS_IT_RESOLVES, THIS_TURN, During
 from hpdeck.engine.wizards.abilities.events import WINS_MATCH, Leaves, Plays, uses_actions
 from hpdeck.engine.wizards.abilities.filters import (
+    CREATURE,
     ITSELF,
     LESSON,
     NAME,
@@ -16,17 +17,28 @@ from hpdeck.engine.wizards.abilities.filters import (
     Filter,
     Like,
 )
-from hpdeck.engine.wizards.abilities.groups import CHOSEN, IT, THIS, Top, Under, discards, mine
+from hpdeck.engine.wizards.abilities.groups import (
+    CHOSEN,
+    IT,
+    THIS,
+    Top,
+    Under,
+    discards,
+    in_play,
+    mine,
+    their_discards,
+    theirs,
+)
 from hpdeck.engine.wizards.abilities.history import Happened
 from hpdeck.engine.wizards.abilities.measures import CostOf
-from hpdeck.engine.wizards.abilities.movement import Discard, PutInPlay
-from hpdeck.engine.wizards.abilities.optional import Opponent
+from hpdeck.engine.wizards.abilities.movement import Discard, PutInPlay, ToBottom
+from hpdeck.engine.wizards.abilities.optional import OneOf, Opponent, Unless
 from hpdeck.engine.wizards.abilities.playing import OnlyIf
 from hpdeck.engine.wizards.abilities.revealing import Choose
 from hpdeck.engine.wizards.abilities.sequences import If, Steps, steps
-from hpdeck.engine.wizards.abilities.special_conditions import Compelled
+from hpdeck.engine.wizards.abilities.special_conditions import Compelled, Movable
 from hpdeck.engine.wizards.abilities.statics import Rule
-from hpdeck.engine.wizards.abilities.targets import AnyNumber
+from hpdeck.engine.wizards.abilities.targets import AnyNumber, One
 from hpdeck.engine.wizards.abilities.triggers import When
 from hpdeck.engine.wizards.abilities.wrappers import ForEachPlayer, While, Wrapper
 from hpdeck.engine.wizards.nodes import Effect
@@ -154,6 +166,58 @@ class IfItWinsMatch(Steps):
 
     def text(self, voice: Voice) -> str:
         return f"{self._first.text(voice)}. If that wins you a Match, {self._prize.text(voice)}"
+
+
+class SameChoice(OneOf):
+    """The effects that the other player has just chosen from."""
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"choose 1 of the same effects, as if {voice.pronoun(YOU).subject} had played this card")
+
+
+class Exchange(OneOf):
+    """Either player's card in play is discarded, and one from that player's discard pile takes its place."""
+
+    def __init__(self, leaving: Filter, arriving: Filter) -> None:
+        self._leaving, self._arriving = leaving, arriving
+        super().__init__(
+            Steps(Choose(One(discards(arriving))), Discard(One(mine(leaving))), PutInPlay(CHOSEN)),
+            Steps(Choose(One(their_discards(arriving))), Discard(One(theirs(leaving))), PutInPlay(CHOSEN)),
+        )
+
+    def text(self, voice: Voice) -> str:
+        leaving, arriving = self._leaving.noun(voice, many=False), self._arriving.noun(voice, many=False)
+        return (
+            f"choose a player. Discard 1 {leaving} that player controls, "
+            f"then put 1 {arriving} from their discard pile into play on their side"
+        )
+
+
+class HitUnless(OneOf):
+    """Damage to the opponent or a Creature, unless the opponent pays `cost` once they know the target."""
+
+    def __init__(self, cost: Effect, damage: int) -> None:
+        self._at_opponent = Unless(cost, Damage(damage))
+        super().__init__(self._at_opponent, Steps(Choose(One(in_play(CREATURE))), Unless(cost, Wound(damage, CHOSEN))))
+
+    def text(self, voice: Voice) -> str:
+        threat = self._at_opponent.text(voice).removesuffix(voice.other.object)
+        return f"choose {voice.other.object} or a Creature as the target. Then {threat}the target"
+
+
+class BuryWithCopy(Steps):
+    """One of the opponent's cards in play and a copy from their discard pile go under their deck."""
+
+    def __init__(self, only: Filter) -> None:
+        self._only = only
+        super().__init__(
+            ToBottom(One(theirs(only & Like(their_discards(Movable()), NAME)))),
+            ToBottom(One(their_discards(Like(IT, NAME)))),
+        )
+
+    def text(self, voice: Voice) -> str:
+        card = theirs(self._only).noun(voice, many=False)
+        return f"choose 1 {card} and a copy of it in their discard pile, then put both on the bottom of their deck"
 
 
 NO_ACTIONS: Final = _NoActions(Rule(CANT_PLAY_BY_ACTION), Rule(CANT_DRAW_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION))

@@ -46,7 +46,10 @@ class Choose(CardEffect):
         return "" if self.cards is IT else voice.do(f"choose {cards}")
 
     def leaves(self, voice: Voice) -> Voice:
-        return voice._replace(topic=voice.topic._replace(unsaid=True)) if self.cards is IT else super().leaves(voice)
+        if self.cards is not IT:
+            return super().leaves(voice)
+        name = "the top card" if "reveal the top card" in voice.previous else "that card"
+        return voice._replace(topic=voice.topic._replace(unsaid=name))
 
 
 class Remember(Choose):

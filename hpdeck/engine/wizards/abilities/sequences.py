@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from hpdeck.engine.wizards.abilities.amounts import Number, amount
 from hpdeck.engine.wizards.abilities.selection import CardEffect
 from hpdeck.engine.wizards.hooks import Context
-from hpdeck.engine.wizards.nodes import READS_AMOUNT, Condition, Effect
+from hpdeck.engine.wizards.nodes import READS_AMOUNT, READS_IT, Condition, Effect
 from hpdeck.engine.wizards.profile import Ledger
 from hpdeck.engine.wizards.terms import HAND, OPPONENT, YOU, Who
 from hpdeck.engine.wizards.voice import Voice
@@ -16,6 +16,14 @@ from hpdeck.engine.wizards.voice import Voice
 
 def steps(*effects: Effect) -> Effect:
     return effects[0] if len(effects) == 1 else Steps(*effects)
+
+
+def provided(condition: str, effects: Sequence[Effect], said: str) -> str:
+    """A condition and the text of its effects, where a second condition on all of them joins the first."""
+    guarded = all(type(effect) is If and effect.otherwise is None for effect in effects)
+    if guarded and all(READS_IT in effect.inputs for effect in effects[1:]):
+        return f"{condition} and {said.removeprefix('if ')}"
+    return f"{condition}, {said}"
 
 
 def following(effect: Effect, voice: Voice) -> Voice:
@@ -26,7 +34,7 @@ def following(effect: Effect, voice: Voice) -> Voice:
     # A number that was fixed in silence waits for the step that uses it.
     number = None if READS_AMOUNT in effect.inputs else voice.number
     still_theirs = re.search(r"\b(they|their)\b[^;]*$", said)
-    return effect.leaves((voice if still_theirs else voice.afresh())._replace(number=number)).after(said)
+    return effect.leaves((voice if still_theirs else voice.afresh())._replace(number=number, previous=said)).after(said)
 
 
 def in_turn(effects: Sequence[Effect], voice: Voice, joint: str = ", then ") -> str:
@@ -34,7 +42,7 @@ def in_turn(effects: Sequence[Effect], voice: Voice, joint: str = ", then ") -> 
     text = sequel = ""
     for effect in effects:
         if said := effect.text(voice):
-            text += sequel + said
+            text += sequel + (voice.do("do that again") if text and said == voice.previous else said)
             sequel = effect.sequel if effect.sequel.startswith(".") or joint.startswith(",") else joint
         voice = following(effect, voice)
     return text

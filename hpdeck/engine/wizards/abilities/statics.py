@@ -174,11 +174,14 @@ class ExtraActions(Change):
         ledger.add(ACTIONS, self.sign * self.size.typical(ledger))
 
     def text(self, voice: Voice) -> str:
-        return self.in_turn(voice, "" if voice.span else " each turn")
+        if voice.span:
+            return self.in_turn(voice, "")
+        loss = ". That Action stays lost even if this card leaves play during the turn"
+        return self.in_turn(voice, "", "start each turn with") + loss * (self.sign < 0)
 
-    def in_turn(self, voice: Voice, turn: str) -> str:
-        actions = f"{{}} {'more' if self.sign > 0 else 'fewer'} Action"
-        gets = self.size.spell_out(voice, f"get {actions}s{turn}", f"get {actions}{turn}")
+    def in_turn(self, voice: Voice, turn: str, verb: str = "get") -> str:
+        actions = f"{verb} {{}} {'more' if self.sign > 0 else 'fewer'} Action"
+        gets = self.size.spell_out(voice, f"{actions}s{turn}", f"{actions}{turn}")
         return (gets if voice.bare else voice.says(terms.YOU, gets)) + " (minimum 1)" * (self.sign < 0)
 
 

@@ -11,7 +11,7 @@ from hpdeck.engine.wizards.abilities.optional import May
 from hpdeck.engine.wizards.abilities.ordering import footprint
 from hpdeck.engine.wizards.abilities.patterns import Pattern
 from hpdeck.engine.wizards.abilities.replacements import CancelPlay, More, Prevent
-from hpdeck.engine.wizards.abilities.sequences import steps
+from hpdeck.engine.wizards.abilities.sequences import provided, steps
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, Effect, Footprint, Limit, Trigger
 from hpdeck.engine.wizards.profile import Ledger
@@ -90,7 +90,8 @@ class When(Trigger):
         if self.limit and not heading.startswith("the first"):
             heading = f"{self.limit_text(voice)}, {self.heading(voice.after(self.limit_text(voice)))}"
         inner = voice.after(heading)._replace(once=False, span="", bare=False, topic=self.pattern.topic(voice))
-        return f"{heading}, {self.effect.text(inner)}"
+        said = self.effect.text(self.pattern.leaves(inner))
+        return f"{heading}, {said}" if isinstance(self.pattern, Moment) else provided(heading, (self.effect,), said)
 
 
 class BeforeTurn(When):

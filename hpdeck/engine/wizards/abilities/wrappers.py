@@ -48,7 +48,11 @@ class While(Wrapper):
             ledger.profile.notes.discard(NO_THREAT)
 
     def text(self, voice: Voice) -> str:
-        return self.condition.proviso(voice, super().text(voice.after(self.condition.proviso(voice, ""))))
+        opening = self.condition.proviso(voice, "")
+        said = super().text(voice.after(opening))
+        if opening.startswith("while ") and said.startswith("while "):
+            return f"{opening}and {said.removeprefix('while ')}"
+        return self.condition.proviso(voice, said)
 
 
 class ForOpponent(Wrapper):
