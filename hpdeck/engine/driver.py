@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from operator import attrgetter
 
 from mypy_extensions import mypyc_attr
 
@@ -23,7 +24,8 @@ class Driver:
     def __init__(self, game: GameState, players: Sequence[Player], seed: int | str) -> None:
         """A goldfish's seat needs no player."""
         self.game, self.players, self.seed = game, players, seed
-        self._looks_ahead = any(player.looks_ahead for player in players)
+        # By name, since compiled code would miss what a subclass that is not compiled sets on its class.
+        self._looks_ahead = any(map(attrgetter("looks_ahead"), players))
         self.decisions = 0
         """How many choices the players have made."""
         self.checkpoint: Snapshot | None = None

@@ -46,11 +46,11 @@ class Doubter(Player):
             raise _ArrivedError
 
         if choice.kind == MOVE:
-            game.redeal(seat, Shuffler(self.dice.random()))
+            game.redeal(seat, Shuffler(self.dice.getrandbits(64)))
             self.doubts.append(MOVE)
             assert self.ask(driver, choice) == truth
         elif self.is_in_the_dark(driver):
-            game.redeal(seat, Shuffler(self.dice.random()))
+            game.redeal(seat, Shuffler(self.dice.getrandbits(64)))
             driver.checkpoint, game.answer = game.save(), replay
             with suppress(_ArrivedError):
                 game.apply(driver.move)

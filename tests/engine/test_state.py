@@ -49,7 +49,7 @@ def test_a_game_that_is_saved_played_on_and_restored_goes_on_as_if_nothing_had_b
         game = driver.game
         # The open move cannot be resumed from outside, so another line starts from before it.
         game.restore(driver.checkpoint)
-        other = Driver(game, [RandomPlayer(dice.random())] * 2, 0)
+        other = Driver(game, [RandomPlayer(dice.getrandbits(64))] * 2, 0)
         for _ in range(dice.randint(1, 25)):
             if game.ending is None:
                 other.step()
@@ -66,7 +66,7 @@ def test_dealing_again_changes_only_what_the_seat_cannot_know(subject):
     def redeal(driver, choice, saved, dice):
         game, seat = driver.game, choice.seat
         seen, before = (game.board(seat), list(map(str, choice.options))), everything(game)
-        game.redeal(seat, Shuffler(dice.random()), choice)
+        game.redeal(seat, Shuffler(dice.getrandbits(64)), choice)
         after = everything(game)
         assert (game.board(seat), list(map(str, choice.options))) == seen
         for old, new in zip(before, after, strict=True):
@@ -80,10 +80,10 @@ def test_dealing_again_changes_only_what_the_seat_cannot_know(subject):
 
 def test_the_new_deal_does_not_depend_on_where_the_hidden_cards_were(subject):
     def redeal_twice(driver, choice, saved, dice):
-        game, seed, deals = driver.game, dice.random(), []
+        game, seed, deals = driver.game, dice.getrandbits(64), []
         for _ in range(2):
             game.restore(saved)
-            game.redeal(choice.seat, Shuffler(dice.random()), choice)
+            game.redeal(choice.seat, Shuffler(dice.getrandbits(64)), choice)
             game.redeal(choice.seat, Shuffler(seed), choice)
             deals.append([subject.piles(game, seat) for seat in (0, 1)])
         assert deals[0] == deals[1]

@@ -40,7 +40,7 @@ def test_every_tag_and_name_that_a_definition_asks_for_exists():
             for part in node:
                 yield from filters(part)
         elif isinstance(node, Ability | Effect | Condition | Selector | Group):
-            yield from filters(list(vars(node).values()))
+            yield from filters(list((node.__getstate__() or {}).values()))
 
     found = list(filters(list(definitions().values())))
     assert len(found) > 100

@@ -75,7 +75,9 @@ def test_no_card_is_lost_no_field_overfilled_and_no_cost_unpaid(batch):
     for seed in range(batch, GAMES, BATCHES):
         rng = random.Random(seed)
         table = RULES.table(Setup(random_deck(rng), random_deck(rng), max_turns=50))
-        players = [table.pilot(seat, "quick") if rng.random() < 0.25 else RandomPlayer(rng.random()) for seat in (0, 1)]
+        players = [
+            table.pilot(seat, "quick") if rng.random() < 0.25 else RandomPlayer(rng.getrandbits(64)) for seat in (0, 1)
+        ]
         game = table.deal(seed, rng.randrange(2))
         game.narrator = [].append if rng.random() < 0.2 else None
         auditor = Auditor(game, players)

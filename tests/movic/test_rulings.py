@@ -81,7 +81,7 @@ def test_46_a_discount_can_make_a_card_free():
     scene = Scene(partner=DUMBLEDORE)
     # No Teacher costs 1 yet.
     scene.me.hand += (face_of(replace(POOL[S34], cost=1), scene.me.partner.card),)
-    scene.me.moments = {MAIN_PHASE}
+    scene.me.moments = frozenset({MAIN_PHASE})
     assert not scene.can(play(S34))
     assert scene.do(activate(DUMBLEDORE)).can(play(S34))
 

@@ -85,7 +85,9 @@ class Auditor(Player):
 def play_audited(seed, deal):
     rng = random.Random(seed)
     table = RULES.table(Setup(deal(rng), deal(rng), errata=seed % 2 == 0, max_turns=200))
-    players = [table.pilot(seat, "quick") if rng.random() < 0.3 else RandomPlayer(rng.random()) for seat in (0, 1)]
+    players = [
+        table.pilot(seat, "quick") if rng.random() < 0.3 else RandomPlayer(rng.getrandbits(64)) for seat in (0, 1)
+    ]
     game = table.deal(seed, rng.randrange(2))
     game.narrator = [].append if rng.random() < 0.1 else None
     auditor = Auditor(game, players)
