@@ -27,7 +27,7 @@ class Weights(NamedTuple):
     """The share of its worth in Main that a Character has while it waits in Support."""
     # Cards in hand
     card: float = 0.105
-    unseen_card: float = 0.328
+    unseen_card: float = 0.4
     """One in the opponent's hand."""
     held_body: float = 0.033
     """The share of a Character's worth in Main that it has in hand."""
@@ -59,7 +59,7 @@ class Weights(NamedTuple):
     third_life: float = 0.417
     second_life: float = 0.843
     last_life: float = 0.856
-    eagerness: float = 1.551
+    eagerness: float = 1.25
     """What the opponent's Life counts for, against the pilot's own."""
     # What the player who is to move threatens
     reply: float = 0.866
