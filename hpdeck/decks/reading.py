@@ -28,16 +28,16 @@ def load_decks(path: str | Path, *, leader: str | None = None) -> list[Deck]:
 
 
 def parse_deck(
-    content: str | bytes, *, leader: str | None = None, deck: str | int | None = None, file: str | None = None
+    content: str | bytes, *, leader: str | None = None, deck: str | int | None = None, file: str | Path | None = None
 ) -> Deck:
     """Like `load_deck`, for a file's content. `file` is only for messages."""
     decks = parse_decks(content, leader=leader, file=file)
     return decks[position_of(deck, decks)]
 
 
-def parse_decks(content: str | bytes, *, leader: str | None = None, file: str | None = None) -> list[Deck]:
+def parse_decks(content: str | bytes, *, leader: str | None = None, file: str | Path | None = None) -> list[Deck]:
     """Like `load_decks`, for a file's content."""
-    return read_content(content, Source("", file, leader))
+    return read_content(content, Source("", None if file is None else str(file), leader))
 
 
 def read_content(content: str | bytes, like: Source) -> list[Deck]:

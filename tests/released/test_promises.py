@@ -51,6 +51,10 @@ def test_a_call_takes_what_it_took(name):
     assert all(default is not None for _, default in added)
 
 
+def test_parsed_content_may_be_named_by_a_path():
+    assert hpdeck.parse_deck("4 Accio", file=Path("mine.txt")).file == "mine.txt"
+
+
 def test_types_keep_their_attributes_and_errors_their_base():
     # test_api holds the objects to the manual's table, and this holds the table to the release.
     for name, attributes in PROMISES["attributes"].items():
