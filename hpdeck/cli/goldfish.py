@@ -140,7 +140,7 @@ def goldfish(
 def versus(
     path: DeckPath,
     against: Annotated[
-        list[str] | None, typer.Argument(metavar="OPPONENT...", help="Opposing decks, or folders of them.")
+        list[str] | None, typer.Argument(metavar="OPPONENT", help="Opposing decks, or folders of them.")
     ] = None,
     field: FieldOption = False,
     games: GamesOption = None,

@@ -71,7 +71,8 @@ def hand(
     seating.read_input_once(path, *against or ())
     own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     if cards is None:
-        if games or second or against or field or scheduler or opponent_leader or opponent_deck:
+        is_run_set_up = games is not None or jobs is not None or effort != DEFAULT_EFFORT
+        if is_run_set_up or second or against or field or scheduler or opponent_leader or opponent_deck:
             raise UsageError("sample hands are only dealt: to play one out, name its cards with --cards")
         # Every format deals alike, but a mistyped one is still refused.
         format_for(own, format).on(parse_date(on))

@@ -34,7 +34,7 @@ def _verdict(result: HandAdvice) -> str:
     if change is None:
         return f"Keep: {result.format} has no mulligan."
     if result.games < MIN_GAMES_FOR_VERDICT:
-        return f"Too close to call: advice needs at least {MIN_GAMES_FOR_VERDICT} games."
+        return f"No verdict: advice needs at least {MIN_GAMES_FOR_VERDICT} games."
     if result.measure == "win_rate":
         moved = f"changes the win rate by {change.value:+z.1%} ({runs.interval(change, '+z.1%')})"
     else:
