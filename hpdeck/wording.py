@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+_MOST_NAMED = 5
+
 
 def counted(count: int, singular: str, plural: str | None = None) -> str:
     """`1 card`, `2 cards`."""
@@ -15,7 +17,7 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
-def listed_in_part(items: Sequence[str], most: int) -> str:
+def listed_in_part(items: Sequence[str], most: int = _MOST_NAMED) -> str:
     """`a, b and 3 more`."""
     return listed([*items[:most], f"{len(items) - most} more"] if len(items) > most else items)
 

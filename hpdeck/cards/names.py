@@ -131,9 +131,8 @@ class NameIndex:
         for key in ("", "the"):
             for end in range(start, len(words)):
                 key += words[end]
-                if (cards := self._exact.get(key) or self._exact.get(key.removesuffix("s"))) and end - start >= found[
-                    1
-                ]:
+                cards = self._exact.get(key) or self._exact.get(key.removesuffix("s"))
+                if cards and end - start >= found[1]:
                     found = cards, end + 1 - start
                 following = bisect_left(self._keys, key)
                 if following == len(self._keys) or not self._keys[following].startswith(key):

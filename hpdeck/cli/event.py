@@ -17,7 +17,6 @@ from hpdeck.reports import event as report
 from hpdeck.storage import same_file, write_atomically
 from hpdeck.wording import counted, listed_in_part
 
-_MOST_NAMED = 5
 _FORM = "Sign-up form (columns are detected; or give a heading, number or letter)"
 
 
@@ -131,7 +130,7 @@ def event(
     for written in filter(None, (html, csv, lists and f"{counted(len(saved), 'list')} to {lists}", publish)):
         note(f"Wrote {written}")
     if stale := [str(path) for path in sorted(set(earlier).difference(saved))]:
-        warn(f"left from an earlier check, and not part of this one: {listed_in_part(stale, _MOST_NAMED)}")
+        warn(f"left from an earlier check, and not part of this one: {listed_in_part(stale)}")
     if publish and (doubtful := [each.player for each in result.entrants if each.deck and each.verdict != "legal"]):
-        warn(f"{publish} has lists that are not known to be legal, unmarked: {listed_in_part(doubtful, _MOST_NAMED)}")
+        warn(f"{publish} has lists that are not known to be legal, unmarked: {listed_in_part(doubtful)}")
     raise typer.Exit(0 if result.all_legal else 1)

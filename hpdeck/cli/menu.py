@@ -76,7 +76,7 @@ def card_in(option: str) -> str:
     return number[0].strip() if (number := _MOVIC_NUMBER.match(name)) else name
 
 
-def names_in(options: Iterable[str]) -> list[str]:
+def subjects(options: Iterable[str]) -> list[str]:
     """Words that pick out each option, for completion."""
     return list(dict.fromkeys(_MOVIC_NUMBER.sub("", subject(option)) for option in options))
 

@@ -193,9 +193,9 @@ class Sitting:
     def _completions(self, typed: str) -> list[str]:
         verb, space, name = typed.partition(" ")
         if space and verb.casefold() in ("c", "card"):
-            cards = menu.names_in(self._cards_in_sight())
+            cards = menu.subjects(self._cards_in_sight())
             return [f"{verb} {card}" for card in cards if card.casefold().startswith(name.casefold())]
-        words = [*menu.names_in(self._game.options), *self._commands, "card", "done"]
+        words = [*menu.subjects(self._game.options), *self._commands, "card", "done"]
         return [word for word in words if word.casefold().startswith(typed.casefold())]
 
     # Commands

@@ -25,6 +25,8 @@ from hpdeck.wording import listed, quoted
 Status = Literal["legal", "restricted", "banned as leader", "leader only", "banned", "not in format"]
 Listing = Mapping[str, date | None]
 """Card id -> the day on which it was listed; None where the format gives no day."""
+PLAYABLE: tuple[Status, ...] = ("legal", "restricted", "banned as leader")
+"""Of a card that a main deck may hold."""
 Exclusion = Literal["sets", "allowed", "rarities"]
 """The key of a format that keeps a card out."""
 

@@ -18,7 +18,7 @@ def advice_report(result: HandAdvice) -> Document:
     lead = [_verdict(result)]
     if not by_rate and result.win_rate.value < 1:
         lead.append(f"A game that was not won counts as {result.max_turns + 1} turns.")
-    if not by_rate and result.win_rate.value < runs.MOST:
+    if not by_rate and result.win_rate.value < runs.MAJORITY:
         lead.append("Most games were not won, so a goldfish says little of this hand: try --field or --against PATH.")
     games = counted(result.games, "game") + (" each way" if result.mulligan else "")
     subtitle = f"{games}, going {'second' if result.second else 'first'} against {runs.opposition(result)}."

@@ -14,7 +14,7 @@ from hpdeck.analysis.runs.outcomes import Outcomes
 from hpdeck.reports.document import Bullets, Section, Text
 from hpdeck.wording import counted, listed, listed_in_part
 
-MOST = 0.5
+MAJORITY = 0.5
 _MOST_ILLEGAL_EXPLAINED = 2
 _NOTICES = {
     "unmodelled": ("Not fully modelled", "These cards play without the parts named."),
@@ -47,7 +47,7 @@ def card_list(names: Sequence[str]) -> str:
 
 def mostly_won(result: GoldfishResult) -> bool:
     """Otherwise the mean kill turn would describe the lucky games alone."""
-    return result.win_rate.value >= MOST
+    return result.win_rate.value >= MAJORITY
 
 
 def to_read(result: GoldfishResult, game: int | None) -> str:

@@ -20,7 +20,7 @@ from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.fingerprint import fingerprint
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
-from hpdeck.legality.formats import FormatChoice, format_for, load_format
+from hpdeck.legality.formats import PLAYABLE, FormatChoice, format_for, load_format
 from hpdeck.wording import counted, listed, listed_in_part
 
 _MOST_NEIGHBOURS = 8
@@ -28,7 +28,6 @@ _LEAST_OVERLAP = 0.25
 """Below this, lists share little but the cards that every deck of their Lesson types plays."""
 _LEADER_WEIGHT = 4
 """A leader shapes a deck as much as a full set of a card does."""
-_MOST_NAMED = 5
 
 
 class NamedDeck(NamedTuple):
@@ -106,10 +105,10 @@ def meta(
     if strangers := [each.name for each in found if each.deck.game != game]:
         if len(strangers) == len(found):
             raise UsageError(f"none of the lists is for the {GAMES[game].title}")
-        notes.append(f"Left out, as they are for the other game: {listed_in_part(strangers, _MOST_NAMED)}.")
+        notes.append(f"Left out, as they are for the other game: {listed_in_part(strangers)}.")
     found = [each for each in found if each.deck.game == game]
     if doubtful := [each.name for each in found if any(problem.severity == "error" for problem in each.deck.problems)]:
-        notes.append(f"Lines that name no single card are not counted, in {listed_in_part(doubtful, _MOST_NAMED)}.")
+        notes.append(f"Lines that name no single card are not counted, in {listed_in_part(doubtful)}.")
     wanted = tuple(find_card(name, game=game) for name in ([holding] if isinstance(holding, str) else holding))
     chosen = [each for each in found if _holds(each.deck, wanted)]
     decks, others = [each.deck for each in chosen], [each.deck for each in found if not _holds(each.deck, wanted)]
@@ -145,7 +144,7 @@ def _read(lists: Sequence[Deck | str | Path], leader: str | None) -> tuple[list[
         replaced += len(attempts) - 1
     if not found:
         raise UsageError(f"found no decklist in {listed(map(str, paths))}" if paths else "give at least one list")
-    notes = [f"Left out, as they hold no readable list: {listed_in_part(unread, _MOST_NAMED)}."] if unread else []
+    notes = [f"Left out, as they hold no readable list: {listed_in_part(unread)}."] if unread else []
     return found, notes + [f"Left out {counted(replaced, 'list')} that a later one replaced."] * bool(replaced)
 
 
@@ -178,7 +177,7 @@ def _likeness(deck: Deck, lists: Iterable[NamedDeck], format: FormatChoice | Non
     near = sorted((each for each in scored if each.overlap >= _LEAST_OVERLAP), key=lambda each: -each.overlap)
     played = popularity(each.deck for each in near[:_MOST_NEIGHBOURS])
     rules, held = format_for(deck, format).on(day), deck.copies()
-    playable = (row for row in played if rules.status(row.card, day) in ("legal", "restricted", "banned as leader"))
+    playable = (row for row in played if rules.status(row.card, day) in PLAYABLE)
     lacking = (row for row in playable if row.card not in held and row.card != deck.leader)
     theirs = {row.card for row in played}
     return Likeness(

@@ -8,7 +8,6 @@ from hpdeck.errors import UsageError
 from hpdeck.limits import MAX_TURNS
 from hpdeck.wording import counted, listed_in_part
 
-_MOST_NAMED = 5
 _FRESH_SEEDS = 1_000_000
 
 
@@ -39,7 +38,7 @@ class DrawPile:
             names = list(dict.fromkeys(self.unknown))
             warnings.append(
                 f"the deck has {counted(len(self.unknown), 'unknown card')}, counted in its size and as nothing else: "
-                f"{listed_in_part(names, _MOST_NAMED)}"
+                f"{listed_in_part(names)}"
             )
         if self._unread_lines:
             warnings.append(f"{counted(self._unread_lines, 'line')} of the list could not be read")

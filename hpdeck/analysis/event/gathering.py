@@ -33,7 +33,6 @@ _ENDING = re.compile(
 )
 # What browsers and players add to a second file of one name: `Player 1 (2)`, `Player 1 v2`.
 _REPEAT = re.compile(r"(?P<name>.+?)(?: ?\((?P<copy>\d{1,3})\)|[ _-]v(?P<version>\d{1,3}))", re.IGNORECASE)
-_MOST_NAMED = 5
 
 
 class TooManyCardsError(DeckFileError):
@@ -62,7 +61,7 @@ class Gathering:
             else:
                 self._add_file(path, Path(Path(path).name), given=True, alone=len(paths) == 1)
         if self._reports:
-            self.notes.append(f"Left out as hpdeck's own reports: {listed_in_part(self._reports, _MOST_NAMED)}.")
+            self.notes.append(f"Left out as hpdeck's own reports: {listed_in_part(self._reports)}.")
         if not self.submissions:
             raise DeckFileError("there are no submissions to check")
 

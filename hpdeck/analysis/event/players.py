@@ -7,7 +7,6 @@ from hpdeck.analysis.event.names import bare_name, is_placeholder, may_be_one_pe
 from hpdeck.analysis.event.submissions import Submission
 from hpdeck.wording import listed_in_part, quoted
 
-_MOST_NAMED = 5
 _NAMES_AT_A_SHARED_ADDRESS = 3
 
 
@@ -57,14 +56,14 @@ def doubts(players: Iterable[Sequence[Submission]]) -> Iterator[str]:
         namesakes[bare_name(submission.player)].append(submission)
         housemates[submission.email].append(submission.player)
     if len(nameless := [each.source for each in namesakes.pop("", []) if not each.email]) > 1:
-        yield f"Listed on their own, since they name no player: {listed_in_part(nameless, _MOST_NAMED)}."
+        yield f"Listed on their own, since they name no player: {listed_in_part(nameless)}."
     for group in (group for group in namesakes.values() if len(group) > 1):
         if len({each.email for each in group} - {""}) == len(group):
             yield f"{group[-1].player} signed up from {len(group)} addresses, and is counted as {len(group)} players."
         else:
             yield (
-                f"{listed_in_part([each.source for each in group], _MOST_NAMED)} may come from one player, "
+                f"{listed_in_part([each.source for each in group])} may come from one player, "
                 f"{quoted(group[0].player)}. No address, full name or roster shows it, so each has a row."
             )
     for names in (names for address, names in housemates.items() if address and len(names) > 1):
-        yield f"{listed_in_part(names, _MOST_NAMED)} gave one address, and are counted as {len(names)} players."
+        yield f"{listed_in_part(names)} gave one address, and are counted as {len(names)} players."

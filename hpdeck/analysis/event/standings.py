@@ -97,9 +97,9 @@ def place_players(placings: Sequence[Placing], players: Sequence[str]) -> tuple[
     own = [min(places) if len(places) == 1 and claims[min(places)] == 1 else None for places in meant]
     unplaced = [player for player, place in zip(players, own, strict=True) if place is None]
     unclaimed = [placings[place].player for place in sorted(set(range(len(placings))).difference(own))]
-    notes = [f"In the standings, with no list of their own: {listed_in_part(unclaimed, _MOST_NAMED)}."] * bool(
-        unclaimed
-    )
+    notes = []
+    if unclaimed:
+        notes.append(f"In the standings, with no list of their own: {listed_in_part(unclaimed, _MOST_NAMED)}.")
     notes += (
         f"{player} has no placing. If they are {name}, spell the two alike."
         for player, name in near_matches(unplaced, unclaimed).items()

@@ -1,7 +1,7 @@
 """Did a change help? Two versions of a deck play the same shuffles, and are compared game by game."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,7 +9,7 @@ from functools import partial
 from typing import Literal, Self
 
 from hpdeck.analysis.runs import intervals
-from hpdeck.analysis.runs.contrasts import MIN_GAMES_FOR_VERDICT, gain, result_measure, score
+from hpdeck.analysis.runs.contrasts import MIN_GAMES_FOR_VERDICT, VERDICTS, Verdict, gain, result_measure, score
 from hpdeck.analysis.runs.goldfish import GoldfishRun, quest_for
 from hpdeck.analysis.runs.goldfish_result import GoldfishResult
 from hpdeck.analysis.runs.goldfish_tally import GoldfishTally
@@ -23,7 +23,6 @@ from hpdeck.engine.rulebook import DEFAULT_EFFORT
 from hpdeck.legality.formats import FormatChoice, format_for
 
 Measure = Literal["turns_to_win", "win_rate", "mulligan_rate", "turns_without_play"]
-Verdict = Literal["better", "worse", "undetected"]
 
 SHARES: frozenset[Measure] = frozenset({"win_rate", "mulligan_rate"})
 
@@ -41,6 +40,13 @@ class Comparison:
     """Id -> copies added to the main deck, or taken out if negative."""
     before: GoldfishResult
     after: GoldfishResult
+
+
+def changes_between(before: Iterable[str], after: Iterable[str]) -> dict[str, int]:
+    """Id -> copies added, or taken out if negative. Each side is an id for each copy, or id -> copies."""
+    changes = Counter(after)
+    changes.subtract(before)
+    return {card: copies for card, copies in sorted(changes.items()) if copies}
 
 
 def compare(
@@ -78,15 +84,13 @@ def compare(
         del differences["mulligan_rate"]
     decided_by = result_measure(old.conditions)
     side = gain(differences[decided_by].change, decided_by)
-    changes = Counter(after.main)
-    changes.subtract(before.main)
     return Comparison(
         games=games,
         seed=old.conditions.seed,
-        verdict="undetected" if games < MIN_GAMES_FOR_VERDICT or not side else "better" if side > 0 else "worse",
+        verdict=VERDICTS[side if games >= MIN_GAMES_FOR_VERDICT else 0],
         decided_by=decided_by,
         differences=differences,
-        changes={card: copies for card, copies in sorted(changes.items()) if copies},
+        changes=changes_between(before.main, after.main),
         before=runs[0].result(tally.before, stories[0]),
         after=runs[1].result(tally.after, stories[1]),
     )

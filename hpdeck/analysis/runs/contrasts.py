@@ -10,6 +10,9 @@ from hpdeck.analysis.runs.matchup import Conditions
 from hpdeck.engine.record import GameRecord
 
 ResultMeasure = Literal["turns_to_win", "win_rate"]
+Verdict = Literal["better", "worse", "undetected"]
+VERDICTS: dict[int, Verdict] = {1: "better", -1: "worse", 0: "undetected"}
+"""By what `gain` gives."""
 
 MIN_GAMES_FOR_VERDICT = 30
 """A handful of games can all differ alike by chance, which would give an interval of no width."""
@@ -43,7 +46,7 @@ class Contrast:
     without: float
     change: Estimate
     """With, minus without."""
-    verdict: Literal["better", "worse", "undetected"]
+    verdict: Verdict
     """Allows for how many contrasts were looked at together, which the interval does not."""
 
 
@@ -60,5 +63,5 @@ def contrast(scores: Counter[int], overall: Counter[int], measure: ResultMeasure
         with_it=intervals.mean(scores).value,
         without=intervals.mean(rest).value,
         change=compared(scores, rest),
-        verdict="undetected" if not side else "better" if side > 0 else "worse",
+        verdict=VERDICTS[side],
     )

@@ -10,7 +10,7 @@ from hpdeck.analysis.runs.delay import Delay
 from hpdeck.analysis.runs.goal import GoalResult
 from hpdeck.analysis.runs.goldfish_tally import NEVER, GoldfishTally, TurnTally
 from hpdeck.analysis.runs.intervals import Estimate
-from hpdeck.analysis.runs.matchup import Caveat, Conditions, Contender, Matchup
+from hpdeck.analysis.runs.matchup import Conditions, Contender, Matchup
 from hpdeck.analysis.runs.outcomes import MatchupResult, Outcomes
 from hpdeck.analysis.runs.stumbles import Stumbles
 from hpdeck.analysis.runs.yardstick import Yardstick
@@ -217,18 +217,11 @@ def _card_summary(card: Card, copies: int, yardstick: Yardstick, run: GoldfishTa
 
 
 def _with_true_caveats(deck: Contender, cards: list[CardSummary], work: Counter[str]) -> Contender:
-    """A card's definition says how a goldfish may misjudge it. Keep what these games bear out, and one way only."""
+    """A card's definition says how a goldfish may misjudge it. Keep what these games bear out."""
     unplayed = {card.id for card in cards if card.idle or (card.drawn >= _IDLE_GAMES and not card.played)}
     working = {card for card in work if work[card] >= _WORKING_SHARE * work.total()}
-    both_ways = set(deck.cards_with("needs-opponent")) & set(deck.cards_with("flattered"))
-    undersold = set(deck.cards_with("needs-opponent")) - working - (both_ways & work.keys())
-
-    def holds(caveat: Caveat) -> bool:
-        if caveat.kind == "needs-opponent":
-            return caveat.id in undersold
-        return caveat.kind == "unmodelled" or caveat.id not in undersold | (unplayed - working)
-
-    return replace(deck, caveats=tuple(filter(holds, deck.caveats)))
+    refuted = {"needs-opponent": working, "flattered": unplayed - working}
+    return replace(deck, caveats=tuple(each for each in deck.caveats if each.id not in refuted.get(each.kind, ())))
 
 
 def _ratio(part: int, whole: int) -> float | None:

@@ -11,7 +11,7 @@ from hpdeck.cards.games import game_of
 from hpdeck.cards.model import LESSON_TYPES, Card, LessonType, MovicCard, PrintedText, Printing
 from hpdeck.cards.names import find_card, find_number, name_index
 from hpdeck.errors import CardNotFoundError
-from hpdeck.legality.formats import Status, bundled_formats
+from hpdeck.legality.formats import PLAYABLE, Status, bundled_formats
 from hpdeck.wording import listed, quoted
 
 Values = Callable[[Card, Printing], Iterable[str]]
@@ -44,7 +44,6 @@ _ROLE_SYNONYMS = {
 }  # fmt: skip
 _RARITY_SHORT_FORMS = {"C": "Common", "U": "Uncommon", "R": "Rare"}
 _MOST_SUGGESTED = 4
-_PLAYABLE: tuple[Status, ...] = ("legal", "restricted", "banned as leader")
 _BANNED: tuple[Status, ...] = ("banned", "banned as leader")
 
 
@@ -114,7 +113,7 @@ def build_fields(catalogue: Catalogue) -> dict[str, Field]:
             lambda: _partner_spellings(catalogue),
             meaning="it works with",
         ),
-        formats("format f legal", "it is legal in", _PLAYABLE),
+        formats("format f legal", "it is legal in", PLAYABLE),
         formats("banned", "it is banned in", _BANNED),
         formats("restricted", "it is restricted in", ("restricted",)),
         choice("game g", ":movic", lambda card, _: [card.game]),

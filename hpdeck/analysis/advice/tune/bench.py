@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from hpdeck.analysis.advice.tune.scope import Cards
-from hpdeck.analysis.runs import intervals
+from hpdeck.analysis.runs import contrasts, intervals
 from hpdeck.analysis.runs.intervals import Estimate
 from hpdeck.analysis.runs.matchup import Matchup
 from hpdeck.analysis.runs.runner import Progress, TallyT, run_games
@@ -23,10 +23,9 @@ _LEAST_ROUNDS = 2
 
 def score(record: GameRecord, setup: Setup) -> int:
     """More is better: 1 for beating an opponent or, against a goldfish, the turns that it took taken from 0."""
-    won = record.winner == 0
     if setup.opponent:
-        return int(won)
-    return -len(record.turns) if won else -setup.max_turns - 1
+        return contrasts.score(record, "win_rate", setup.max_turns)
+    return -contrasts.score(record, "turns_to_win", setup.max_turns)
 
 
 def play_round(matchup: Matchup, cards: Cards, number: int) -> list[int]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from hpdeck.analysis.advice.tune.scope import Reason
+from hpdeck.analysis.runs.contrasts import ResultMeasure
 from hpdeck.analysis.runs.intervals import Estimate
 from hpdeck.analysis.runs.matchup import Conditions
 from hpdeck.decks.deck import Deck
@@ -37,7 +38,7 @@ class Tuning(Conditions):
     """Figures are of `decided_by`, and a change is after minus before: a gain in turns to win is negative."""
 
     verdict: Literal["better", "undetected"]
-    decided_by: Literal["turns_to_win", "win_rate"]
+    decided_by: ResultMeasure
     changes: dict[str, int]
     """Id -> copies added to the main deck, or taken out if negative. Empty unless better, or interrupted."""
     side_changes: dict[str, int]

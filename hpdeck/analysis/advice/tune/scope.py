@@ -7,6 +7,7 @@ from datetime import date
 from math import ceil
 from typing import Literal
 
+from hpdeck.analysis.runs.comparison import changes_between
 from hpdeck.analysis.search.catalogue import Catalogue
 from hpdeck.analysis.search.fields import lesson_types
 from hpdeck.analysis.search.parser import parse_query
@@ -15,7 +16,7 @@ from hpdeck.cards.model import Card
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.errors import UsageError
 from hpdeck.legality.collection import Collection
-from hpdeck.legality.formats import Format
+from hpdeck.legality.formats import PLAYABLE, Format
 from hpdeck.legality.validation import Validation, validate
 from hpdeck.wording import quoted
 
@@ -24,7 +25,6 @@ Cards = tuple[str, ...]
 
 Reason = Literal["locked", "unmodelled", "needs-opponent", "flattered", "no-power"]
 
-_PLAYABLE = ("legal", "restricted", "banned as leader")
 _DEAD_CARD_WARNINGS = ("no-power", "unique-conflict")
 _USUAL_LESSON_SHARE = 1 / 3
 
@@ -52,13 +52,6 @@ def swapped(cards: Cards, cut: str, added: str) -> Cards:
     """The list with one card in the place of another."""
     place = cards.index(cut)
     return (*cards[:place], added, *cards[place + 1 :])
-
-
-def changes_between(before: Iterable[str], after: Iterable[str]) -> dict[str, int]:
-    """Id -> copies added, or taken out if negative."""
-    changes = Counter(after)
-    changes.subtract(before)
-    return {card: copies for card, copies in sorted(changes.items()) if copies}
 
 
 class Scope:
@@ -116,7 +109,7 @@ class Scope:
 
     def as_deck(self, cards: Cards) -> Deck:
         """The deck with this main deck. New copies come from the sideboard first, and cut cards take their places."""
-        changes = changes_between(Counter(self.deck.main).elements(), cards)
+        changes = changes_between(self.deck.main, cards)
         side = self.deck.side
         moves = {card: -min(copies, side[card]) for card, copies in changes.items() if copies > 0 and card in side}
         room = -sum(moves.values())
@@ -138,7 +131,7 @@ class Scope:
 
     def _to_try(self, query: str) -> list[Card]:
         found = list(filter(parse_query(query, self._catalogue).matches, self.pool))
-        legal = [card for card in found if self._catalogue.status(card) in _PLAYABLE and not card.starts_outside_deck]
+        legal = [card for card in found if self._catalogue.status(card) in PLAYABLE and not card.starts_outside_deck]
         owned = [card for card in legal if not self._collection or self._collection.has(card)]
         if not owned:
             place = " in the collection" if legal else f" that a deck may hold in {self._format.label}" if found else ""

@@ -12,7 +12,8 @@ from math import hypot, sqrt
 from typing import NamedTuple, Self
 
 from hpdeck.analysis.advice.tune.bench import play_round
-from hpdeck.analysis.advice.tune.scope import Cards, Limits, changes_between, swapped
+from hpdeck.analysis.advice.tune.scope import Cards, Limits, swapped
+from hpdeck.analysis.runs.comparison import changes_between
 from hpdeck.analysis.runs.matchup import Matchup
 
 VARIANTS_PER_ROUND = 8

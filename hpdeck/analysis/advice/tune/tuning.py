@@ -6,15 +6,15 @@ from concurrent.futures import Executor
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from statistics import fmean
 
 from hpdeck.analysis.advice.tune.bench import Bench, PairedScores, score
 from hpdeck.analysis.advice.tune.lessons import resource_count
 from hpdeck.analysis.advice.tune.result import Pick, ResourceCount, Tuning, TuningInterrupted
-from hpdeck.analysis.advice.tune.scope import Cards, Scope, changes_between
+from hpdeck.analysis.advice.tune.scope import Cards, Scope
 from hpdeck.analysis.advice.tune.screening import Screening
 from hpdeck.analysis.runs import intervals
-from hpdeck.analysis.runs.contrasts import MIN_GAMES_FOR_VERDICT
+from hpdeck.analysis.runs.comparison import changes_between
+from hpdeck.analysis.runs.contrasts import MIN_GAMES_FOR_VERDICT, result_measure
 from hpdeck.analysis.runs.dealer import Dealer
 from hpdeck.analysis.runs.intervals import Estimate
 from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, Matchup, Opponents, arrange, on_shared_shuffles
@@ -169,9 +169,9 @@ class _Search:
 
     def _measured(self, pairs: Mapping[tuple[int, int], int]) -> tuple[float, float, Estimate]:
         """Scores as a player counts them: before, after and the change."""
-        pairs = {(abs(before), abs(after)): games for (before, after), games in pairs.items()}
-        before, after = (fmean(scores, pairs.values()) for scores in zip(*pairs, strict=True))
-        return before, after, intervals.paired_share(pairs) if self._opposed else intervals.paired_mean(pairs)
+        unsigned = Counter({(abs(before), abs(after)): games for (before, after), games in pairs.items()})
+        found = intervals.difference(unsigned, shares=self._opposed)
+        return found.before, found.after, found.change
 
     def _result(self, screening: Screening, screened: int, pick: Pick | None, *, interrupted: bool) -> Tuning:
         scope, upward = self._scope, 1 if self._opposed else -1
@@ -188,9 +188,9 @@ class _Search:
         return Tuning(
             **vars(replace(self._matchup.conditions, names=names)),
             verdict="better" if better else "undetected",
-            decided_by="win_rate" if self._opposed else "turns_to_win",
+            decided_by=result_measure(self._matchup.conditions),
             changes=changes_between(self._start, cards),
-            side_changes=changes_between(*(Counter(deck.side).elements() for deck in (scope.deck, tuned))),
+            side_changes=changes_between(scope.deck.side, tuned.side),
             change=change,
             tuned=tuned,
             interrupted=interrupted,
