@@ -16,6 +16,7 @@ from hpdeck.cli.options import (
     OnOption,
     note_problems,
 )
+from hpdeck.cli.report_files import refuse_replacing
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.diff import diff_decks
 from hpdeck.decks.editing import Edit, edit_file
@@ -77,7 +78,7 @@ def new(
     if partner and not (game or format or example) and names_a_partner(partner):
         game = "movic"
     deck = new_deck(example=example, format=format, game=game, leader=starter or partner, name=name)
-    output.refuse_replacing(path, [format_file(format)])
+    refuse_replacing(path, [format_file(format)])
     deliver(deck, kind, path, overwrite=force)
     if path != STANDARD_INPUT:
         output.note(wrap("Change it with `hpdeck add` and `hpdeck remove`; see it with `hpdeck show`."))
@@ -129,7 +130,7 @@ def _check_before_editing(path: str, change: object, format: str | None, on: str
     if not change:
         raise UsageError('name at least one card, such as "4 Forest Troll"')
     _check_options(format, on)
-    output.refuse_replacing(path, [format_file(format)])
+    refuse_replacing(path, [format_file(format)])
 
 
 def _check_options(format: str | None, on: str | None) -> None:

@@ -14,7 +14,8 @@ from hpdeck.cli.options import (
     OnOption,
     note_problems,
 )
-from hpdeck.cli.output import note, refuse_replacing, show_file, warn
+from hpdeck.cli.output import note, show_file, warn
+from hpdeck.cli.report_files import refuse_replacing
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.files import KIND_NAMES, kind_for_suffix

@@ -11,7 +11,8 @@ from hpdeck.analysis.event.columns import SignupLayout
 from hpdeck.analysis.event.lists import save_lists, saved_lists
 from hpdeck.analysis.own_reports import PUBLIC_PAGE
 from hpdeck.cli.options import FormatOption, JsonOption, LeaderOption, OnOption, ReplaceOption, StrictOption
-from hpdeck.cli.output import ReportFile, guard_reports, note, show_result, warn
+from hpdeck.cli.output import note, show_result, warn
+from hpdeck.cli.report_files import ReportFile, guard_reports
 from hpdeck.errors import UsageError
 from hpdeck.reports import event as report
 from hpdeck.storage import same_file, write_atomically

@@ -13,6 +13,14 @@ from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, arrange
 from hpdeck.analysis.runs.versus import VERSUS_TURNS
 from hpdeck.analysis.runs.versus import versus as run_versus
 from hpdeck.cli import seating
+from hpdeck.cli.opponents import (
+    AgainstOption,
+    FieldOption,
+    OpponentDeckOption,
+    OpponentLeaderOption,
+    open_opponents,
+    read_input_once,
+)
 from hpdeck.cli.options import (
     DeckOption,
     DeckPath,
@@ -24,19 +32,9 @@ from hpdeck.cli.options import (
     SeedOption,
     open_deck,
 )
-from hpdeck.cli.output import ReportFile, guard_reports, note, show_result
-from hpdeck.cli.seating import (
-    AgainstOption,
-    EffortOption,
-    FieldOption,
-    GamesOption,
-    JobsOption,
-    OpponentDeckOption,
-    OpponentLeaderOption,
-    SchedulerOption,
-    SecondOption,
-    TurnsOption,
-)
+from hpdeck.cli.output import note, show_result
+from hpdeck.cli.report_files import ReportFile, guard_reports
+from hpdeck.cli.seating import EffortOption, GamesOption, JobsOption, SchedulerOption, SecondOption, TurnsOption
 from hpdeck.engine.rulebook import DEFAULT_EFFORT
 from hpdeck.errors import UsageError
 from hpdeck.legality.formats import format_file
@@ -89,13 +87,13 @@ def goldfish(
       hpdeck goldfish my.txt --goal Norbert       when is it in play?
       hpdeck goldfish my.txt changed.txt          did my change help?
     """
-    seating.read_input_once(path, changed, *against or ())
+    read_input_once(path, changed, *against or ())
     versions = [
         open_deck(version, leader=leader, deck=deck, format=format, on=on)
         for version in (path, changed)
         if version is not None
     ]
-    opponents = seating.open_opponents(
+    opponents = open_opponents(
         versions[0],
         against,
         field=field,
@@ -165,9 +163,9 @@ def versus(
     """Play a deck against others, with the pilot in both seats, and give a table of matchups."""
     if not (against or field):
         raise UsageError("name an opposing deck or a folder of them, or give --field for the bundled ones")
-    seating.read_input_once(path, *against or ())
+    read_input_once(path, *against or ())
     own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
-    opponents = seating.open_opponents(
+    opponents = open_opponents(
         own, against, field=field, format=format, on=on, leader=opponent_leader, deck=opponent_deck, own_leader=leader
     )
     assert opponents

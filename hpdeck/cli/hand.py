@@ -8,6 +8,14 @@ from hpdeck.analysis.advice.mulligan import HAND_GAMES, advise_hand, read_hand
 from hpdeck.analysis.draws.hands import sample_hands
 from hpdeck.analysis.runs.matchup import DEFAULT_TURNS, arrange
 from hpdeck.cli import seating
+from hpdeck.cli.opponents import (
+    AgainstOption,
+    FieldOption,
+    OpponentDeckOption,
+    OpponentLeaderOption,
+    open_opponents,
+    read_input_once,
+)
 from hpdeck.cli.options import (
     DeckOption,
     DeckPath,
@@ -19,16 +27,7 @@ from hpdeck.cli.options import (
     open_deck,
 )
 from hpdeck.cli.output import show_result, warn
-from hpdeck.cli.seating import (
-    AgainstOption,
-    EffortOption,
-    FieldOption,
-    JobsOption,
-    OpponentDeckOption,
-    OpponentLeaderOption,
-    SchedulerOption,
-    SecondOption,
-)
+from hpdeck.cli.seating import EffortOption, JobsOption, SchedulerOption, SecondOption
 from hpdeck.engine.rulebook import DEFAULT_EFFORT
 from hpdeck.errors import UsageError
 from hpdeck.legality.dates import parse_date
@@ -68,7 +67,7 @@ def hand(
     \b
       hpdeck hand my.txt --cards '2 Charms; Accio; 4 Stupefy' --second
     """
-    seating.read_input_once(path, *against or ())
+    read_input_once(path, *against or ())
     own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
     if cards is None:
         is_run_set_up = games is not None or jobs is not None or effort != DEFAULT_EFFORT
@@ -84,7 +83,7 @@ def hand(
         return
     if hands is not None:
         raise UsageError("--hands deals new hands and --cards judges yours: give one of them")
-    opponents = seating.open_opponents(
+    opponents = open_opponents(
         own, against, field=field, format=format, on=on, leader=opponent_leader, deck=opponent_deck, own_leader=leader
     )
     limit, typed = DEFAULT_TURNS if turns is None else turns, ";".join(cards)

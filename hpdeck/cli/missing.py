@@ -16,7 +16,8 @@ from hpdeck.cli.options import (
     note_problems,
     open_collection,
 )
-from hpdeck.cli.output import refuse_replacing, show_result, warn
+from hpdeck.cli.output import show_result, warn
+from hpdeck.cli.report_files import refuse_replacing
 from hpdeck.decks.encoding import STANDARD_INPUT, described
 from hpdeck.decks.reading import load_deck, load_decks
 from hpdeck.errors import UsageError

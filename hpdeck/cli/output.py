@@ -1,4 +1,4 @@
-"""What a command puts out: results on standard output, everything else on standard error, and reports in files."""
+"""What a command puts out: results on standard output, and everything else on standard error."""
 
 import codecs
 import io
@@ -6,15 +6,13 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import NamedTuple, TextIO
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
 
-from hpdeck.errors import DeckFileError, UsageError
+from hpdeck.errors import DeckFileError
 from hpdeck.reports.render import to_json, to_text
 from hpdeck.reports.terminal import columns, harmless, wrap
-from hpdeck.storage import same_file, write_atomically
 
 CLOSED_PIPE = 141
 """The exit status that shells give a command whose reader has gone."""
@@ -82,56 +80,6 @@ def complain(text: str) -> None:
     """A log gets the error on one line, to search. Later lines may point at a spot, so are never wrapped."""
     first, *rest = f"error: {text}".split("\n")
     note("\n".join([wrap(first, hanging="  ") if sys.stderr.isatty() else first, *rest]))
-
-
-class ReportFile(NamedTuple):
-    """Where a report is to go; nowhere, if none was asked for."""
-
-    path: Path | None
-    kind: str
-    """In lower-case words, as `goldfish page`."""
-
-    def write(self, content: str | bytes) -> None:
-        """A page is given as text, and is marked with its kind."""
-        from hpdeck.analysis.own_reports import marked
-
-        assert self.path
-        write_atomically(self.path, marked(content, self.kind).encode() if isinstance(content, str) else content)
-
-
-def guard_reports(reports: Iterable[ReportFile], needed: Iterable[str | Path | None], *, force: bool) -> None:
-    """Let a report replace only an earlier one of its kind. `force` lifts that, but not for a file that the run needs.
-
-    Call it before the work, so that a slip costs no waiting. `needed` includes the result of `format_file`.
-    """
-    taken = list(needed)
-    for path, kind in reports:
-        if path is None:
-            continue
-        refuse_replacing(path, taken)
-        taken.append(path)
-        with suppress(OSError, ValueError):  # writing will name the cause
-            if path.is_dir() or not path.parent.is_dir():
-                raise UsageError(f"cannot write {path}: give a file name in a folder that exists")
-            if not force and path.is_file() and path.stat().st_size and _kind_of(path) != kind:
-                raise UsageError(
-                    f"{path} exists and is not an earlier {kind}: choose another name, or give --force to replace it"
-                )
-
-
-def refuse_replacing(path: str | Path, needed: Iterable[str | Path | None]) -> None:
-    if any(other and other != "-" and same_file(path, other) for other in needed):
-        raise UsageError(f"writing {path} would replace a file that this run needs: choose another name")
-
-
-def _kind_of(path: Path) -> str | None:
-    from hpdeck.analysis.own_reports import OPENING_BYTES, report_kind
-
-    try:
-        with path.open("rb") as file:
-            return report_kind(file.read(OPENING_BYTES))
-    except OSError:
-        return None
 
 
 @contextmanager

@@ -10,6 +10,13 @@ from hpdeck.analysis.practice.game import LiveGame, start_game
 from hpdeck.analysis.runs.matchup import DEFAULT_TURNS
 from hpdeck.cli import seating
 from hpdeck.cli.keyboard import Keyboard
+from hpdeck.cli.opponents import (
+    OpponentDeckOption,
+    OpponentLeaderOption,
+    open_opponent,
+    read_input_once,
+    refuse_opponent_options,
+)
 from hpdeck.cli.options import (
     DeckOption,
     DeckPath,
@@ -21,17 +28,10 @@ from hpdeck.cli.options import (
     settled,
 )
 from hpdeck.cli.output import show
-from hpdeck.cli.seating import (
-    EffortOption,
-    OpponentDeckOption,
-    OpponentLeaderOption,
-    SecondOption,
-    TurnsOption,
-)
+from hpdeck.cli.seating import EffortOption, SecondOption, TurnsOption
 from hpdeck.cli.sitting import Sitting
 from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.engine.rulebook import DEFAULT_EFFORT
-from hpdeck.errors import UsageError
 from hpdeck.reports import play as report
 
 
@@ -58,14 +58,12 @@ def play(
     opponent_deck: OpponentDeckOption = None,
 ) -> None:
     """Practise a game against a goldfish or the pilot, with hints and undo. In the game, type help."""
-    seating.read_input_once(path, against)
+    read_input_once(path, against)
     own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
-    if against is None and (opponent_leader or opponent_deck):
-        raise UsageError("--opponent-leader and --opponent-deck need --against")
+    if against is None:
+        refuse_opponent_options(opponent_leader, opponent_deck)
     settle = partial(settled, format=format, on=on, host=own)
-    opponent = (
-        seating.open_opponent(against, opponent_leader, opponent_deck, leader, settle) if against is not None else None
-    )
+    opponent = open_opponent(against, opponent_leader, opponent_deck, leader, settle) if against is not None else None
 
     def deal(seed: int | None) -> LiveGame:
         return start_game(

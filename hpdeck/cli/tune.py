@@ -11,6 +11,14 @@ from hpdeck.analysis.advice.tune import tuning
 from hpdeck.analysis.advice.tune.result import TuningInterrupted
 from hpdeck.cli import seating
 from hpdeck.cli.convert import deliver
+from hpdeck.cli.opponents import (
+    AgainstOption,
+    FieldOption,
+    OpponentDeckOption,
+    OpponentLeaderOption,
+    open_opponents,
+    read_input_once,
+)
 from hpdeck.cli.options import (
     CollectionOption,
     DeckOption,
@@ -23,15 +31,9 @@ from hpdeck.cli.options import (
     open_collection,
     open_deck,
 )
-from hpdeck.cli.output import ReportFile, guard_reports, note, refuse_replacing, show_result, warn
-from hpdeck.cli.seating import (
-    AgainstOption,
-    FieldOption,
-    JobsOption,
-    OpponentDeckOption,
-    OpponentLeaderOption,
-    SchedulerOption,
-)
+from hpdeck.cli.output import note, show_result, warn
+from hpdeck.cli.report_files import ReportFile, guard_reports, refuse_replacing
+from hpdeck.cli.seating import JobsOption, SchedulerOption
 from hpdeck.decks.deck import Deck
 from hpdeck.decks.encoding import STANDARD_INPUT
 from hpdeck.decks.files import kind_for_suffix
@@ -92,9 +94,9 @@ def tune(
       hpdeck tune my.txt --against rival.txt      a sideboard plan
       hpdeck tune my.txt --try "t:creature c<=3" --lock "Black Bat"
     """
-    seating.read_input_once(path, collection, *against or ())
+    read_input_once(path, collection, *against or ())
     own = open_deck(path, leader=leader, deck=deck, format=format, on=on)
-    opponents = seating.open_opponents(
+    opponents = open_opponents(
         own, against, field=field, format=format, on=on, leader=opponent_leader, deck=opponent_deck, own_leader=leader
     )
     owned = open_collection(collection)
