@@ -113,6 +113,8 @@ def test_a_card_that_could_be_paid_for_and_was_not_played_is_named(engine):
 @pytest.mark.parametrize(
     ("texts", "played", "kinds"),
     [
+        (("flattered",), True, ["flattered"]),
+        (("needs_opponent",), False, ["needs-opponent"]),
         (("needs_opponent",), True, []),
         (("flattered",), False, []),
     ],
