@@ -99,6 +99,8 @@ def event(
         timestamp=time_column,
         date_order=date_order.value if date_order else None,
     )
+    if title and not publish:
+        raise UsageError("--title is the heading of the public page: give --publish FILE too")
     if lists and any(same_file(lists, path) for path in paths):
         raise UsageError(f"{lists} holds the submissions: give --lists another folder")
     earlier = list(saved_lists(lists)) if lists else []

@@ -126,11 +126,20 @@ class CardReader(ABC):
         similar = self.names.nearest(self._name_in(text), _SHOWN_SUGGESTIONS * (3 if leads else 1))
         similar = sorted(similar, key=lambda card: leads and not self.game.can_lead(card))[:_SHOWN_SUGGESTIONS]
         fix = f"Did you mean {listed((card.label for card in similar), 'or')}?" if similar else "Check the spelling."
+        if not similar and (other := self._other_game_with(text)):
+            fix = f"It is a card of the other game, {other}."
         if self._looks_newer(text) or not similar:
             fix += f" {_UPDATE}"
         role = f"the {self.game.leader_word} " if leads else ""
         message = f"No {self.game.key} card that hpdeck knows fits {role}{quoted(text)}."
         return Problem("unknown-card", "error", message, fix, suggestions=_ids(similar))
+
+    def _other_game_with(self, text: str) -> GameKey | None:
+        number = find_number(text)
+        pools = (load_pool(game) for game in GAMES if game != self.game.key)
+        return next(
+            (pool.game for pool in pools if name_index(pool).exact(text) or (number and number.id in pool)), None
+        )
 
     def _name_in(self, text: str) -> str:
         return text

@@ -118,3 +118,12 @@ def test_a_clean_list_is_read_without_the_slow_imports():
         "print([name for name in ('rapidfuzz', 'xml.sax', 'hpdeck.decks.spreadsheet') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"
+
+
+@pytest.mark.parametrize(("example", "card", "game"), [("movic", "Accio", "wizards"), ("revival", "01-003", "movic")])
+def test_a_card_of_the_other_game_is_not_taken_for_a_misspelling(cli, tmp_path, example, card, game):
+    cli("new", tmp_path / "deck.txt", "--from", example)
+    run = cli("add", tmp_path / "deck.txt", card)
+
+    assert run.code == 2
+    assert f"a card of the other game, {game}" in run.err

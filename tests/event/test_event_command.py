@@ -105,3 +105,8 @@ def test_a_rerun_takes_no_report_for_a_submission_and_overwrites_no_list(cli, tm
 def test_a_form_comes_from_standard_input(cli):
     run = cli("event", "-", "--json", stdin=form(["Player", "Decklist"], ["Player 1", LEGAL]))
     assert (run.code, run.json["players"][0]["player"]) == (0, "Player 1")
+
+
+def test_a_title_needs_a_public_page(cli, tmp_path):
+    run = cli("event", tmp_path, "--title", "Winter Cup")
+    assert (run.code, "--publish" in run.err) == (2, True)
