@@ -62,6 +62,8 @@ class Deck:
     """The file's own text on each line that has an entry or a problem."""
     places: Mapping[int, str] = field(default_factory=dict, compare=False, repr=False)
     """Where those lines are in a workbook or document, such as `sheet "Side", row 3`."""
+    remarks: tuple[tuple[int | None, str], ...] = field(default=(), compare=False, repr=False)
+    """All the file's text besides its card lines, each piece with its line."""
 
     def place(self, line: int | None = None) -> str:
         """The file, and the line in it, for a message."""

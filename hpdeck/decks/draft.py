@@ -12,7 +12,7 @@ from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.headings import is_surely_left_out
 from hpdeck.decks.identify import CardFields, CardReader, Fit, Identity, card_reader
 from hpdeck.decks.items import Item
-from hpdeck.decks.passages import Passage
+from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.problems import Problem, left_out
 from hpdeck.decks.source import Source
 from hpdeck.errors import DeckFileError
@@ -127,7 +127,15 @@ class Draft:
         excerpts = {line: self.source.lines.get(line, "").strip()[:_LONGEST_EXCERPT] for line in lines}
         places = {line: self.source.places[line] for line in lines if line in self.source.places}
         game, comments = self.reader.game.key, tuple(self.comments)
-        return Deck(game, entries, name, self.source.file, format_name, problems, comments, excerpts, places)
+        return Deck(
+            game, entries, name, self.source.file, format_name, problems, comments, excerpts, places,
+            self._remarks(items),
+        )  # fmt: skip
+
+    def _remarks(self, items: list[Item]) -> tuple[tuple[int | None, str], ...]:
+        card_lines = {item.line for item in items if item.line}
+        remarks = (each for each in self.passages if each.line not in card_lines or each.role == Role.NAME)
+        return tuple((each.line, each.text) for each in remarks if each.text)
 
     def _with_named_leader(self, items: list[Item]) -> list[Item]:
         text = single_line(self.source.leader or "")[:MAX_CARD_NAME_CHARACTERS]

@@ -9,6 +9,7 @@ Severity = Literal["error", "warning"]
 LIST_IT_OR_DELETE_IT = "If it is part of the deck, list it under its zone; if not, delete it."
 SHOW_OR_DELETE_THEM = "If they are part of the deck, show them; if not, delete them."
 MEND_THE_TOTAL = "Check that no card is missing or listed twice, and mend the list or the total."
+NAME_THE_FORMAT = "Say which format the deck is for, with a `Format:` line or --format."
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ class Problem:
 
     @property
     def doubts_the_list(self) -> bool:
-        """Whether the deck may hold other cards than were read, which only its owner can say."""
-        return self.fix in (LIST_IT_OR_DELETE_IT, SHOW_OR_DELETE_THEM, MEND_THE_TOTAL)
+        """Whether the list may mean something other than what was read, which only its owner can say."""
+        return self.fix in (LIST_IT_OR_DELETE_IT, SHOW_OR_DELETE_THEM, MEND_THE_TOTAL, NAME_THE_FORMAT)
 
 
 def left_out(what: str, reason: str, *, in_doubt: bool = False, lines: tuple[int, ...] = ()) -> Problem:

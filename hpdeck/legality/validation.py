@@ -7,7 +7,7 @@ from typing import Literal
 
 from hpdeck.cards.names import normalise
 from hpdeck.decks.deck import Deck
-from hpdeck.decks.problems import Problem
+from hpdeck.decks.problems import NAME_THE_FORMAT, Problem
 from hpdeck.legality.collection import Collection, CollectionChoice, load_collection
 from hpdeck.legality.dates import parse_date
 from hpdeck.legality.doubts import may_be_misread, with_names_settled
@@ -94,7 +94,7 @@ def validate(
     owned = None if collection is None else load_collection(collection)
     problems += owned.shortfalls(deck) if owned else ()
     if format is None:
-        problems += _format_guess(deck.format or "", chosen)
+        problems += _format_guess(deck.format, chosen) if deck.format else _formats_in_passing(as_read, chosen, day)
     if strict:
         problems = [replace(problem, severity="error") if problem.code in GUESSES else problem for problem in problems]
     return Validation(deck, chosen, day, tuple(sorted(problems, key=_reading_order)), strict, owned, as_read)
@@ -106,6 +106,19 @@ def _format_guess(recorded: str, chosen: Format) -> Iterator[Problem]:
         message = f"Took the format {quoted(recorded)} as plain {chosen.name}."
         fix = f"If that is right, write `Format: {chosen.name}`. For another day's rules, give --on."
         yield Problem("assumed", "warning", message, fix)
+
+
+def _formats_in_passing(deck: Deck, chosen: Format, day: date) -> Iterator[Problem]:
+    """A title or a remark may name the format that the deck is for. That matters if the deck is illegal there."""
+    for name, other in bundled_formats().items():
+        if other.game != chosen.game or other == chosen:
+            continue
+        remarks = [(None, deck.name or ""), *deck.remarks]
+        naming = [(line, text) for line, text in remarks if name in text.casefold() and name in normalise(text).split()]
+        if naming and validate(deck, format=other, on=day).verdict == "illegal":
+            line, text = naming[-1]
+            message = f"Checked as {chosen.name}, though {quoted(text)} speaks of {name}, where the deck is illegal."
+            yield Problem("assumed", "warning", message, NAME_THE_FORMAT, lines=(line,) if line else ())
 
 
 def _reading_order(problem: Problem) -> tuple[bool, Sequence[int]]:

@@ -85,6 +85,57 @@ def test_a_second_thought_is_doubted(remark):
     assert_doubted(f"{LIST}\n{remark}\n", remark)
 
 
+@pytest.mark.parametrize(
+    "remark",
+    [
+        *("make that five boars", "bumped Charms up to 26", "Charms down to nineteen", "Cut a boar."),
+        *("# going to 5 on the boars", "Sideboard is doubled for the finals", "my sideboard is up to 16 now"),
+        *("2 spells", "14 followers"),
+    ],
+)
+def test_a_new_number_for_a_card_or_a_zone_is_doubted(remark):
+    assert_doubted(f"{LIST}\nSideboard:\n3 Argus Filch\n\n{remark}\n", remark)
+
+
+@pytest.mark.parametrize("note", ["# standing in for Peeves", "// really Peeves", "# and a parallel", "|||||", "✓✓✓"])
+def test_a_note_on_a_card_that_may_change_it_is_doubted(note):
+    assert_doubted(LIST.replace("4 Plimpy", f"4 Plimpy {note}"), note)
+
+
+@pytest.mark.parametrize(
+    "note", ["# good against Peeves", "||||", "$0.50", "- 0,50 €", "@ £1.20 each", "($2)", "$0.50 $2.00"]
+)
+def test_a_price_or_a_harmless_note_changes_nothing(note):
+    result = strictly(LIST.replace("4 Plimpy", f"4 Plimpy {note}"))
+    assert (result.verdict, *zones(result.deck)) == ("legal", HERMIONE, CARDS, {})
+
+
+@pytest.mark.parametrize("stray", ["2 spells", "14 followers", "8 Creatures"])
+def test_a_count_of_other_things_is_no_card_in_a_full_deck(stray):
+    for text in (f"{LIST}\n{stray}\n", f"{stray}\n\n{LIST}"):
+        result = validate(parse_deck(text), on="2026-08-15")
+        assert (result.verdict, *zones(result.deck)) == ("legal", HERMIONE, CARDS, {})
+
+
+def test_a_count_of_a_type_may_stand_for_the_cards_that_a_deck_lacks():
+    assert strictly(LIST.replace("3 Stupefy", "3 spells")).verdict == "unverified"
+
+
+@pytest.mark.parametrize("line", ["**Format** - Classic", "format = classic", "Classic format"])
+def test_a_format_is_read_without_its_colon(line):
+    assert strictly(f"{line}\n{LIST}").format.name == "classic"
+
+
+@pytest.mark.parametrize(
+    "remark", ["Event: Winter Cup (Classic format)", "Classic tournament decklist", "# for the classic event"]
+)
+def test_a_format_named_in_passing_is_doubted_where_it_matters(remark):
+    assert_doubted(f"{remark}\n\n{LIST}", remark)
+    assert validate(parse_deck(f"{remark}\n\n{LIST}"), format="revival", on="2026-08-15", strict=True)
+    assert strictly(f"{remark}\nFormat: revival\n\n{LIST}")
+    assert strictly(f"{remark}\n\n{TOP}Main deck:\n4 Accio\n56 Charms\n")
+
+
 def test_a_second_thought_in_a_movic_list_is_doubted():
     assert_doubted(f"{MOVIC}\nハグリッド追加\n", "追加")
     assert_doubted(MOVIC.replace("Harry Potter", "Harry Potter or Draco"), "Draco")
@@ -99,6 +150,7 @@ def test_a_second_thought_in_a_movic_list_is_doubted():
             "Hermione is my starter",
             "I updated the list",
             "# Plimpy is a good blocker",
+            *("3 likes", "49 Lessons", "The boars won me two games", "I love all four boars"),
         ),
     ],
 )

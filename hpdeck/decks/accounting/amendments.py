@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from hpdeck.cards.model import Card
 from hpdeck.cards.names import normalise
 from hpdeck.decks.accounting.words import ADDING, FILLER, Word, texts
+from hpdeck.decks.headings import read_heading
 from hpdeck.decks.identify import CardReader
 
 _SHARED_COUNT = re.compile(
@@ -26,6 +27,9 @@ _KATAKANA_WORD = re.compile(r"[ァ-ヺー]{2,}")
 _SHORTEST_PART = 3
 _SHORTEST_MISSPELT = 5
 _MOST_WORDS = 12
+_NEAR = 5
+_CONNECTING = FILLER | {"to", "up", "down", "at", "on", "by", "for", "be", "should", "back", "just", "only", "goes"}
+_PLAIN_WORDS = FILLER | {"for", "from", "your", "one", "two", "three", "good", "time", "first", "second", "year"}
 
 
 def shares_a_count(text: str) -> bool:
@@ -46,6 +50,26 @@ def replaces(text: str) -> bool:
 
 def removes(text: str) -> bool:
     return bool(_REMOVING.search(text)) and not _MUSING.search(text)
+
+
+def nicknames(cards: Iterable[Card]) -> dict[str, Card]:
+    """The cards by each word of their names that could stand for them, as `boars` does for Winged Boar."""
+    return {
+        form: card
+        for card in sorted(cards, key=lambda card: -len(card.name))  # the shortest name keeps a shared word
+        for word in normalise(card.name).split()
+        if len(word) >= _SHORTEST_PART and word.isalpha() and word not in _PLAIN_WORDS and not read_heading(word)
+        for form in (word, f"{word}s", f"{word}es", word.removesuffix("s"))
+    }
+
+
+def counts_near(words: list[Word], at: int) -> set[int]:
+    """The numbers that go with the word at `at`, as in `five boars` and `boars up to five`."""
+    return {
+        words[other].copies
+        for other in range(max(at - _NEAR, 0), min(at + _NEAR + 1, len(words)))
+        if words[other].copies and _CONNECTING.issuperset(texts(words[min(at, other) + 1 : max(at, other)]))
+    }
 
 
 def partly_named(text: str, words: list[Word], reader: CardReader) -> Iterator[tuple[str, tuple[Card, ...]]]:

@@ -10,10 +10,18 @@ from typing import NamedTuple
 from hpdeck.cards.model import Card
 from hpdeck.cards.names import normalise
 from hpdeck.decks.accounting import words as vocabulary
-from hpdeck.decks.accounting.amendments import partly_named, removes, replaces, shares_a_count, without_names
+from hpdeck.decks.accounting.amendments import (
+    counts_near,
+    nicknames,
+    partly_named,
+    removes,
+    replaces,
+    shares_a_count,
+    without_names,
+)
 from hpdeck.decks.accounting.ledger import Leftover
 from hpdeck.decks.accounting.sightings import Sighting, Spotter
-from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, texts, words_of, zones_named
+from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, Word, texts, words_of, zones_named
 from hpdeck.decks.deck import LARGEST_SIDEBOARD, Zone
 from hpdeck.decks.headings import Part, is_vague, names_a_purpose, names_spare_cards, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader
@@ -63,6 +71,8 @@ class Judge:
         for item in items:
             self.copies[item.identity.card] += item.count
         self.leaders = {card for item in items if item.zone == Zone.LEADER for card in item.identity.cards}
+        self.sizes = Counter(item.zone for item in items for _ in range(item.count))
+        self.nicknames: dict[str, Card] | None = None
         self.counted = set(map(id, items))
         self.is_countless = all(item.count == 1 for item in items)
         self.has_side = any(item.zone == Zone.SIDE for item in items)
@@ -99,7 +109,7 @@ class Judge:
             weightiest = sorted(sightings, key=self._innocence)[:_MOST_CARDS_WEIGHED]
             found = [*(self._card(leftover, each, sightings) for each in weightiest), self._column(leftover)]
             found += [self._counts(leftover), self._zones(leftover)] if leftover.items else [self._heading(leftover)]
-            found.append(self._amendment(leftover, sightings))
+            found += [self._amendment(leftover, sightings), self._recount(leftover, sightings)]
             for finding in filter(None, found):
                 yield leftover, finding._replace(weight=min(finding.weight, self._heaviest(leftover)))
 
@@ -151,7 +161,10 @@ class Judge:
             return Finding(Weight.DOUBT, reason, cards)
         if held and (len(others) > _FEW_WORDS or leftover.passage.role == Role.COMMENT or leftover.items):
             return None
-        return Finding(Weight.ASIDE if leftover.passage.role == Role.COMMENT else Weight.DOUBT, reason, cards)
+        # A note on one card that names another may put that one in its place.
+        is_on_a_card = (leftover.items or leftover.passage.is_attached) and not spelt & DENYING
+        is_aside = leftover.passage.role == Role.COMMENT and not is_on_a_card
+        return Finding(Weight.ASIDE if is_aside else Weight.DOUBT, reason, cards)
 
     def _shared_count(self, leftover: Leftover) -> Finding | None:
         """`4 of each`, in a list with cards that were taken as one copy."""
@@ -178,7 +191,7 @@ class Judge:
         spelt = {at for each in sightings for at in each.span}
         rest = [word for at, word in enumerate(words) if at not in spelt]
         of_leader = vocabulary.LEADER in zones_named(words) or any(item.zone == Zone.LEADER for item in leftover.items)
-        is_adding = words[0].text == "and" or not ADDING.isdisjoint(texts(words))
+        is_adding = _is_adding(words)
         if not (is_replacing or is_adding or (of_leader and (leftover.items or not named))):
             return None
         for part, cards in partly_named(passage.text, rest, self.reader):
@@ -188,6 +201,27 @@ class Judge:
                 is_adding or of_leader or not any(self.copies[card] for card in cards)
             ):
                 return Finding(Weight.DOUBT, f"{quoted(part)} may be a card, which was not counted")
+        return None
+
+    def _recount(self, leftover: Leftover, sightings: list[Sighting]) -> Finding | None:
+        """A remark that gives a new number to a zone, or to a card of the deck by any word of its name."""
+        passage, words = leftover.passage, leftover.words
+        is_title = bool(self.title) and self.title in normalise(passage.text)
+        if leftover.items or _is_a_name(leftover) or is_title or passage.role == Role.FACT:
+            return None
+        counts, is_removing = {word.copies for word in words} - {0}, removes(passage.text)
+        if not (counts or is_removing) or passage.line in self.zone_lines:
+            return None
+        if self.nicknames is None:
+            self.nicknames = nicknames(card for card in self.copies if card and card not in self.leaders)
+        of_others = {at for each in sightings if not any(map(self.copies.get, each.cards)) for at in each.span}
+        for at, word in enumerate(words):
+            card = None if at in of_others else self.nicknames.get(word.text)
+            if card and (is_removing or counts_near(words, at) - {self.copies[card]}):
+                return Finding(Weight.DOUBT, f"it may change the count of {card.short_name}", (card,))
+            sizes = {1, LARGEST_SIDEBOARD, self.sizes.total(), *self.sizes.values()}
+            if word.zone == vocabulary.SIDE and self.has_side and counts_near(words, at) - sizes:
+                return Finding(Weight.DOUBT, "it may change the size of the sideboard")
         return None
 
     def _describes_own_card(self, leftover: Leftover, cards: tuple[Card, ...]) -> bool:
@@ -207,7 +241,7 @@ class Judge:
             return None  # the column says what it is
         if counts and not FACTS.intersection(normalise(passage.label or "").split()):
             return Finding(Weight.UNREAD, f"{quoted(counts[0].text)} may count more copies")
-        if ADDING.intersection(texts(words)) and len(words) <= _HEADING_WORDS:
+        if _is_adding(words) and len(words) <= _HEADING_WORDS:
             return Finding(Weight.DOUBT, "it may add more copies")
         return None
 
@@ -262,7 +296,7 @@ class Judge:
         passage, words = leftover.passage, leftover.words
         zones = zones_named(words)
         has_count = any(word.copies for word in words)
-        if passage.is_attached and (has_count or zones - {vocabulary.MAIN} or ADDING.intersection(texts(words))):
+        if passage.is_attached and (has_count or zones - {vocabulary.MAIN} or _is_adding(words)):
             return Finding(Weight.DOUBT, "it may change a card's count or zone")
         if passage.label is not None or passage.role in (Role.FACT, Role.NAME):
             return None
@@ -334,6 +368,10 @@ def _is_only_a_heading(leftover: Leftover) -> bool:
         return False
     heading = None if leftover.items or passage.label is not None or passage.is_attached else read_heading(passage.text)
     return heading is not None and not (vocabulary.SIDE in zones_named(leftover.words) and heading.starts != Part.PILE)
+
+
+def _is_adding(words: list[Word]) -> bool:
+    return words[0].text == "and" or not ADDING.isdisjoint(texts(words))
 
 
 def _is_a_name(leftover: Leftover) -> bool:

@@ -32,6 +32,8 @@ def wrong_totals(passages: Sequence[Passage], items: Sequence[Item], left_out: S
             (item for item in (*items, *left_out) if (item.line or 0) > line), key=lambda item: item.line or 0
         )
         sums = _fair_sums(heading, line, items, below)
+        if heading.starts == Part.GROUP and not below and text[0].isdecimal():  # `22 Lessons`, under the list
+            sums = [_copies_of_type(items, heading)]
         if _TIMES.search(text) and len(below) > 1 and below[0].count == below[1].count == 1:
             fault = "may give a count for each card below it, which was not applied"
         elif sums and heading.number not in sums:
@@ -52,8 +54,12 @@ def _stated(passages: Sequence[Passage]) -> Iterator[tuple[int, str, Heading]]:
                     yield passage.line, text.strip(), heading
 
 
-def _is_of_type(item: Item, heading: Heading) -> bool:
-    return any(card.types[0].casefold() in heading.label for card in item.identity.cards)
+def _copies_of_type(items: Sequence[Item], heading: Heading) -> int:
+    return sum(
+        item.count
+        for item in items
+        if item.zone == Zone.MAIN and any(card.types[0].casefold() in heading.label for card in item.identity.cards)
+    )
 
 
 def _is_a_cost(heading: Heading) -> bool:
@@ -67,8 +73,7 @@ def _fair_sums(heading: Heading, line: int, items: Sequence[Item], below: Sequen
         sizes[item.zone] += item.count
     main, side, leader = sizes[Zone.MAIN], sizes[Zone.SIDE], sizes[Zone.LEADER]
     if heading.starts == Part.GROUP:  # nothing says where a group ends
-        of_type = sum(item.count for item in items if item.zone == Zone.MAIN and _is_of_type(item, heading))
-        return [*accumulate(item.count for item in below), of_type] if below else []
+        return [*accumulate(item.count for item in below), _copies_of_type(items, heading)] if below else []
     if heading.starts == Zone.LEADER and heading.label != "character":
         return [leader] if leader else []
     if heading.starts == Zone.SIDE:

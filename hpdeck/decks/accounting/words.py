@@ -27,8 +27,13 @@ _UNITS = _words(
     "jan feb mar apr jun jul aug sep oct nov dec january february march april june july august september october "
     "november december"
 )
+_NUMBERS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty"
+)
 _COUNT_WORDS = {
-    **{word: count for count, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight"], 1)},
+    **{word: count for count, word in enumerate(_NUMBERS.split(), 1)},
+    "dozen": 12,
     **dict.fromkeys(("another", "fifth", "5th", "single"), 1),
     **dict.fromkeys(("pair", "couple", "twice", "double", "doubled", "ii"), 2),
     **dict.fromkeys(("playset", "iii", "iv", "iiii"), 4),

@@ -23,7 +23,7 @@ _CHAT_WORDS = re.compile(
 _SCORE_OR_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d+[-–]\d+\b(?!x)|.*\b20\d\d\b")
 _NOT_A_COUNT = re.compile(
     r"(?i)\d+[ -](?:(?:cards?|min(?:ute)?s?|hours?|days?|wins?|loss(?:es)?|rounds?|players?|people|repl(?:y|ies)|[ap]m"
-    r"|drops?|cost|questions?|things)\b|\w+,? 20\d\d$)"
+    r"|drops?|cost|likes?|views?|comments?|posts?|(?:up)?votes?|questions?|things)\b|\w+,? 20\d\d$)"
 )
 _SIGN_OFF = re.compile(
     r"(?i)(?:(?:many |kind |best |warm |all the )?(?:thanks|thank you|regards|wishes|best|cheers|sincerely))[,!.]?"
@@ -32,6 +32,7 @@ _SEAT_OR_REACTION = re.compile(r"(?i)(?:table|seat|round|pod|page)\W*\d+|(?:[\U0
 _MOST_CARDS_OF_A_NAME = 3
 """A word that more names have, such as `Dragons`, is a theme and no cut-off name."""
 _STARTS_COUNTED = re.compile(r"[-−–+x×]?\d")
+_PLURAL = re.compile(r"[A-Za-z][a-z]+s")
 _PROSE_WORDS = 9
 _OWN_HEADING = Heading(Part.GROUP, "")
 
@@ -91,8 +92,13 @@ class _Context:
             fix = f"If that is right, write `{self.reader.heading(heading.starts)}:`."
             return replace(line, note=Problem("corrected", "warning", f"Read {quoted(line.text)} as a heading.", fix))
         if heading.starts == Part.GROUP and heading.number and self.page.copies_below(number) != heading.number:
-            if line.mentions:
+            is_whole_zone = self.awaits == Zone.SIDE and not self.page.next_card(number)
+            if line.names_cards or (line.mentions and (self.in_pile or is_whole_zone)):
                 return Line(Kind.CARDS, mentions=line.mentions)
+            if line.mentions:  # `2 spells` sums the deck up, or stands for cards that it lacks
+                is_among_cards = self.page.has_card_at(number - 1) or bool(self.page.next_card(number))
+                note = left_out(quoted(line.text), "it names no card", in_doubt=is_among_cards)
+                return Line(Kind.STRAY, line.text, mentions=line.mentions, note=note)
             if not self.page.run_below(number):
                 return replace(line, note=left_out(quoted(line.text), "it names no card"))
         return replace(line, is_guess=bool(line.mentions), mentions=())
@@ -138,7 +144,10 @@ class _Context:
             if _TITLE_WORDS.search(line.text) and self.page.main_heading_follows(number) and not self.has_begun:
                 return self._preamble(text)
             is_talk = _NOT_A_COUNT.match(text) or (mention.text[:1].islower() and _is_a_greeting(mention.text))
-            return Line(Kind.IGNORED, "it is no card line") if is_talk and not self.reader.knows(text) else None
+            if is_talk and not self.reader.knows(text):
+                return Line(Kind.IGNORED, "it is no card line")
+            note = left_out(quoted(text), "it names no card", in_doubt=True)
+            return replace(line, kind=Kind.STRAY, note=note) if self._counts_other_things(number, mention) else None
         if self._heads_a_lesson_group(number, mention):
             message = f"Took {quoted(line.text)} as a heading for the cards below it."
             note = Problem("assumed", "warning", message, "If it is a Lesson in the deck, put its count first.")
@@ -152,6 +161,15 @@ class _Context:
             if mention.identity.cards or not (following and self._could_lead(following)):
                 return None
         return self._without_a_card(number, line, text)
+
+    def _counts_other_things(self, number: int, mention: Mention) -> bool:
+        """`14 followers`: a plural like no card's name, on a line apart from the cards."""
+        page, names = self.page, self.reader.names
+        if self.awaits or page.has_card_at(number - 1) or page.has_card_at(number + 1) or mention.style != "leading":
+            return False
+        return bool(_PLURAL.fullmatch(mention.text)) and not (
+            names.resembles(mention.text) or names.containing(mention.text)
+        )
 
     def _is_personal(self, line: Line, text: str) -> bool:
         """A signature, an address, a seat or a reaction to a message."""

@@ -43,6 +43,10 @@ _COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _RUN_ON = re.compile(rf"(?:(\d+)x?|({'|'.join(_COUNT_WORDS)}) )([^\W\d].*)", re.IGNORECASE | re.ASCII)
 _SIGNED = re.compile(r"^[x×]?[-−–+]\d|(?:[\s(×]|\bx)[-−+]\d+\)?$")
 _NOT_WHOLE = re.compile(r"\d+(?:[-/~]\d\d?|[.,]\d+)x?\s")
+_PRICE = re.compile(
+    r"(?i)(?<=\S)[\s@=|–—-]{1,5}[(\[]?(?:[$€£¥] ?\d+(?:[.,]\d{2,3})?|\d+(?:[.,]\d{2,3})? ?(?:[$€£円]|usd|eur|gbp))"
+    r"(?: ?(?:each|ea\.?))?[)\]]?(?=$|\s+[x×]\d+$)"
+)
 _EDGES = " \t,;:|-–—"
 _MOST_READINGS = 4
 
@@ -51,6 +55,8 @@ def read_mention(text: str, reader: CardReader) -> Mention:
     """The reading of the text that names a card best."""
     if len(text) > MAX_CARD_NAME_CHARACTERS:
         raise BadCountError("it is too long to be a card")
+    while (priced := _PRICE.sub("", text)) != text and re.search(r"[^\W\d]|\d-\d", priced):
+        text = priced
     if _SIGNED.search(text):
         raise BadCountError("a count cannot have a sign")
     if _COUNT.fullmatch(text.strip(_EDGES)) or not text.strip(_EDGES):

@@ -80,6 +80,7 @@ _FIELDS = {
     "format": "format",
     "game": "game",
 }
+_FORMAT_ALONE = re.compile(r"(?i)format(?: is)?\W+(classic|revival)\.?|(classic|revival) format\.?")
 _DETAILS = re.compile(
     r"(deck |built |created )?(player( name)?|author|by|pilot|event|tournament|date|notes?|record|result|place|placing"
     r"|placement|source|link|url|description|strategy|version|email|discord|hash|プレイヤー|作成者|メモ)"
@@ -89,7 +90,10 @@ _DETAILS = re.compile(
 def read_field(text: str) -> Line | None:
     """A line such as `Format: classic`, which may be written as a comment."""
     marker = COMMENT.match(text)
-    label, colon, value = text[marker.end() if marker else 0 :].partition(":")
+    text = text[marker.end() if marker else 0 :]
+    if stated := _FORMAT_ALONE.fullmatch(text):
+        return Line(Kind.FIELD, stated[1] or stated[2], "format")
+    label, colon, value = text.partition(":")
     field = _FIELDS.get(normalise(label)) if colon else None
     return Line(Kind.FIELD, value.strip(" \t,;"), field) if field else None
 
