@@ -42,10 +42,18 @@ def _decklist(lineup: Lineup, errata: bool) -> Decklist:
     return Decklist(_face(lineup.leader, errata), tuple(faces[card.id] for card in lineup.cards))
 
 
+def _in_order(lineup: Lineup) -> Lineup:
+    return Lineup(lineup.leader, tuple(sorted(lineup.cards, key=lambda card: card.id)))
+
+
 class WizardsTable(Table):
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         opponent = setup.opponent
+        # So that the same cards are played in the same way, however their list is ordered.
+        self._studied = setup._replace(
+            deck=_in_order(setup.deck), opponent=opponent and _in_order(opponent), max_turns=2 * LONGEST
+        )
         self.seats = Seat("Player 1"), Seat("Player 2") if opponent else Seat("Goldfish", is_goldfish=True)
         self.decklists = (
             _decklist(setup.deck, setup.errata),
@@ -59,7 +67,7 @@ class WizardsTable(Table):
     def pilot(
         self, seat: int, effort: Effort = DEFAULT_EFFORT, goal: Goal | None = None, weights: Weights = WEIGHTS
     ) -> Player:
-        appraisals = list(_appraisals(self._setup, effort != "quick", weights))
+        appraisals = list(_appraisals(self._studied, effort != "quick", weights))
         if goal:
             appraisals[seat] = appraisals[seat].pursuing(goal)
         return pilot_for(appraisals, seat, effort)
@@ -78,7 +86,7 @@ def _appraisals(setup: Setup, studied: bool, weights: Weights) -> Sequence[Appra
     if studied and weights != WEIGHTS:
         # Fitting tries thousands of weights, and they share one study.
         return [appraisal.revised(weights) for appraisal in _appraisals(setup, studied, WEIGHTS)]
-    table = WizardsTable(setup._replace(max_turns=2 * LONGEST))
+    table = WizardsTable(setup)
     appraisals = [Appraisal(decklist, setup.opponent is not None, weights) for decklist in table.decklists]
     return study(table.deal, appraisals) if studied else appraisals
 

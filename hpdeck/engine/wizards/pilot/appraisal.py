@@ -23,6 +23,8 @@ _STAY: Final = 3
 """Turns for which a Creature is counted in a deck's pace."""
 _SOON: Final = 0.5
 _LOPSIDED: Final = 2.5
+_MARGIN, _THIN = 2.5, 0.15
+"""Within this many times its reserve, a card of the deck has this share of the reserve's price."""
 _LAST_CARDS: Final = 2
 _DECKED: Final = 100
 """For each card short of the two that a player needs to outlive their next draw."""
@@ -118,7 +120,9 @@ class Race:
 
     def deck_value(self, size: float, theirs: float) -> float:
         """A deck must last until the win; or else, outlast the opponent's."""
-        short = min(self._reserve, theirs) + _LAST_CARDS - size
-        if short <= 0:
-            return size * self.life
-        return size * self.life - self._reserve_price * short - _DECKED * max(_LAST_CARDS - size, 0)
+        value = size * self.life
+        thin = min(self._reserve * _MARGIN, theirs) + _LAST_CARDS - size
+        if thin <= 0:
+            return value
+        short = max(min(self._reserve, theirs) + _LAST_CARDS - size, 0)
+        return value - self._reserve_price * (short + _THIN * thin) - _DECKED * max(_LAST_CARDS - size, 0)
