@@ -61,33 +61,39 @@ def kill_turns(options, pool):
     print(f"{fmean(changes):+.2f} turns over the {len(changes)} lists that won 90% of their games at that release")
 
 
-def has_win(game):
-    """Whether any line wins before the player's next turn, without playing a card that it has drawn."""
+def winning_line(game):
+    """The moves of any line that wins before the player's next turn, without playing a card that it has drawn."""
     side, turn = game.active, game.turn
     game.redeal(side.seat, Shuffler(0))
-    drawn, seen, lines = len(side.drawn), set(), 0
-    todo = [(game.save(), move, ()) for move in game.moves()]
-    while todo and lines < MOST_LINES:
-        snapshot, move, forced = todo.pop()
-        game.restore(snapshot)
-        given, lines = [], lines + 1
+    drawn, seen = len(side.drawn), set()
+    todo = [(game.save(), (move,), ()) for move in game.moves()]
 
-        def answer(choice, given=given, forced=forced, start=(snapshot, move)):
+    def attempt(snapshot, line, forced):
+        given = []
+
+        def answer(choice):
             if len(given) >= len(forced) and game.turn == turn:
-                todo[:0] = [(*start, (*given, other)) for other in range(1, len(choice.options))]
+                todo[:0] = [(snapshot, line, (*given, other)) for other in range(1, len(choice.options))]
             given.append(forced[len(given)] if len(given) < len(forced) else 0)
             return given[-1]
 
+        game.restore(snapshot)
         game.answer = answer
-        game.apply(move)
+        game.apply(line[-1])
+
+    for _ in range(MOST_LINES):
+        if not todo:
+            break
+        snapshot, line, forced = todo.pop()
+        attempt(snapshot, line, forced)
         if game.winner == side.seat and game.turn <= turn + 1:
-            return True
-        if game.ending is None and move is not DONE and game.key() not in seen:
+            return line
+        if game.ending is None and line[-1] is not DONE and game.key() not in seen:
             seen.add(game.key())
-            held = {piece.face for piece in side.hand if piece not in side.drawn[drawn:]}
-            here = game.save()
-            todo += [(here, move, ()) for move in game.moves() if type(move) is not PlayCard or move.piece.face in held]
-    return False
+            held, here = {piece.face for piece in side.hand if piece not in side.drawn[drawn:]}, game.save()
+            moves = [move for move in game.moves() if type(move) is not PlayCard or move.piece.face in held]
+            todo += [(here, (*line, move), ()) for move in moves]
+    return None
 
 
 def _misses(options, name):
@@ -102,8 +108,8 @@ def _misses(options, name):
         # A win is looked for in the two turns before the last.
         for start in starts[-3 : -1 if game.sides[0].turns == len(starts) else None][-2:]:
             game.restore(start)
-            if has_win(game):
-                print(f"{name}, game {number}: a win was missed")
+            if line := winning_line(game):
+                print(f"{name}, game {number}: missed {[str(move)[:30] for move in line]}")
                 misses += 1
                 break
     return misses
