@@ -10,12 +10,13 @@ from hpdeck.engine.choices import DONE, MOVE, Choice
 from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.players import Policy
 from hpdeck.engine.state import GameState, Snapshot
-from hpdeck.engine.trials import Answers, Line, Step, Trials
+from hpdeck.engine.trials import ALL, Answers, Line, Step, Trials
 
 _SETTLED: Final = 1e-6
 """Off a line's score for each answer, so that the shorter of two equal lines is played."""
 _TURNS_IN_HAND: Final = 2
-_FEWEST_TRIALS: Final = 8
+_FEWEST_TRIALS: Final = 10
+_FEWEST_FINISHING: Final = 40
 _WORTH_REOPENING: Final = 0.01
 """A state is searched on again only if another order of moves reaches it with this much more."""
 
@@ -181,7 +182,7 @@ class Search:
             likeness = steps[0].likeness
             self._gains[likeness] = max(urgency - node.urgency, self._gains.get(likeness, -math.inf))
         for other in others:
-            self._queue(urgency - _SETTLED - self._budget.doubt, node, move, other)
+            self._queue(urgency - _SETTLED - (0 if other[-1] == ALL else self._budget.doubt), node, move, other)
 
     def _reach(self, line: Line, sure: bool, insight: float) -> float:
         """Take note of where a line has led, and return how promising it is."""
@@ -299,4 +300,4 @@ class Planner(Player):
             self._rationing, self._spent = driver, 0
         left = budget.allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self._spent
         trials = min(budget.trials, max(left // 2, _FEWEST_TRIALS))
-        return budget._replace(trials=trials, finishing=min(budget.finishing, max(left - trials, _FEWEST_TRIALS)))
+        return budget._replace(trials=trials, finishing=min(budget.finishing, max(left - trials, _FEWEST_FINISHING)))

@@ -23,6 +23,7 @@ NOT_WON = 31
 """The turns that a game counts as if it is not won."""
 MOST_LINES = 1500
 """Moves tried in the search of one turn for a win."""
+DEALS = 4
 OPPONENTS = 4
 """Each list picks so many from its event, and also meets those that pick it."""
 
@@ -61,10 +62,10 @@ def kill_turns(options, pool):
     print(f"{fmean(changes):+.2f} turns over the {len(changes)} lists that won 90% of their games at that release")
 
 
-def winning_line(game):
+def winning_line(game, deal):
     """The moves of any line that wins before the player's next turn, without playing a card that it has drawn."""
     side, turn = game.active, game.turn
-    game.redeal(side.seat, Shuffler(0))
+    game.redeal(side.seat, Shuffler(deal))
     drawn, seen = len(side.drawn), set()
     todo = [(game.save(), (move,), ()) for move in game.moves()]
 
@@ -96,6 +97,15 @@ def winning_line(game):
     return None
 
 
+def _sure_win(game, start):
+    """A win that is there on several deals does not rest on luck."""
+    for deal in range(DEALS):
+        game.restore(start)
+        if not (line := winning_line(game, deal)):
+            return None
+    return line
+
+
 def _misses(options, name):
     table, misses = RULES.table(Setup(published()[name])), 0
     pilot = table.pilot(0, options.effort)
@@ -107,8 +117,7 @@ def _misses(options, name):
                 starts.append(game.save())
         # A win is looked for in the two turns before the last.
         for start in starts[-3 : -1 if game.sides[0].turns == len(starts) else None][-2:]:
-            game.restore(start)
-            if line := winning_line(game):
+            if line := _sure_win(game, start):
                 print(f"{name}, game {number}: missed {[str(move)[:30] for move in line]}")
                 misses += 1
                 break

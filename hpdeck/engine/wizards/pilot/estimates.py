@@ -130,6 +130,12 @@ class Estimates:
         controller, face = piece.controller, piece.face
         prospects = self.appraisals[controller.seat].prospects[self.race.turns]
         value = prospects.cards[face].standing if face.standing else face.damage * prospects.attacks
+        if piece.used:
+            card = prospects.cards[face]
+            spent = sum([unspent for ability, unspent in card.unspent if ability in piece.used], 0.0)
+            # A used-up card also keeps a fresh copy in the hand.
+            blocks = spent and face.persons and controller is self.side and any(p.face is face for p in self.hand)
+            value -= spent + (card.held if blocks else 0)
         if face.contest and controller is not self.side:
             value += prospects.cards[face].burden
         if face.provides:

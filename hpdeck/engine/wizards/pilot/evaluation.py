@@ -46,9 +46,11 @@ class Depth(NamedTuple):
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(Budget(15, finalists=3, allowance=55), 6, 150, 6)
+NORMAL: Final = Depth(Budget(15, finalists=3, allowance=50), 6, 120, 6)
 DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, 2000, 8)
 _BREADTH, _FINISHING_BREADTH = 3, 5
+_FINISHING_DOUBT: Final = 12
+"""A win seldom turns on which cards are picked, so every order of moves is tried before other picks."""
 _MOST_INSIGHT: Final = 3
 
 
@@ -90,9 +92,13 @@ class WizardsEvaluation(Evaluation):
             trust=weights.trust, doubt=weights.doubt * self.price, tries_guesses=False, whole_turn=False
         )
         if self._finishing:
-            budget = budget._replace(finishing=depth.finishing, ends_every_line=reach.may_win_unasked())
+            budget = budget._replace(
+                doubt=budget.doubt + _FINISHING_DOUBT,
+                finishing=depth.finishing,
+                ends_every_line=reach.may_win_unasked(),
+            )
         if choice.kind != MOVE:
-            return budget._replace(trials=depth.nested, finalists=1)
+            return budget._replace(trials=depth.nested, finalists=1, finishing=min(budget.finishing, 2 * depth.nested))
         return budget._replace(trials=budget.trials * max(reach.actions, 1), finalists=self._finalists(game, side))
 
     def _finalists(self, game: Game, side: Side) -> int:

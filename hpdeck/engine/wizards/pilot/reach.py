@@ -70,6 +70,8 @@ class Reach:
     def _uses(self) -> list[_Use]:
         game, appraisal, uses = self._game, self._appraisal, []
         persons, power = set(game.persons), game.power(self._side)[TOTAL] + _POWER_AN_ACTION * (self.actions - 1)
+        if any(appraisal.worths[piece.face].clears and not piece.face.extra_cost for piece in self._hand):
+            persons.clear()
         cheapened = bool(game.rules) or any(appraisal.worths[piece.face].enables for piece in self._hand)
         for piece in self._hand if self.actions else ():
             face, worth = piece.face, appraisal.worths[piece.face]

@@ -13,7 +13,7 @@ from hpdeck.engine.wizards.abilities.damage import Damage, DiscardUntil, Take
 from hpdeck.engine.wizards.abilities.filters import CREATURE
 from hpdeck.engine.wizards.abilities.groups import Zone, hand, mine, their_hand
 from hpdeck.engine.wizards.abilities.measures import CostOf, Count, PowerOf
-from hpdeck.engine.wizards.abilities.movement import Draw, Play, PutInPlay
+from hpdeck.engine.wizards.abilities.movement import Draw, Move, Play, PutInPlay
 from hpdeck.engine.wizards.abilities.naming import NameType
 from hpdeck.engine.wizards.abilities.optional import Opponent
 from hpdeck.engine.wizards.abilities.sequences import IfDone, Steps
@@ -26,6 +26,7 @@ from hpdeck.engine.wizards.nodes import READS_OWN, Ability, Effect, Limited, Nod
 from hpdeck.engine.wizards.pilot.weights import Weights
 from hpdeck.engine.wizards.profile import ACTIONS, BOARD, DECK_SIZE, EDGE, FIGURES, HAND_SIZE, POWER, Ledger, Profile
 from hpdeck.engine.wizards.state import Game, Piece, Side
+from hpdeck.engine.wizards.terms import OPPONENT, PLAY
 
 _BUSY_TURN, _SURE_THING = 2, 1.25
 """How many times its typical damage an ability could do: one that works every turn, and one that works once."""
@@ -99,6 +100,8 @@ class Worth(NamedTuple):
     """Whether it can let dearer cards be played."""
     replays: bool
     """Whether it plays another card."""
+    clears: bool
+    """Whether it can take the player's own cards out of play, and so make room for another copy."""
     harm: float
     """For an Adventure, its `rate` for as long as it is not solved."""
     key: float = 0.0
@@ -159,7 +162,9 @@ def read_worth(face: Face, opposed: bool, weights: Weights) -> Worth:
     kinds = {type(node) for node in nodes_of(face)}
     stay = 1 - weights.removal if opposed else 1
     risky, enables = naming_that_digs(face) is not None, not kinds.isdisjoint((PowerCost, Provides))
-    return Worth(play, rate, stay, once, abilities, tuple(single), unasked, risky, enables, Play in kinds, rate)
+    moved = [node.cards for node in nodes_of(face) if isinstance(node, Move)]
+    clears = not face.needs_target and any(PLAY in cards.zones and cards.who != OPPONENT for cards in moved)
+    return Worth(play, rate, stay, once, abilities, tuple(single), unasked, risky, enables, Play in kinds, clears, rate)
 
 
 def gauges(parts: Sequence[Node]) -> list[Gauge]:
