@@ -108,8 +108,11 @@ def test_it_takes_a_win_that_needs_both_actions():
     assert turn(theirs, play=f"7x Charms; {CARE}", hand="2x Mountain Troll; 2x Vermillious").winner == ME
 
 
-@pytest.mark.parametrize(("lessons", "answer"), [(0, YES), (1, YES), (3, NO), (4, NO), (7, YES)])
-def test_it_mulligans_a_hand_with_too_few_or_too_many_lessons(lessons, answer):
-    deck = f"{24 - lessons}x Charms; {29 + lessons}x Stupefy"
-    _, driver = seated(hand=f"{lessons}x Charms; {7 - lessons}x Stupefy", deck=deck)
+@pytest.mark.parametrize(
+    ("lessons", "spell", "answer"),
+    [(0, "Stupefy", YES), (1, "Stupefy", YES), (3, "Stupefy", NO), (4, "Stupefy", NO), (7, "Magical Mishap", YES)],
+)
+def test_it_mulligans_a_hand_with_too_few_or_too_many_lessons(lessons, spell, answer):
+    deck = f"{24 - lessons}x Charms; {29 + lessons}x {spell}"
+    _, driver = seated(hand=f"{lessons}x Charms; {7 - lessons}x {spell}", deck=deck)
     assert (YES, NO)[driver.players[0].choose(driver, Choice(0, MULLIGAN, "", (YES, NO)))] is answer

@@ -46,7 +46,7 @@ class Depth(NamedTuple):
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(Budget(15, finalists=3, allowance=50), 6, 120, 6)
+NORMAL: Final = Depth(Budget(15, finalists=3, allowance=42), 6, 120, 6)
 DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, 2000, 8)
 _BREADTH, _FINISHING_BREADTH = 3, 5
 _FINISHING_DOUBT: Final = 12

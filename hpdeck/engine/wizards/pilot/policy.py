@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from statistics import fmean, pstdev
 from typing import Final
 
 from hpdeck.cards.games import WIZARDS
@@ -24,7 +25,7 @@ from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import HAND, INTO_DECK, NUMBER, ORDER, PASSWORD, PLAY
 
-_SAMPLE_HANDS: Final = 60
+_SAMPLE_HANDS: Final = 150
 _LONGEST_TURN: Final = 80
 """Steps after which free moves are taken to be going round in a circle."""
 _FREE_MOVE: Final = 100
@@ -97,11 +98,8 @@ class WizardsPolicy(Policy):
             blank = WizardsGame(game.seats, decklists, 0, game.max_turns, Opening(), game.catalogue)
             side, dealer = blank.sides[side.seat], random.Random(0)
             size = min(WIZARDS.opening_hand, len(side.cards))
-            values = sorted(
-                self._hand_value(blank, side, dealer.sample(side.cards, size)) for _ in range(_SAMPLE_HANDS)
-            )
-            share = min(max(self._appraisals[self._seat].weights.mulligan, 0), 1)
-            self._worst_keeper = values[int(share * (_SAMPLE_HANDS - 1))]
+            values = [self._hand_value(blank, side, dealer.sample(side.cards, size)) for _ in range(_SAMPLE_HANDS)]
+            self._worst_keeper = fmean(values) + self._appraisals[self._seat].weights.mulligan * pstdev(values)
         return self._worst_keeper
 
 

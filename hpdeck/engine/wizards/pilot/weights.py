@@ -108,8 +108,8 @@ class Weights(NamedTuple):
     """What the cards of a combination keep of its damage while they wait."""
     gathered: float = 0.8
     """What it costs to keep a whole combination waiting for a turn, against the deck's pace."""
-    mulligan: float = 0.48
-    """The share of opening hands that go back."""
+    mulligan: float = 0.02
+    """By how many standard deviations a first hand must beat the average one to be kept."""
     hope: float = 1.3
     """In ordering a search, an Action that is still to be used, against its usual price."""
     hope_in_hand: float = 0.2
