@@ -90,7 +90,7 @@ def test_a_second_thought_is_doubted(remark):
     [
         *("make that five boars", "bumped Charms up to 26", "Charms down to nineteen", "Cut a boar."),
         *("# going to 5 on the boars", "Sideboard is doubled for the finals", "my sideboard is up to 16 now"),
-        *("2 spells", "14 followers"),
+        *("2 spells", "14 followers", "make it 5 plimpies"),
     ],
 )
 def test_a_new_number_for_a_card_or_a_zone_is_doubted(remark):
@@ -150,7 +150,7 @@ def test_a_second_thought_in_a_movic_list_is_doubted():
             "Hermione is my starter",
             "I updated the list",
             "# Plimpy is a good blocker",
-            *("3 likes", "49 Lessons", "The boars won me two games", "I love all four boars"),
+            *("3 likes", "27 Views", "49 Lessons", "The boars won me two games", "I love all four boars"),
         ),
     ],
 )

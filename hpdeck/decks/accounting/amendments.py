@@ -59,7 +59,7 @@ def nicknames(cards: Iterable[Card]) -> dict[str, Card]:
         for card in sorted(cards, key=lambda card: -len(card.name))  # the shortest name keeps a shared word
         for word in normalise(card.name).split()
         if len(word) >= _SHORTEST_PART and word.isalpha() and word not in _PLAIN_WORDS and not read_heading(word)
-        for form in (word, f"{word}s", f"{word}es", word.removesuffix("s"))
+        for form in (word, f"{word}s", f"{word}es", re.sub("y$", "ies", word), word.removesuffix("s"))
     }
 
 

@@ -23,7 +23,7 @@ _UNITS = _words(
     "damage dmg health power cost actions action turns turn games game wins win losses loss rounds round matches times "
     "players player people minutes mins min hours hour days day weeks week months years am pm place points percent "
     "drop drops lessons lesson spells creatures items characters adventures locations events decks reply replies "
-    "question questions things "
+    "question questions things likes views comments posts votes upvotes "
     "jan feb mar apr jun jul aug sep oct nov dec january february march april june july august september october "
     "november december"
 )
