@@ -12,7 +12,6 @@ from hpdeck.engine.choices import Choice
 from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH
 from hpdeck.engine.wizards.abilities.copying import TurnInto
 from hpdeck.engine.wizards.abilities.damage import Attack, Divide, Fight, Mend, Wound
-from hpdeck.engine.wizards.abilities.limits import consumes_source
 from hpdeck.engine.wizards.abilities.measures import CostOf
 from hpdeck.engine.wizards.abilities.movement import Arrange, Play, Transfer
 from hpdeck.engine.wizards.abilities.naming import ChooseNumber, NameCard, NameLesson, NameType
@@ -26,7 +25,7 @@ from hpdeck.engine.wizards.abilities.statics import Silence
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import Effect, Question
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
-from hpdeck.engine.wizards.pilot.estimates import Estimates, read_effect
+from hpdeck.engine.wizards.pilot.estimates import Estimates, read_effect, uses_up_source
 from hpdeck.engine.wizards.pilot.weights import Weights
 from hpdeck.engine.wizards.pilot.worth import Gain, gain_from, naming_that_digs, nodes_of, sequels
 from hpdeck.engine.wizards.profile import Ledger, Profile, TypicalCards
@@ -103,7 +102,7 @@ def _accepting(estimates: Estimates, effect: Effect, context: Context) -> float:
     if not isinstance(effect, May):
         return _effect(estimates, effect, context)
     value = _effect(estimates, effect.effect, context)
-    if consumes_source(effect.effect) and context.source.zone == PLAY:
+    if uses_up_source(effect.effect) and context.source.zone == PLAY:
         value -= (1 - estimates.weights.unspent_loss) * estimates.standing(context.source)
     return value - _effect(estimates, effect.otherwise, context) if effect.otherwise else value
 

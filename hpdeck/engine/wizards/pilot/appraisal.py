@@ -41,6 +41,8 @@ class Appraisal(Beliefs):
         self.pace = min(weights.pace, 1 + weights.pace_per_damage * self._damage_per_card())
         self.slowest = max(self.pace * weights.slow_game, 1)
         """The pace of a game that goes badly."""
+        self.worst_keeper: float | None = None
+        """The value of the worst opening hand to keep, once a policy has worked it out."""
         self.combinations: Sequence[Combination] = ()
         self.goal: Sequence[frozenset[Face]] = ()
         self.prospects: Memo[int, Prospects] = Memo(lambda turns: Prospects(self, turns))

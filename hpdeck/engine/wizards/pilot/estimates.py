@@ -178,7 +178,7 @@ class Estimates:
             return value + solved / max(contest.goal - source.progress[self.side.seat], 1)
         if not ability.recurring and source.face.standing:
             card = self.prospects.cards[source.face]
-            if source.zone == PLAY and consumes_source(ability.effect):
+            if source.zone == PLAY and uses_up_source(ability.effect):
                 return value - self.standing(source)
             value -= sum(unspent for other, unspent in card.unspent if other is ability)
         return value
@@ -199,3 +199,8 @@ def _empties_own_deck(game: Game, side: Side, piece: Piece) -> bool:
 
 
 _SAFE_TO_DIG: Final = 3
+
+
+@lru_cache(maxsize=4096)
+def uses_up_source(effect: Effect) -> bool:
+    return consumes_source(effect)

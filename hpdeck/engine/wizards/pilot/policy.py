@@ -35,7 +35,6 @@ _WORTHWHILE: Final = 0.05
 class WizardsPolicy(Policy):
     def __init__(self, appraisals: Sequence[Appraisal], seat: int) -> None:
         self._appraisals, self._seat = appraisals, seat
-        self._worst_keeper: float | None = None
         self.breadth = 3
         """How many of a nested choice's options are worth trying."""
 
@@ -92,15 +91,16 @@ class WizardsPolicy(Policy):
         return appraisal.prospects[_OPENING_TURNS].holding(game, side, hand, 0, frozenset())
 
     def _keeps_from(self, game: Game, side: Side) -> float:
-        if self._worst_keeper is None:
+        appraisal = self._appraisals[self._seat]
+        if appraisal.worst_keeper is None:
             # On a table of its own, so that the figure is the same whichever game first asks for it.
-            decklists = [appraisal.decklist for appraisal in self._appraisals]
+            decklists = [each.decklist for each in self._appraisals]
             blank = WizardsGame(game.seats, decklists, 0, game.max_turns, Opening(), game.catalogue)
             side, dealer = blank.sides[side.seat], random.Random(0)
             size = min(WIZARDS.opening_hand, len(side.cards))
             values = [self._hand_value(blank, side, dealer.sample(side.cards, size)) for _ in range(_SAMPLE_HANDS)]
-            self._worst_keeper = fmean(values) + self._appraisals[self._seat].weights.mulligan * pstdev(values)
-        return self._worst_keeper
+            appraisal.worst_keeper = fmean(values) + appraisal.weights.mulligan * pstdev(values)
+        return appraisal.worst_keeper
 
 
 _OPENING_TURNS: Final = 8
