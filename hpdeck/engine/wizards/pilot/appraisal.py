@@ -25,6 +25,7 @@ _SOON: Final = 0.5
 _LOPSIDED: Final = 2.5
 _MARGIN, _THIN = 2.5, 0.15
 """Within this many times its reserve, a card of the deck has this share of the reserve's price."""
+_PLENTY: Final = 45
 _LAST_CARDS: Final = 2
 _DECKED: Final = 100
 """For each card short of the two that a player needs to outlive their next draw."""
@@ -102,7 +103,7 @@ class Combination(NamedTuple):
 class Race:
     """How long the game will last, and so what the player's own deck is worth."""
 
-    __slots__ = ("turns", "life", "_reserve", "_reserve_price")
+    __slots__ = ("turns", "life", "_reserve", "_reserve_price", "_outlasted")
 
     def __init__(self, appraisals: Sequence[Appraisal], side: Side, dealt: float = 0) -> None:
         ours = appraisals[side.seat]
@@ -110,19 +111,20 @@ class Race:
         self.life = weights.idle_life
         # Losing to a goldfish can only come of drawing too much, so allow for a game that goes badly.
         longest = clock * math.pow(ours.pace / ours.slowest, weights.caution)
+        least = 0.0 if ours.opposed else weights.least_reserve
         if ours.opposed:
             theirs = appraisals[1 - side.seat].clock(side.opponent)
             self.life = weights.life * min(max(clock / (theirs + _SOON), 1 / _LOPSIDED), _LOPSIDED)
             longest = clock = min(clock, theirs + _SOON)
         self.turns = min(max(int(clock), 1), LONGEST)
-        self._reserve, self._reserve_price = (
-            weights.reserve * longest,
-            weights.reserve_price,
-        )
+        self._reserve, self._reserve_price = max(weights.reserve * longest, least), weights.reserve_price
+        self._outlasted = 0.0 if ours.opposed else weights.outlasted * weights.reserve_price
 
     def deck_value(self, size: float, theirs: float) -> float:
         """A deck must last until the win; or else, outlast the opponent's."""
         value = size * self.life
+        if size <= theirs + 1:
+            value -= self._outlasted * max(1 - size / _PLENTY, 0)
         thin = min(self._reserve * _MARGIN, theirs) + _LAST_CARDS - size
         if thin <= 0:
             return value

@@ -38,6 +38,10 @@ class Weights(NamedTuple):
     caution: float = 0.4
     """How far those turns are counted as in a game that goes badly: from 0 to 1."""
     reserve_price: float = 3.0
+    least_reserve: float = 9.0
+    """Against a goldfish, however near the win seems."""
+    outlasted: float = 2.0
+    """A larger deck than the goldfish's wins by waiting. Giving that up costs as much as so many cards of reserve."""
     threat: float = 0.9
     """The opponent's position, against one's own."""
 
