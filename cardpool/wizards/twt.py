@@ -106,7 +106,7 @@ CARDS: dict[str, a.Definition] = {
     ),
     "Dead End": a.When(
         a.Plays(~(a.LESSON | a.SPELL), a.OPPONENT),
-        a.If(a.Exists(a.mine(a.ITSELF)), a.IfDone(a.Discard(a.in_play(a.THAT)), a.Discard(a.THIS))),
+        a.IfStillInPlay(a.IfDone(a.Discard(a.in_play(a.THAT)), a.Discard(a.THIS))),
     ),
     "Dragon Pen": a.ForEachPlayer(
         a.While(

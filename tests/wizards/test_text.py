@@ -11,7 +11,7 @@ STUMBLES = r"[][]|\([^)]*\(|have it that|\bX\b|, [.,]|: \.|\b(\w+) \1\b|may (for
 NESTED_CONDITION = r"(?i)\b(when (?!played)[^,.:]*|if (you|they) do|if [^,.:]* would [^,.:]*), if (?![^.]*\. Otherwise)"
 
 
-@pytest.mark.parametrize("stumble", [STUMBLES, NESTED_CONDITION])
+@pytest.mark.parametrize("stumble", [STUMBLES, NESTED_CONDITION, "; and "])
 def test_no_text_has_a_turn_of_phrase_that_readers_stumble_on(stumble):
     texts = {card.id: RULES.describe(card).text.replace("that that", "that") for card in POOL}
     assert {card: text for card, text in texts.items() if re.search(stumble, text)} == {}
@@ -35,6 +35,13 @@ def test_no_text_has_a_turn_of_phrase_that_readers_stumble_on(stumble):
         ("Bowing to a Hippogriff", "The next Creature you play this turn needs 3 less Power"),
         ("Great Hall", "Before each player's turn, they draw 1 card"),
         ("Midnight Snacks", "your opponent puts 1 of those cards into your hand"),
+        ("Fleur Delacour", "for no extra Action. That card needs"),
+        ("Fast Swerve", "Also, at the end of that turn, if this card prevented at most 3 damage in that turn"),
+        ("Golden Mist", "all this happens instead, in order:"),
+        ("Dead End", "plays a non-Lesson, non-Spell card, discard that card"),
+        ("No Time to Play", "Quidditch Matches and Quidditch Items"),
+        ("Rita's Surveillance", "even if it has been used"),
+        ("Muddy Practice", "Prize, if you win:"),
         ("Body Blow", "If they do, you take 8 damage"),
     ],
 )

@@ -209,7 +209,7 @@ class Match(Contest):
 
     def text(self, voice: Voice) -> str:
         only = " Nothing else can win this Match." * self.only_by_goal
-        return f"to win (either player): {self.task.text(voice)}.{only}\nPrize: {self.reward.text(voice)}"
+        return f"to win (either player): {self.task.text(voice)}.{only}\nPrize, if you win: {self.reward.text(voice)}"
 
     def standings(self, piece: Piece) -> str:
         sides = sorted((piece.owner, piece.owner.opponent), key=lambda side: side.seat)

@@ -44,7 +44,7 @@ class UseAgain(CardEffect):
         limits = " or ".join(["once-per-game"] * self.per_game + ["once-per-turn"] * self.per_turn)
         cards = self.cards.text(voice)
         if not self.spent:
-            return voice.do(f"use the {limits} ability of {cards}, for no Action")
+            return voice.do(f"use the {limits} ability of {cards} for no Action, even if it has been used")
         if isinstance(self.cards, Pick):
             return voice.do(f"choose {cards} whose {limits} ability has been used, and use that again for no Action")
         return f"if {cards}'s {limits} ability has been used, use it again for no Action"

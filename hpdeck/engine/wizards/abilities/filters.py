@@ -150,6 +150,9 @@ class Both(Filter):
 
     def words(self, voice: Voice, many: bool) -> Words:
         first, second = self.first.words(voice, many), self.second.words(voice, many)
+        is_keyword = "".join(first.before)[:1].isupper() and not (first.noun or first.after)
+        if is_keyword and second.noun and isinstance(self.second, Either):  # it is said of each type
+            return Either(*[Both(self.first, part) for part in self.second.filters]).words(voice, many)
         before = sorted(first.before + second.before, key=lambda word: (word != "other", not word.startswith("non-")))
         return Words(tuple(before), first.noun or second.noun, first.after + second.after)
 
@@ -181,7 +184,8 @@ class Either(Filter):
         return Words(noun=listed(nouns, joint))
 
     def opposite(self, voice: Voice, many: bool) -> Words:
-        return Words(before=tuple(word for part in self.filters for word in part.opposite(voice, many).before))
+        words = [word for part in self.filters for word in part.opposite(voice, many).before]
+        return Words(before=(", ".join(words),) if words else ())
 
 
 class Except(Filter):

@@ -19,6 +19,10 @@ class Period(NamedTuple):
     last_turn: bool
     this_turn: bool
 
+    def text(self, voice: Voice) -> str:
+        """A lasting ability has one name for its turn."""
+        return f"in {voice.span}" if voice.span and not self.last_turn else self.wording
+
 
 SO_FAR: Final = Period("this turn", False, True)
 LAST_TURN: Final = Period("last turn", True, False)
@@ -48,10 +52,10 @@ class Happened(Condition):
         return min(1, self.pattern.expect(ledger.scaled(0)._replace(weight=1)).weight)
 
     def text(self, voice: Voice) -> str:
-        return f"{self.pattern.phrase(voice, 'past')} {self.period.wording}"
+        return f"{self.pattern.phrase(voice, 'past')} {self.period.text(voice)}"
 
     def denial(self, voice: Voice) -> str:
-        return f"{self.pattern.phrase(voice, 'denied')} {self.period.wording}"
+        return f"{self.pattern.phrase(voice, 'denied')} {self.period.text(voice)}"
 
 
 class Total(Amount):
@@ -69,7 +73,7 @@ class Total(Amount):
     def text(self, voice: Voice) -> str:
         if things := self.each(voice, many=True):
             return f"the number of {things}"
-        return f"the damage {self._clause(voice, '').render('past')} {self.period.wording}"
+        return f"the damage {self._clause(voice, '').render('past')} {self.period.text(voice)}"
 
     def _clause(self, voice: Voice, quantity: str) -> Clause:
         """The event, with `quantity` in place of the plain word for what is counted."""
@@ -83,16 +87,17 @@ class Total(Amount):
         if self.pattern.per_card:
             clause = self.pattern.clause(voice)
             _, thing, *rest = clause.rest.split()
-            return f"{thing}{'s' * many} {clause._replace(rest=' '.join(rest)).render('past')} {self.period.wording}"
+            return (
+                f"{thing}{'s' * many} {clause._replace(rest=' '.join(rest)).render('past')} {self.period.text(voice)}"
+            )
         unit = self.pattern.unit if many else self.pattern.unit.removesuffix("s")
-        return f"{unit} {self._clause(voice, '').render('past')} {self.period.wording}"
+        return f"{unit} {self._clause(voice, '').render('past')} {self.period.text(voice)}"
 
     def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
         single = isinstance(bound, Fixed) and bound.number == 1
         unit = self.pattern.unit.removesuffix("s") if single else self.pattern.unit
-        return (
-            f"{self._clause(voice, f'{how_many(relation, bound, voice)} {unit}').render('past')} {self.period.wording}"
-        )
+        clause = self._clause(voice, f"{how_many(relation, bound, voice)} {unit}")
+        return f"{clause.render('past')} {self.period.text(voice)}"
 
     def spell_out(self, voice: Voice, template: str, singular: str = "") -> str:
         if self.pattern.unit == "damage" and counts_things(template):
@@ -113,7 +118,7 @@ class Involved(Group):
         return TypicalCards(1, PLAY, ledger.ours)
 
     def membership(self, voice: Voice) -> str:
-        return f"that {self.pattern.relative(voice)} {self.period.wording}"
+        return f"that {self.pattern.relative(voice)} {self.period.text(voice)}"
 
     def noun(self, voice: Voice, many: bool) -> str:
         return f"{'cards' if many else 'card'} {self.membership(voice)}"

@@ -306,9 +306,11 @@ class Play(Transfer):
         ledger.add(EDGE, min(1, typical.size) * (3 * self.free + 1.5 * (typical.zone != HAND)))
 
     def text(self, voice: Voice) -> str:
-        terms = "without using an Action" if self.free else "at the usual cost in Actions and Power"
-        if self.discount or self.any_cost:
-            terms += f", for {self.discount} less Power" if self.discount else ", needing only 1 Power of its type"
+        terms = "for no extra Action" if self.free else "at the usual cost in Actions and Power"
+        if self.discount:
+            terms += f"{' and' if self.free else ', for'} {self.discount} less Power"
+        elif self.any_cost:
+            terms += ". That card needs only 1 Power of its type"
         return self.sentence(voice, "play", terms if self.cards in (IT, THIS) else f", {terms}")
 
     def is_certain(self) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hpdeck.engine.wizards.abilities.conditions import Not
+from hpdeck.engine.wizards.abilities.conditions import Exists, Not
 from hpdeck.engine.wizards.abilities.damage import Damage, Take, Wound
 from hpdeck.engine.wizards.abilities.durations import AS_IT_RESOLVES, THIS_TURN, During
 from hpdeck.engine.wizards.abilities.events import WINS_MATCH, Leaves, Plays, uses_actions
@@ -134,6 +134,16 @@ class CountsAsPlayed(If):
 
     def text(self, voice: Voice) -> str:
         return f"if you used an Action, this card counts as your {self._kind.noun(voice, many=False)} for the turn"
+
+
+class IfStillInPlay(If):
+    """For a trigger that may be waiting several times over. That its card must be in play goes without saying."""
+
+    def __init__(self, *effects: Effect) -> None:
+        super().__init__(Exists(mine(ITSELF)), *effects)
+
+    def text(self, voice: Voice) -> str:
+        return self.effect.text(voice)
 
 
 class ReleaseOthers(Opponent):

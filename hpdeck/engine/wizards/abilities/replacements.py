@@ -13,7 +13,7 @@ from hpdeck.engine.wizards.abilities.groups import THAT, hand
 from hpdeck.engine.wizards.abilities.history import Total
 from hpdeck.engine.wizards.abilities.movement import PutInPlay
 from hpdeck.engine.wizards.abilities.selection import Selector
-from hpdeck.engine.wizards.abilities.sequences import steps
+from hpdeck.engine.wizards.abilities.sequences import Steps, in_turn, steps
 from hpdeck.engine.wizards.abilities.targets import UpTo
 from hpdeck.engine.wizards.hooks import Context, Event
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, Effect, Limited
@@ -153,7 +153,10 @@ class Instead(Effect):
         self.effect.add_to(ledger.scaled(0.3))
 
     def text(self, voice: Voice) -> str:
-        return f"instead {self.effect.text(voice._replace(turned=not voice.bare))}"
+        inner = voice._replace(turned=not voice.bare)
+        if isinstance(self.effect, Steps) and len(self.effect.effects) > 2 and not voice.bare:
+            return f"all this happens instead, in order: {in_turn(self.effect.effects, inner, '; ')}"
+        return f"instead {self.effect.text(inner)}"
 
 
 class SkipDraw(Effect):

@@ -89,7 +89,8 @@ class When(Trigger):
         heading = self.heading(voice)
         if self.limit and not heading.startswith("the first"):
             heading = f"{self.limit_text(voice)}, {self.heading(voice.after(self.limit_text(voice)))}"
-        inner = voice.after(heading)._replace(once=False, span="", bare=False, topic=self.pattern.topic(voice))
+        span = voice.span if isinstance(self.pattern, Moment) and voice.span == "that turn" else ""
+        inner = voice.after(heading)._replace(once=False, span=span, bare=False, topic=self.pattern.topic(voice))
         said = self.effect.text(self.pattern.leaves(inner))
         return f"{heading}, {said}" if isinstance(self.pattern, Moment) else provided(heading, (self.effect,), said)
 

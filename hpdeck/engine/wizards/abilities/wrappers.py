@@ -30,7 +30,11 @@ class Wrapper(Ability):
         for ability in self.abilities:
             texts.append(ability.text(voice))
             voice = voice.after(texts[-1])
-        return ("; and " if any("," in text for text in texts) else ", and ").join(texts)
+        if not any("," in text for text in texts):
+            return ", and ".join(texts)
+        # A sentence of its own must say when it holds.
+        later = [text if text.startswith(("before ", "at the end ")) else f"in that time, {text}" for text in texts[1:]]
+        return ". Also, ".join([texts[0], *later])
 
 
 class While(Wrapper):
