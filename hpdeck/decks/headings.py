@@ -53,7 +53,7 @@ _LABELS: dict[Zone | Part, str] = {
     "discardpile graveyard exile removed cut cuts ideas sideboardideas sideboardoptions options acquire "
     "collection binder trades unused notplayed notplaying 候補",
     Part.NOTES: "note notes comments description strategy gameplan sideboardguide sideboardnotes sideboardplan "
-    "sideboarding メモ 解説",
+    "sideboarding howtoplay howitplays howitworks playnotes tips メモ 解説 回シ方",
     Part.TOTAL: "total totals decktotal totaldeck grandtotal subtotal totalcount count decksize sum 合計 計 枚数",
 }
 _STARTS = {label: starts for starts, labels in _LABELS.items() for label in labels.split()}

@@ -166,6 +166,66 @@ def test_a_greeting_a_summary_or_a_musing_changes_nothing(opening):
     assert strictly(f"{opening}\n\n{LIST}").verdict == "legal"
 
 
+@pytest.mark.parametrize("heading", ["How to play:", "My turns:", "Notes", ""])
+@pytest.mark.parametrize("steps", [1, 2, 3])
+def test_numbered_notes_are_no_cards(heading, steps):
+    notes = ["1. Play lessons early", "2. Attack with Plimpy when you can", "3. Keep a full hand"][:steps]
+    result = validate(parse_deck("\n".join([LIST, heading, *notes])), on="2026-08-15")
+    assert (result.verdict, *zones(result.deck)) == ("legal", HERMIONE, CARDS, {})
+
+
+@pytest.mark.parametrize("notes", ["1. Play lessons early\n2. Add a Peeves", "1. Peeves", "1. Add 2 more Plimpy"])
+def test_numbered_notes_hide_no_card(notes):
+    assert not strictly(f"{LIST}\nHow to play:\n{notes}\n")
+
+
+@pytest.mark.parametrize("note", ["(+ foil)", "+ promo", "<- gone", "←不採用"])
+def test_a_plus_or_an_arrow_beside_a_card_is_doubted(note):
+    assert_doubted(LIST.replace("4 Plimpy", f"4 Plimpy {note}"), note)
+
+
+@pytest.mark.parametrize(
+    ("label", "mark", "verdict"),
+    [("採用", "×", "unverified"), ("Status", "❌", "unverified"), ("Keep", "no", "unverified"), ("Foil", "x", "legal")],
+)
+def test_a_column_that_marks_some_cards_is_doubted_unless_it_is_harmless(label, mark, verdict):
+    rows = [[*ROWS[0][:3], label], *ROWS[1:-1], [*ROWS[-1], mark]]
+    assert strictly("\n".join(",".join(map(str, row)) for row in rows)).verdict == verdict
+
+
+@pytest.mark.parametrize("tag", ["[spoiler=Peeves x1][/spoiler]", '<span title="1 Peeves"></span>'])
+def test_a_card_in_a_tags_label_is_doubted(tag):
+    assert_doubted(f"{LIST}{tag}\n", tag)
+
+
+def test_a_tags_label_may_be_small_talk_or_head_the_sideboard():
+    result = strictly(f"[spoiler=Click to see]\n{LIST}[/spoiler]\n[spoiler=Sideboard]\n2 Argus Filch\n[/spoiler]")
+    assert (result.verdict, *zones(result.deck)) == ("legal", HERMIONE, CARDS, {"Argus Filch": 2})
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        *("Plus a lesson, forgot to type it", "sorry, 11 lessons of the blue kind not 10", "I took two cards out"),
+        *("Double all the sideboard numbers", "there is one more spell in it"),
+    ],
+)
+def test_a_change_to_unnamed_cards_is_doubted(remark):
+    assert_doubted(f"{LIST}\nSideboard:\n3 Argus Filch\n\n{remark}\n", remark)
+
+
+@pytest.mark.parametrize("remark", ["I kept a hand with 2 lessons", "I might add a lesson", "Sorry, my cards are old"])
+def test_talk_of_cards_changes_nothing(remark):
+    assert strictly(f"{LIST}\n{remark}\n").verdict == "legal"
+
+
+def test_a_card_taken_out_by_a_part_of_its_japanese_name_is_doubted():
+    *others, last = MOVIC.splitlines()
+    text = "\n".join([*others, f"{last.split()[0]} S01-013\n"])
+    assert strictly(text).verdict == "legal"
+    assert_doubted(f"{text}\n組分けは抜きました\n", "組分け")
+
+
 def test_a_forums_tags_are_no_part_of_a_name():
     assert codes(parse_deck(LIST.replace("4 Plimpy", "[*]4 [card]Plimpy[/card]"))) == []
 

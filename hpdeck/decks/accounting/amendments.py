@@ -21,14 +21,30 @@ _REMOVING = re.compile(
     r"(?i)\b(?:t(?:ook|akes?|aking|aken)|le(?:ft|ave|aving)|pull\w*)\b.{0,40}\bout\b|\b(?:remov|delet)(?:e|ed|ing)\b"
     r"|\b(?:cut(?:ting)?|dropp(?:ed|ing)|minus|scratch|ignore|no longer|one (?:less|fewer))\b"
     r"|(?:\bnot|n['’]t) (?:\w+ )?(?:play|us(?:e|ing)|run|includ|in\b)|抜[きくい]|無し|なしで|外[しす]|減ら"
+    r"|不採用|不使用|未使用|使わな|入れな|やめ|没|ボツ"
 )
 _MUSING = re.compile(r"(?i)\b(?:might|could|may|maybe|consider\w*|thinking|never)\b")
+_A_PART = r"(?:lessons?|cards?|cop(?:y|ies)|spells?|creatures?|items?|characters?|adventures?|locations?)"
+_A_FEW = r"(?:an?|another|one|two|three|four|five|some|\d\d?)"
+_CHANGED_PART = re.compile(
+    r"(?i)(?:\b(?:plus|add(?:ed|ing)?|forgot|minus|cut|remov(?:e|ed|ing)|dropped|(?:took|take|left) out)"
+    rf"|\b(?:put|threw) in|^\W*(?:oh,? )?(?:and|also)) (?:to \w+ )?{_A_FEW} (?:\w+ ){{0,2}}{_A_PART}\b"
+    rf"|\b{_A_FEW} (?:more|extra|fewer|less) (?:\w+ )?{_A_PART}\b(?! (?:would|might|could))"
+    rf"|\b(?:took|take|left) {_A_FEW} (?:\w+ )?{_A_PART} out\b"
+    r"|\d枚.{0,6}(?:追加|増や|足し|減ら|抜)"
+)
+_NUMBERED_PART = re.compile(rf"(?i)\b(?:\d\d?|two|three|four|five) (?:\w+ )?{_A_PART}\b|\b{_A_PART}\b\D{{0,20}}\d")
+_CORRECTING = re.compile(
+    r"(?i)\b(?:not|instead of|rather than) \d|\b(?:oops|typo|correction|miscounted|should be|meant|make (?:it|that))\b"
+)
+_JAPANESE_WORD = re.compile(r"[ァ-ヺー]{2,}|[一-龥]{2,}")
 _KATAKANA_WORD = re.compile(r"[ァ-ヺー]{2,}")
 _SHORTEST_PART = 3
 _SHORTEST_MISSPELT = 5
 _MOST_WORDS = 12
 _NEAR = 5
 _CONNECTING = FILLER | {"to", "up", "down", "at", "on", "by", "for", "be", "should", "back", "just", "only", "goes"}
+_CONNECTING |= {"all", "every", "whole", "entire"}
 _PLAIN_WORDS = FILLER | {"for", "from", "your", "one", "two", "three", "good", "time", "first", "second", "year"}
 
 
@@ -50,6 +66,18 @@ def replaces(text: str) -> bool:
 
 def removes(text: str) -> bool:
     return bool(_REMOVING.search(text)) and not _MUSING.search(text)
+
+
+def changes_unnamed_cards(text: str) -> bool:
+    """`Plus a Lesson`, or `11 Lessons, not 10`."""
+    is_corrected = _CORRECTING.search(text) and _NUMBERED_PART.search(text)
+    return bool(is_corrected or _CHANGED_PART.search(text)) and not _MUSING.search(text)
+
+
+def names_in_japanese(text: str, cards: Iterable[Card]) -> bool:
+    """Whether a Japanese word of the text is a part of the name of one of the cards."""
+    parts = _JAPANESE_WORD.findall(text)[:_MOST_WORDS]
+    return bool(parts) and any(part in f"{card.shown_name} {card.other_name}" for card in cards for part in parts)
 
 
 def nicknames(cards: Iterable[Card]) -> dict[str, Card]:

@@ -11,7 +11,9 @@ from hpdeck.cards.model import Card
 from hpdeck.cards.names import normalise
 from hpdeck.decks.accounting import words as vocabulary
 from hpdeck.decks.accounting.amendments import (
+    changes_unnamed_cards,
     counts_near,
+    names_in_japanese,
     nicknames,
     partly_named,
     removes,
@@ -39,6 +41,13 @@ _COUNTING_LABEL = re.compile(r"^$|count|qty|quantit|cop(y|ies)|amount|extra|more
 _INCLUDING_LABEL = re.compile(r"includ|play|deck|main|active|\bus(e|ed|ing)\b")
 _MARKED_COUNT = re.compile(r"(?i)\+ ?\d|\d ?\+|^[x×] ?\d\d?$|^\d\d? ?[x×枚]$")
 _NO = frozenset(("no", "n", "false", "0", "none", "na"))
+_MARKS = _NO | {"yes", "y", "true", "x", "ok", "out", "off"}
+_HARMLESS = re.compile(
+    r"\b(?:foil|holo|promo|prox|sleev|sign|own|have|got|need|buy|bought|order|borrow|check|fav|unique|rar|key"
+    r"|new|mvp|best|good|great|love|strong|combo)|所持|購入|強|切リ札"
+)
+"""Words for what copies look like, who has them and how good they are."""
+_ARROW = re.compile(r"\s*(?:<-|←)")
 _ZONES = {vocabulary.SIDE: Zone.SIDE, vocabulary.MAIN: Zone.MAIN, vocabulary.LEADER: Zone.LEADER}
 
 
@@ -80,6 +89,8 @@ class Judge:
         """The lines, in order, that name a zone and hold no card."""
         self.groups: list[str] = []
         """The labels of the headings that name a type of card."""
+        self.marked: Counter[tuple[str | None, str]] = Counter()
+        """How many cards have each mark in each column."""
 
     def findings(self, leftovers: Sequence[Leftover]) -> Iterator[tuple[Leftover, Finding]]:
         self.zone_lines = sorted(
@@ -100,6 +111,7 @@ class Judge:
             and (heading := read_heading(leftover.passage.text))
             and heading.starts == Part.GROUP
         ]
+        self.marked = Counter((each.passage.label, each.words[0].text) for each in leftovers if _is_a_mark(each))
         for leftover in leftovers:
             if shared := self._shared_count(leftover):
                 yield leftover, shared
@@ -110,6 +122,7 @@ class Judge:
             found = [*(self._card(leftover, each, sightings) for each in weightiest), self._column(leftover)]
             found += [self._counts(leftover), self._zones(leftover)] if leftover.items else [self._heading(leftover)]
             found += [self._amendment(leftover, sightings), self._recount(leftover, sightings)]
+            found += [self._marks(leftover), self._unnamed_change(leftover)]
             for finding in filter(None, found):
                 yield leftover, finding._replace(weight=min(finding.weight, self._heaviest(leftover)))
 
@@ -223,6 +236,32 @@ class Judge:
             if word.zone == vocabulary.SIDE and self.has_side and counts_near(words, at) - sizes:
                 return Finding(Weight.DOUBT, "it may change the size of the sideboard")
         return None
+
+    def _unnamed_change(self, leftover: Leftover) -> Finding | None:
+        """Prose that adds, removes or recounts cards without a whole name."""
+        passage = leftover.passage
+        if leftover.items or _is_a_name(leftover) or passage.role == Role.FACT:
+            return None
+        takes_out = removes(passage.text) and names_in_japanese(passage.text, filter(None, self.copies))
+        if takes_out or changes_unnamed_cards(passage.text):
+            return Finding(Weight.DOUBT, "it may add cards or take some out")
+        return None
+
+    def _marks(self, leftover: Leftover) -> Finding | None:
+        """An arrow at a card, or a column that marks some cards, with nothing to say that it is harmless."""
+        label, text = leftover.passage.label, leftover.passage.text
+        if not self.counted.intersection(map(id, leftover.items)):
+            return None
+        if label is None and _ARROW.match(text) and not _HARMLESS.search(normalise(text)):
+            return Finding(Weight.DOUBT, "the remark after its arrow may change the card")
+        if label is None or not _is_a_mark(leftover) or _HARMLESS.search(spelt := normalise(label)):
+            return None
+        mark = leftover.words[0].text
+        is_on_all = self.marked[label, mark] >= len(self.counted) - len(self.leaders)
+        if is_on_all or FACTS.intersection(spelt.split()) or zones_named(words_of(label)):
+            return None
+        column = f"the column {quoted(label)}" if label else "a column with no heading"
+        return Finding(Weight.DOUBT, f"{column} marks some cards, and may keep them in or out")
 
     def _describes_own_card(self, leftover: Leftover, cards: tuple[Card, ...]) -> bool:
         """A row may repeat its card's name, or give a keyword that is also a card."""
@@ -368,6 +407,11 @@ def _is_only_a_heading(leftover: Leftover) -> bool:
         return False
     heading = None if leftover.items or passage.label is not None or passage.is_attached else read_heading(passage.text)
     return heading is not None and not (vocabulary.SIDE in zones_named(leftover.words) and heading.starts != Part.PILE)
+
+
+def _is_a_mark(leftover: Leftover) -> bool:
+    words = leftover.words
+    return bool(leftover.items) and len(words) == 1 and words[0].text in _MARKS and not words[0].text.isdecimal()
 
 
 def _is_adding(words: list[Word]) -> bool:

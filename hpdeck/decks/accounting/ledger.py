@@ -18,6 +18,7 @@ _UNREAD = (Role.COMMENT, Role.NAME)
 _SIGN = re.compile(r"[+➕❌✗✘🚫⛔❎|\\✓✔✅☑●■•]")
 """These say something of the card beside them, though a name is matched without them."""
 _TALLY = re.compile(r"([|\\✓✔✅☑●■•])\1{2,}(?: \1+)*")
+_PLUS_WORDS = re.compile(r"\+ (?=[^\W\d])")
 _SIGN_WORDS = str.maketrans({"➕": "+", **dict.fromkeys("❌✗✘🚫⛔❎", " cut ")})
 
 
@@ -48,9 +49,7 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
             whole, own = [each for each in whole if each.role == Role.NAME and each.text not in names], []
             names.update(each.text for each in whole)  # a deck's name stands in each of its rows
         pieces = [piece for passage in whole for piece in _pieces(passage)]
-        words = [
-            words_of(_with_signs_spelt(piece, own[0].count) if own else piece.text) or _tick(piece) for piece in pieces
-        ]
+        words = [words_of(_with_signs_spelt(piece, own) if own else piece.text) or _tick(piece) for piece in pieces]
         # The reader takes no card from a comment, unless the whole line is written as one.
         read = [each for piece, each in zip(pieces, words, strict=True) if piece.role not in _UNREAD] or words
         for item in own:
@@ -63,18 +62,22 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
         yield from (Leftover(piece, each, own) for piece, each in zip(pieces, words, strict=True) if each)
 
 
-def _with_signs_spelt(passage: Passage, count: int) -> str:
+def _with_signs_spelt(passage: Passage, own: Sequence[Item]) -> str:
     """A tally that is not the card's count becomes a number. In a column of its own, a cross answers the heading."""
     if passage.label:
         return passage.text
-    tally = _TALLY.search(passage.text)
+    text, count = passage.text.translate(_SIGN_WORDS), own[0].count
+    if len(own) == 1:  # between two cards, it only separates them
+        text = _PLUS_WORDS.sub(" plus ", text)
+    tally = _TALLY.search(text)
     marks = tally[0].count(tally[1]) if tally else count
-    return passage.text.translate(_SIGN_WORDS) + f" x{marks}" * (marks != count)
+    return text + f" x{marks}" * (marks != count)
 
 
 def _tick(passage: Passage) -> list[Word]:
-    """A sign alone in a column is a tick, unless it is a dash or a cross."""
-    return [Word("yes")] if passage.label and passage.text.strip(" -–—./✗✘❌☐") else []
+    """A sign alone in a column is a tick, unless it is a cross, or a dash that stands for nothing."""
+    sign = passage.text.strip(" -–—./☐") if passage.label else ""
+    return [Word("no" if sign in "✗✘❌❎🚫⛔" else "yes")] if sign else []
 
 
 def _is_only(text: str, item: Item) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hpdeck.cards.names import NUMBER, find_number, normalise
-from hpdeck.decks.text.markup import CONTACT_DETAIL
+from hpdeck.decks.text.markup import CONTACT_DETAIL, NUMBERED_STEP
 
 
 def _words(text: str) -> frozenset[str]:
@@ -36,6 +36,7 @@ _COUNT_WORDS = {
     "dozen": 12,
     **dict.fromkeys(("another", "fifth", "5th", "single"), 1),
     **dict.fromkeys(("pair", "couple", "twice", "double", "doubled", "ii"), 2),
+    **dict.fromkeys(("triple", "tripled"), 3),
     **dict.fromkeys(("playset", "iii", "iv", "iiii"), 4),
 }
 _COUNT_MARKS = _words("x copy copies more 枚")
@@ -65,7 +66,7 @@ _IDIOMS = re.compile(
 )
 _NO_COUNTS = re.compile(
     r"(?i)(?!\d/\d\b(?!/))\d+(?:[-–/:]\d+)+(?!\s*x\b)|\d+[.,]\d*[1-9]\d*|[$€£¥@_]\s?[\d.,]+|[\d.,]+\s?[%$€£円]|(?<![\w.])v\d[\d.]*"
-    rf"|\b[0-9a-f]{{8,}}\b|{CONTACT_DETAIL.pattern}"
+    rf"|\b[0-9a-f]{{8,}}\b|{CONTACT_DETAIL.pattern}|{NUMBERED_STEP.pattern}"
 )
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)[^\s,;|]+|[\w.+-]{1,64}@[\w-]+\.[\w.-]+")
 _GAME_TITLE = re.compile(r"(?i)harry potter:? (?:tcg|ccg|(?:trading )?card game)|ハリー.?ポッター ?カードゲーム")

@@ -10,7 +10,7 @@ from hpdeck.decks.identify import CardReader, Fit
 from hpdeck.decks.problems import Problem, assumed_title, left_out
 from hpdeck.decks.text.counts import Mention
 from hpdeck.decks.text.lines import Kind, Line
-from hpdeck.decks.text.markup import CONTACT_DETAIL
+from hpdeck.decks.text.markup import CONTACT_DETAIL, NUMBERED_STEP
 from hpdeck.decks.text.page import Page
 from hpdeck.wording import quoted
 
@@ -32,6 +32,7 @@ _SEAT_OR_REACTION = re.compile(r"(?i)(?:table|seat|round|pod|page)\W*\d+|(?:[\U0
 _MOST_CARDS_OF_A_NAME = 3
 """A word that more names have, such as `Dragons`, is a theme and no cut-off name."""
 _STARTS_COUNTED = re.compile(r"[-−–+x×]?\d")
+_NUMBERED = re.compile(r"\d\d?[.)] ")
 _PLURAL = re.compile(r"[A-Za-z][a-z]+s")
 _PROSE_WORDS = 9
 _OWN_HEADING = Heading(Part.GROUP, "")
@@ -56,6 +57,7 @@ class _Context:
         self.awaits: Zone | Part | None = None
         """What the last heading starts, until a card follows it."""
         self.in_pile = False
+        self.numbers_its_cards = any(line.names_cards and _NUMBERED.match(line.text) for line in page.lines.values())
         self.is_signing_off = False
         """The last line with words was such as `Best wishes,`."""
 
@@ -122,6 +124,8 @@ class _Context:
         """A title, a note, a heading of the writer's own or a sentence. None when the line is meant as a card."""
         if self.awaits == Part.NOTES and not line.names_cards and not text[0].isdecimal():
             return Line(Kind.IGNORED, "it is a note")
+        if self._is_a_step(line, text):
+            return Line(Kind.IGNORED, "it is a note")
         if not line.heading and self._is_personal(line, text):
             return Line(Kind.IGNORED, "it is no card line")
         if line.kind == Kind.BAD:
@@ -161,6 +165,17 @@ class _Context:
             if mention.identity.cards or not (following and self._could_lead(following)):
                 return None
         return self._without_a_card(number, line, text)
+
+    def _is_a_step(self, line: Line, text: str) -> bool:
+        """A numbered sentence, in a list that does not write its counts in that way."""
+        if line.heading or find_number(text) or any(mention.identity.cards for mention in line.mentions):
+            return False
+        if self.awaits == Part.NOTES:
+            return bool(_NUMBERED.match(text))
+        step = NUMBERED_STEP.match(text)
+        if not step or isinstance(self.awaits, Zone) or self.reader.names.resembles(text[step.end() :]):
+            return False
+        return not self.numbers_its_cards
 
     def _counts_other_things(self, number: int, mention: Mention) -> bool:
         """`14 followers`: a plural like no card's name, on a line apart from the cards."""

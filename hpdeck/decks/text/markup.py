@@ -15,6 +15,8 @@ CONTACT_DETAIL = re.compile(
     r"|^(?:(?:tel|phone|mob(?:ile)?|cell)\W+)?(?!.*\b\d\d-\d{3}\b(?!-))(?=(?:\D*\d){9})\+?[\d ().-]{9,20}$)"
 )
 """A telephone number, or a house number too large to be a count of copies."""
+NUMBERED_STEP = re.compile(r"^\d\d?[.)] (?=[^\W\d]\S* \S+ \S)")
+"""The number before a sentence, as in `1. Play Lessons early`."""
 FENCE = re.compile(r"\s*(?:>\s*)?```")
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\u20e3\ufeff\x00\x1a]")
@@ -23,6 +25,11 @@ _TAG = re.compile(
     r"|\[/?(?:[biu*]|c|card|list|quote|code|spoiler|center|color|size|font)(?:=[^\[\]]*)?\]",
     re.I,
 )
+_TAG_LABEL = re.compile(
+    r"(?i)\[(?:spoiler|quote|code|list|card|c)=([^\[\]]+)\]|\s(?:title|alt)=[\"']([^\"<>]+)[\"'](?=[^<>]*>)"
+    r"|\]\(https?:[^()\s]* \"([^\"()]+)\"\)"
+)
+_SIDEBOARD_TAG = re.compile(r"(?i)^\[spoiler=\"?(side ?(?:board|deck)?)\"?\]$")
 _STRIKE_TAG = re.compile(
     r"</?(?:s|del|strike)>|\[/?(?:s|strike)\]|(?<![~\w])~(?=\w[^~]*~)|(?<=[\w!.)])~(?![~\w])", re.I
 )
@@ -69,8 +76,13 @@ def plain(raw: str) -> str:
         text = _OVERSTRUCK.sub(lambda found: "~~" + re.sub("[\u0335-\u0338]", "", found[0]) + "~~", text)
         text = _KANJI_COUNT.sub(lambda found: str(int(unicodedata.numeric(found[0]))), text)
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("´", "'")).replace("⁄", "/")
-    text = _STRIKE_TAG.sub("~~", re.sub("  +", " ", text))
+    text = _STRIKE_TAG.sub("~~", re.sub("  +", " ", _SIDEBOARD_TAG.sub(r"\1", text)))
     return _LINK.sub(r"\1", _TAG.sub("", re.sub(r"(?i)<br ?/?>(?=.*\w)", "; ", text))).strip()
+
+
+def tag_labels(raw: str) -> list[str]:
+    """The words inside a line's tags, as in `[spoiler=Lessons]`, which `plain` drops."""
+    return [] if _SIDEBOARD_TAG.match(raw.strip()) else ["".join(groups) for groups in _TAG_LABEL.findall(raw)]
 
 
 def tidy(raw: str) -> str:

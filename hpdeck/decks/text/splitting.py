@@ -11,7 +11,7 @@ from hpdeck.decks.draft import game_hinted
 from hpdeck.decks.headings import read_heading
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.text.lines import read_field
-from hpdeck.decks.text.markup import FENCE, chat_stamp, plain, tidy
+from hpdeck.decks.text.markup import FENCE, chat_stamp, plain, tag_labels, tidy
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_DECK_LINES, MAX_DECKS_PER_FILE
 
@@ -43,6 +43,7 @@ class Typed(NamedTuple):
                 yield Passage(number, stamp.text, role=Role.NAME)
                 text = stamp.message
             yield Passage(number, text.replace(self.marks.get(number, ""), "", 1))
+            yield from (Passage(number, label, role=Role.COMMENT) for label in tag_labels(raw))
 
 
 def typed_lines(raw: Mapping[int, str]) -> Typed:
