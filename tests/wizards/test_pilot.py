@@ -61,7 +61,9 @@ def test_it_uses_a_starter_that_draws_when_its_hand_is_empty():
 
 
 def test_it_keeps_a_once_per_game_ability_until_it_does_much():
-    assert turn(starter="Professor Severus Snape", discard="Stupefy").me.discard == "Stupefy"
+    assert (
+        turn(starter="Professor Severus Snape", discard="Stupefy", deck=f"{BURN}; 10x Charms").me.discard == "Stupefy"
+    )
     low = turn(Layout(starter="Ron Weasley"), starter="Professor Severus Snape", discard=BURN, deck="4x Charms")
     assert len(low.me.discard) == 40 - 7
 
