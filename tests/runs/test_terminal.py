@@ -19,6 +19,7 @@ DECK = ROOT / "examples" / "movic.txt"
 LONG_RUN = ("goldfish", DECK, "--games", "9000000", "--jobs", "2", "--effort", "quick")
 PROGRESS = rb"[1-9]\d\d/9000000"
 PATIENCE_SECONDS = 60
+SECONDS_TO_REACT = 2
 
 
 class Session:
@@ -49,6 +50,13 @@ class Session:
         while not re.search(pattern, self.shown):
             assert self._read(), self.shown
 
+    def press_ctrl_c(self):
+        """Again if nothing happens: readline misses a signal that comes just as it has written its prompt."""
+        for _ in range(PATIENCE_SECONDS // SECONDS_TO_REACT):
+            os.killpg(self.process.pid, signal.SIGINT)
+            if select.select([self.screen], [], [], SECONDS_TO_REACT)[0]:
+                return
+
     def wait_until_every_process_has_ended(self):
         while self._read():
             pass
@@ -68,7 +76,7 @@ class Session:
 def test_ctrl_c_stops_everything_quietly(arguments, ready):
     with Session(*arguments) as session:
         session.wait_for(ready)
-        os.killpg(session.process.pid, signal.SIGINT)
+        session.press_ctrl_c()
         session.wait_until_every_process_has_ended()
 
     assert session.process.returncode == 130
