@@ -2,8 +2,12 @@
 
 import ast
 from graphlib import TopologicalSorter
+from pathlib import Path
 
-from tests.conftest import ROOT
+import hpdeck
+
+ROOT = Path(hpdeck.__file__).parents[1]
+"""The checkout, or wherever the compiled build is installed."""
 
 
 def modules(package):
