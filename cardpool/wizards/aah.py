@@ -97,7 +97,7 @@ CARDS: dict[str, a.Definition] = {
         a.Adventure(a.Discard(a.Pick(2, a.mine(a.LESSON))), a.May(a.search(1, a.CREATURE))),
     ),
     "Marble Gargoyle": _gargoyle(3),
-    "Muddy Practice": (a.ForEachPlayer(a.Activated(a.drop(1), a.Advance())), a.Match(a.Goal(5), a.Damage(10))),
+    "Muddy Practice": (a.ForEachPlayer(a.Activated(a.drop(1), a.Tally())), a.Match(a.Discards(5), a.Damage(10))),
     "Purple Firecrackers": a.they_drop(3),
     "Running from Filch": (
         a.OnlyIf(a.lessons(6)),
@@ -108,9 +108,9 @@ CARDS: dict[str, a.Definition] = {
     "Star Grass Salve": (a.pay(1, a.POTIONS_LESSON), a.heal(12)),
     "Through the Trapdoor": (
         a.ForOpponent(
-            a.When(a.Draws(how=a.BY_DRAW_STEP), a.Discard(a.hand(a.THAT)), a.If(a.ItIs(a.LESSON), a.Advance()))
+            a.When(a.Draws(how=a.BY_DRAW_STEP), a.Discard(a.hand(a.THAT)), a.If(a.ItIs(a.LESSON), a.Tally()))
         ),
-        a.Adventure(a.Goal(1), a.Opponent(a.Take(1))),
+        a.Adventure(a.Discards(1, a.LESSON), a.Opponent(a.Take(1))),
     ),
     "Winter Holiday": (a.they_sacrifice(3, a.LESSON), a.Discard(a.AsMany(3, a.mine(a.LESSON)))),
     "Wooden Flute": a.ToHand(a.UpTo(3, a.in_play(a.CREATURE))),

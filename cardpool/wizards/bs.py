@@ -4,6 +4,8 @@ from hpdeck.engine.wizards import abilities as a
 
 _BOTH_CHOSEN = a.Recalled("choice", "the chosen cards", "the chosen cards")
 
+_KEEP_ONE_CREATURE = a.If(a.Count(a.mine(a.CREATURE)) >= 2, a.KeepOne(a.mine(a.CREATURE)))
+
 CARDS: dict[str, a.Definition] = {
     "Dean Thomas": a.once_per_game(a.Draw(3)),
     "Draco Malfoy": a.Activated(a.drop(1), a.Discard(a.UpTo(1, a.their_hand()))),
@@ -61,20 +63,7 @@ CARDS: dict[str, a.Definition] = {
     "Shrinking Potion": a.shield(),
     "Titillando": (a.Hit(3), a.they_drop(3)),
     "Transfiguration Exam": a.Discard(a.in_play(a.CREATURE)),
-    "Transfiguration Test": (
-        a.Opponent(
-            a.If(
-                a.Count(a.mine(a.CREATURE)) >= 2,
-                a.Choose(a.One(a.mine(a.CREATURE))),
-                a.Discard(a.mine(a.CREATURE & ~a.THAT)),
-            )
-        ),
-        a.If(
-            a.Count(a.mine(a.CREATURE)) >= 2,
-            a.Choose(a.One(a.mine(a.CREATURE))),
-            a.Discard(a.mine(a.CREATURE & ~a.THAT)),
-        ),
-    ),
+    "Transfiguration Test": (a.Opponent(_KEEP_ONE_CREATURE), _KEEP_ONE_CREATURE),
     "4 Privet Drive": (a.ForOpponent(a.Rule(a.CANT_PLAY, a.SPELL)), a.Adventure(a.drop(6), a.May(a.Draw()))),
     "Alchemy": a.search(2, a.LESSON),
     "Apothecary": (a.ToPlay(a.drop(2)), a.search(1, a.POTIONS)),

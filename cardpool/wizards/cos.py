@@ -19,8 +19,8 @@ CARDS: dict[str, a.Definition] = {
     "Crazed Capybara": a.Draw(),
     "De-Gnoming the Garden": (
         a.OnlyIf(a.lessons(5)),
-        a.ForOpponent(a.EndOfTurn(a.IfDone(a.drop(1), a.Advance()))),
-        a.Adventure(a.Goal(5), a.May(a.Draw())),
+        a.ForOpponent(a.EndOfTurn(a.IfDone(a.drop(1), a.Tally()))),
+        a.Adventure(a.Discards(5), a.May(a.Draw())),
     ),
     "Dobby's Disappearance": (a.ToHand(a.One(a.theirs())), a.GainActions(1)),
     "Dobby's Help": a.Opponent(a.Draw(10)),
@@ -67,7 +67,7 @@ CARDS: dict[str, a.Definition] = {
         a.Adventure(a.Opponent(a.During(a.YOUR_NEXT_TURN, a.ExtraActions(4))), a.Opponent(a.Take(3))),
     ),
     "Mandrake": a.use_up(a.ToHand(a.One(a.discards(a.NON_HEALING & a.CHARACTER)))),
-    "Memory Charm": a.Opponent(a.Choose(a.One(a.hand())), a.Discard(a.hand(~a.THAT))),
+    "Memory Charm": a.Opponent(a.KeepOne(a.hand())),
     "Moaning Myrtle's Bathroom": a.ForEachPlayer(a.While(a.Count(a.mine(a.CHARACTER)) >= 2, a.ExtraActions(1))),
     "Molly Weasley": a.Activated(a.search(1, a.Family("Weasley") & a.CHARACTER)),
     "Nimbus Two Thousand and One": (

@@ -33,7 +33,7 @@ CARDS: dict[str, a.Definition] = {
     "Gabrielle Delacour": a.Activated(a.drop(1, a.SPELL), a.Draw(3), limit=a.ONCE_PER_TURN),
     "Goblet of Fire": (a.fetch(3, a.WITCH_OR_WIZARD), a.EndOfTurn(a.Discard(a.One(a.mine(a.CHARACTER))))),
     "Hermione, S.P.E.W. Founder": a.AtGameStart(a.May(a.fetch(1, a.CHARACTER & ~a.WITCH_OR_WIZARD))),
-    "Igor Karkaroff": a.Would(a.Takes(), a.Less(3), limit=a.ONCE_PER_TURN),
+    "Igor Karkaroff": a.Would(a.Takes(), a.Less(3), limit=a.FIRST_TIME_IN_A_TURN),
     "Imperius Curse": (a.Choose(a.One(a.theirs(a.CHARACTER & ~a.STARTER))), a.During(a.WHILE_IN_PLAY, a.Controls())),
     "Lee's Tarantula": a.Anywhere(
         a.When(
@@ -187,17 +187,14 @@ CARDS: dict[str, a.Definition] = {
     "Enchanted Tables": a.If(a.Count(a.mine(a.ITEM)) >= 3, a.Damage(9), otherwise=a.Damage(5)),
     "Enough Stamps": (a.Hit(3), a.Hit(3), a.Draw(2)),
     "Fake Predictions": (a.Take(1), a.Opponent(a.Discard(a.One(a.mine())))),
-    "Fire Crab": a.When(a.Hurt(a.mine(a.ITSELF)), a.Damage(3), a.Take(3), limit=a.ONCE_PER_TURN),
+    "Fire Crab": a.When(a.Hurt(a.mine(a.ITSELF)), a.Damage(3), a.Take(3), limit=a.FIRST_TIME_IN_A_TURN),
     "Fizzing Whizbees": (a.Damage(3), a.Draw()),
     "Flobberworm Mucus": a.use_up(
         a.Discard(a.One(a.mine(a.Called("Wiggentree Bark")))), a.fetch(1, a.Called("Wiggenweld Potion"))
     ),
     "Forced Diet": a.ForOpponent(a.Rule(a.CANT_PLAY, a.Keyword("Candy"))),
     "Ginger Root": a.When(_FIRST_DISCARD, a.Draw()),
-    "Gobstones": (
-        a.ForEachPlayer(a.BeforeTurn(a.If(a.Variety(a.TYPE, a.mine()) >= 6, a.Advance()))),
-        a.Match(a.Goal(1), a.ToHand(a.One(a.theirs())), a.Damage(3)),
-    ),
+    "Gobstones": a.Match(a.Holding(a.Variety(a.TYPE, a.mine()) >= 6), a.ToHand(a.One(a.theirs())), a.Damage(3)),
     "Head in the Fire": a.Discard(a.One(a.theirs(a.Keyword("Advanced") & a.LESSON))),
     "Hermione's Mediation": a.ClaimReward(a.One(a.theirs(a.ADVENTURE))),
     "House-elf Exploitation": (

@@ -83,9 +83,9 @@ CARDS: dict[str, a.Definition] = {
     "Wandering Knockturn": (
         a.OnlyIf(a.lessons(5)),
         a.ForOpponent(
-            a.When(a.Plays(a.CREATURE | a.ITEM, action=True), a.IfDone(a.Discard(a.in_play(a.THAT)), a.Advance()))
+            a.When(a.Plays(a.CREATURE | a.ITEM, action=True), a.IfDone(a.Discard(a.in_play(a.THAT)), a.Tally()))
         ),
-        a.Adventure(a.Goal(2), a.PutInPlay(a.UpTo(2, a.discards(a.LESSON)))),
+        a.Adventure(a.Discards(2), a.PutInPlay(a.UpTo(2, a.discards(a.LESSON)))),
     ),
     "Aragog's Lair": a.ForEachPlayer(a.Health(2, a.SPIDER)),
     "Arania Exumai": (a.Wound(2, a.One(a.in_play(a.CREATURE))), a.Wound(3, a.in_play(a.SPIDER & a.CREATURE))),

@@ -38,7 +38,9 @@ CARDS: dict[str, a.Definition] = {
         )
     ),
     "Melee of the Mascots": a.When(a.Discarded(a.mine(a.CREATURE)), a.Attack(a.IT)),
-    "Omnioculars": a.ForOpponent(a.Would(a.GAINS_ACTIONS, a.Instead(a.Opponent(a.Draw())), limit=a.ONCE_PER_TURN)),
+    "Omnioculars": a.ForOpponent(
+        a.Would(a.GAINS_ACTIONS, a.Instead(a.Opponent(a.Draw())), limit=a.FIRST_TIME_IN_A_TURN)
+    ),
     "Rain of Bludgers": a.Repeatable(
         a.OneOf(*(a.Discard(a.in_play(kind)) for kind in (a.ITEM, a.CHARACTER, a.EVENT, a.CREATURE)))
     ),

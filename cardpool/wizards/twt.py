@@ -96,8 +96,8 @@ CARDS: dict[str, a.Definition] = {
     ),
     "Aspiring Champion": a.PutInPlay(a.AnyNumber(a.discards(a.LESSON), differing=a.NAME)),
     "Cedric's Wand": a.When(
-        a.Together(a.Discarded(a.hand(), by=a.YOU)),
-        a.If(a.THAT_MUCH >= 2, a.ToTop(a.UpTo(1, a.discards(a.Among(a.IT))))),
+        a.Together(a.Discarded(a.hand(), by=a.YOU), at_least=2),
+        a.ToTop(a.UpTo(1, a.discards(a.Among(a.IT)))),
         limit=a.ONCE_ON_YOUR_TURN,
     ),
     "Crocodile Skin Handbag": (

@@ -15,7 +15,7 @@ from unittest.mock import patch
 from hpdeck.engine.choices import DONE, MOVE, NO
 from hpdeck.engine.state import GameOver
 from hpdeck.engine.wizards.abilities.activated import Activated
-from hpdeck.engine.wizards.abilities.contests import Contest, Goal
+from hpdeck.engine.wizards.abilities.contests import Aim, Contest
 from hpdeck.engine.wizards.abilities.filters import Filter
 from hpdeck.engine.wizards.abilities.playing import OnPlay, ToPlay
 from hpdeck.engine.wizards.abilities.triggers import When
@@ -38,7 +38,7 @@ _PLAIN = [face_of(POOL[name], True) for name in (*names_in(_STAPLES), *LESSON_TY
 def parts_of(face):
     """Its abilities, those that it grants included, but not the wrappers that only hold others."""
     nodes = dict.fromkeys(node for line in face.lines for node in line.walk())
-    return [node for node in nodes if isinstance(node, Ability) and not isinstance(node, Wrapper | Goal)]
+    return [node for node in nodes if isinstance(node, Ability) and not isinstance(node, Wrapper | Aim)]
 
 
 def effect_of(part):

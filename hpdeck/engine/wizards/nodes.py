@@ -145,6 +145,10 @@ class Effect(Node):
             self._prompt = self.question()
         return self._prompt
 
+    def opening(self, voice: Voice) -> str:
+        """Its text when more steps follow in the same sentence."""
+        return self.text(voice)
+
     def leaves(self, voice: Voice) -> Voice:
         """The voice for the steps after it."""
         return voice

@@ -90,7 +90,7 @@ class Law:
 
 
 CANT_PLAY: Final = Law("{you} can't play {cards}", -4)
-CANT_PLAY_BY_ACTION: Final = Law("{you} can't use Actions to play {cards}", -4)
+CANT_PLAY_BY_ACTION: Final = Law("{you} can't use any Actions to play {cards}", -4)
 CANT_DRAW_BY_ACTION: Final = Law("{you} can't use Actions to draw", -1)
 CANT_ACTIVATE_BY_ACTION: Final = Law("{you} can't use Actions on abilities", -0.5)
 ONLY_DRAWS: Final = Law("{you} can't use Actions on abilities, except to draw", -0.5)

@@ -23,6 +23,7 @@ _RIVAL: Final = Person("your opponent", "your opponent", "your opponent's", True
 _KNOWN_RIVAL: Final = Person("they", "your opponent", "their", False)
 _THEY: Final = Person("they", "that player", "their", False)
 _EACH: Final = Person("each player, starting with you,", "each player", "each player's", True)
+_WINNER: Final = Person("the winner", "the winner", "the winner's", True)
 _THEIR_RIVAL: Final = Person("their opponent", "their opponent", "their opponent's", True)
 _EITHER: Final = Person("a player", "a player", "a player's", True)
 _ABOUT_RIVAL: Final = re.compile(r"your opponent(?! or a Creature)[^;]*$")
@@ -75,6 +76,12 @@ class Voice(NamedTuple):
     """The trigger has said that its card is in a discard pile."""
     tally: str = ""
     """What the trigger's event is a number of, if not damage: "card drawn"."""
+    picked: bool = False
+    """An earlier step has said to choose a card."""
+    it: str = "it"
+    """What to call the card in mind, once other cards have been spoken of."""
+    ahead: bool = False
+    """The ability resolves before a turn, so none of "this turn" has passed."""
     topic: Topic = Topic()
     number: Callable[[Voice, str, str], str] | None = None
     """Spells out "that much", where the step that fixed it was left unsaid."""
@@ -84,7 +91,7 @@ class Voice(NamedTuple):
 
     def after(self, said: str) -> Voice:
         """The opponent is "they" for as long as the words just said were about them."""
-        if self.actor is _EACH and said:
+        if self.actor in (_EACH, _WINNER) and said:
             return self._replace(actor=_THEY)
         if _ABOUT_RIVAL.search(said):
             return self._renamed(_RIVAL, _KNOWN_RIVAL)
@@ -141,6 +148,7 @@ class Voice(NamedTuple):
 
 READER: Final = Voice()
 EACH_PLAYER: Final = Voice(_THEY, _THEIR_RIVAL)
+WINNER: Final = Voice(_WINNER, _THEIR_RIVAL)
 PLAYERS_IN_TURN: Final = Voice(_EACH, _THEIR_RIVAL)
 
 

@@ -473,6 +473,12 @@ def test_ginger_root_answers_your_discard_from_play_but_not_the_opponents():
     assert game.pass_turn().play("Animagus").them.lost == 1 + 1
 
 
+def test_ginger_root_and_unconscious_troll_ignore_the_opponents_cards_that_you_discard():
+    mine = Layout(hand="2x Lost Notes", play="Ginger Root; Unconscious Troll")
+    game = Scene(mine, Layout(play="2x Charms")).play("Lost Notes").play("Lost Notes")
+    assert (game.me.hand_size, game.them.lost, game.them.discard) == (0, 0, "2x Charms")
+
+
 def test_a_year_of_no_quidditch_freezes_their_progress_for_a_turn():
     game = Scene(Layout(hand="A Year of No Quidditch", play="Hogwarts' First Match"), Layout(play="Tebo"))
     match = game.me.card("Hogwarts' First Match")

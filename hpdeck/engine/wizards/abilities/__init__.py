@@ -7,10 +7,13 @@ from hpdeck.engine.wizards.abilities.contests import (
     Advance,
     Adventure,
     ClaimReward,
+    Discards,
     Goal,
+    Holding,
     Match,
     Skip,
     SwapProgress,
+    Tally,
     Undecided,
     WinMatch,
 )
@@ -137,7 +140,13 @@ from hpdeck.engine.wizards.abilities.groups import (
     those,
 )
 from hpdeck.engine.wizards.abilities.history import LAST_TURN, THIS_OR_LAST_TURN, Happened, Involved, Total
-from hpdeck.engine.wizards.abilities.limits import ONCE_ON_THEIR_TURN, ONCE_ON_YOUR_TURN, ONCE_PER_GAME, ONCE_PER_TURN
+from hpdeck.engine.wizards.abilities.limits import (
+    FIRST_TIME_IN_A_TURN,
+    ONCE_ON_THEIR_TURN,
+    ONCE_ON_YOUR_TURN,
+    ONCE_PER_GAME,
+    ONCE_PER_TURN,
+)
 from hpdeck.engine.wizards.abilities.measures import COUNTERS, CostOf, Count, LargerHand, PowerOf, Variety
 from hpdeck.engine.wizards.abilities.movement import (
     SHUFFLE,
@@ -171,6 +180,7 @@ from hpdeck.engine.wizards.abilities.phrases import (
     HitUnless,
     IfItWinsMatch,
     IfStillInPlay,
+    KeepOne,
     NoCopyReturned,
     OneOfEachType,
     ReleaseOthers,
@@ -358,6 +368,7 @@ __all__ = [
     "EMPTIES_DECK",
     "EVENT",
     "FIRST_FACE",
+    "FIRST_TIME_IN_A_TURN",
     "GAINS_ACTIONS",
     "HAND",
     "HEALING",
@@ -482,6 +493,7 @@ __all__ = [
     "Discard",
     "DiscardUntil",
     "Discarded",
+    "Discards",
     "Discount",
     "Divide",
     "Draft",
@@ -517,6 +529,7 @@ __all__ = [
     "Health",
     "Hit",
     "HitUnless",
+    "Holding",
     "Hosting",
     "Hurt",
     "If",
@@ -526,6 +539,7 @@ __all__ = [
     "Instead",
     "Involved",
     "ItIs",
+    "KeepOne",
     "Keyword",
     "LargerHand",
     "Leaves",
@@ -591,6 +605,7 @@ __all__ = [
     "TakeTurns",
     "TakeUntil",
     "Takes",
+    "Tally",
     "TheyHaveActionsLeft",
     "ToBottom",
     "ToHand",

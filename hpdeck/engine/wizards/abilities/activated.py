@@ -9,6 +9,7 @@ from hpdeck.engine.wizards.abilities.groups import THIS
 from hpdeck.engine.wizards.abilities.limits import works_once
 from hpdeck.engine.wizards.abilities.movement import Discard, Draw, Play
 from hpdeck.engine.wizards.abilities.sequences import Steps, in_turn, steps
+from hpdeck.engine.wizards.abilities.targets import Pick
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
 from hpdeck.engine.wizards.nodes import Effect, Limit, Usable
 from hpdeck.engine.wizards.profile import ACTIONS, NEVER_SHARES, Ledger
@@ -128,4 +129,10 @@ class Permission(Activated):
 
     def text(self, voice: Voice) -> str:
         text = voice.says(YOU, f"may {self.effect.text(voice._replace(bare=True))}")
-        return f"once in {voice.own} turn, {text}" if self.limit else f"{text} (only once)" if voice.once else text
+        if self.limit or voice.once:
+            return f"once in {voice.own} turn, {text}" if self.limit else f"{text} (only once)"
+        if isinstance(self.effect, Play) and isinstance(self.effect.cards, Pick):
+            # It plays one card at a time, but as often as the player likes.
+            cards, taking = self.effect.cards, voice._replace(bare=True, taking=True)
+            return text.replace(cards.text(taking), cards.group.noun(taking, many=True))
+        return text

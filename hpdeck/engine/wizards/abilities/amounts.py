@@ -71,7 +71,9 @@ Number = Amount | int
 
 def counts_things(template: str) -> bool:
     """Whether a template's number is of things, and not of damage or Power."""
-    return not re.match(r" (more |less |extra )?(damage(?! counter)|of it|\D*Power)", template.partition("{}")[2])
+    return not re.match(
+        r" (more |less |extra )?(damage(?! counter)|of it|of that damage|\D*Power)", template.partition("{}")[2]
+    )
 
 
 def how_many(relation: str, bound: Amount, voice: Voice) -> str:
@@ -184,9 +186,6 @@ class _ThatMuch(Amount):
         if counts_things(template):
             return template.format("that many")
         return f"{template.format(1)} for each {voice.tally}" if voice.tally else template.format("that much")
-
-    def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
-        return f"there are {how_many(relation, bound, voice)} of them"
 
 
 THAT_MUCH: Final = _ThatMuch()

@@ -46,10 +46,12 @@ class ItIs(Condition):
 
     def text(self, voice: Voice) -> str:
         card = self.only.one(voice)
-        return f"it has {card.removeprefix('a card with ')}" if card.startswith("a card with ") else f"it is {card}"
+        if card.startswith("a card with "):
+            return f"it has {card.removeprefix('a card with ')}"
+        return f"{'it' if card.endswith(' card') else 'that card'} is {card}"
 
     def denial(self, voice: Voice) -> str:
-        return f"it is not {self.only.one(voice)}"
+        return f"that card is not {self.only.one(voice).replace('a card of ', 'of ')}"
 
 
 class Not(Condition):

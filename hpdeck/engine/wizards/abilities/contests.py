@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from hpdeck.engine.wizards import terms
 from hpdeck.engine.wizards.abilities.activated import Activated
 from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH, Amount, Number, amount
-from hpdeck.engine.wizards.abilities.filters import MATCH
+from hpdeck.engine.wizards.abilities.events import Plays
+from hpdeck.engine.wizards.abilities.filters import ANY, MATCH, Filter
 from hpdeck.engine.wizards.abilities.groups import THIS, in_play
 from hpdeck.engine.wizards.abilities.movement import Discard
 from hpdeck.engine.wizards.abilities.optional import Opponent
 from hpdeck.engine.wizards.abilities.ordering import footprint
 from hpdeck.engine.wizards.abilities.patterns import Pattern, Together
 from hpdeck.engine.wizards.abilities.selection import CardEffect, Group, Selector
-from hpdeck.engine.wizards.abilities.sequences import Steps, steps
+from hpdeck.engine.wizards.abilities.sequences import If, Steps, steps
 from hpdeck.engine.wizards.abilities.targets import One
-from hpdeck.engine.wizards.abilities.triggers import When
+from hpdeck.engine.wizards.abilities.triggers import BeforeTurn, When
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks
 from hpdeck.engine.wizards.nodes import Ability, Challenge, Condition, Effect, Footprint, Usable
@@ -24,8 +25,7 @@ from hpdeck.engine.wizards.profile import EDGE, NEVER_RACED, NEVER_SOLVED, Ledge
 from hpdeck.engine.wizards.rules.zones import move
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import BY_EFFECT, BY_GOAL, CANT_PROGRESS, CANT_WIN_MATCH, DISCARD, PLAY
-from hpdeck.engine.wizards.voice import READER, Voice
-from hpdeck.wording import counted
+from hpdeck.engine.wizards.voice import READER, WINNER, Voice
 
 
 def finish(context: Context, piece: Piece, how: str) -> None:
@@ -94,31 +94,66 @@ class _Counter(When):
         return footprint(Steps(contest.reward, Discard(THIS)), frozenset(source.face.types), seat, True)
 
 
-class Goal(Ability):
-    """`needed` progress: one for each time the pattern happens, or its `total` size, or only from `Advance`."""
+class Aim(Ability):
+    """`needed` progress, which `counter` makes, or else another ability of the card."""
 
-    def __init__(self, needed: int, pattern: Pattern | None = None, *, total: bool = False) -> None:
-        self.needed, self.total = needed, total
-        self.counter = _Counter(pattern, THAT_MUCH if total else amount(1)) if pattern else None
+    def __init__(self, needed: int, counter: When | None, unit: str) -> None:
+        self.needed, self.counter, self.unit = needed, counter, unit
 
     def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
         if self.counter:
             self.counter.install(context, hooks, gates)
 
+
+class Goal(Aim):
+    """One for each time the pattern happens, or its `total` size."""
+
+    def __init__(self, needed: int, pattern: Pattern, *, total: bool = False) -> None:
+        super().__init__(
+            needed, _Counter(pattern, THAT_MUCH if total else amount(1)), pattern.unit if total else "times"
+        )
+        self._pattern, self._total = pattern, total
+
     def text(self, voice: Voice) -> str:
-        if self.counter is None:
-            return voice.do(f"score {counted(self.needed, 'point')}")
-        pattern = self.counter.pattern
+        pattern = self._pattern
         _, _, verb, rest = (pattern.pattern if isinstance(pattern, Together) else pattern).clause(voice)
-        if self.total:
+        if self._total:
             return voice.do(f"{verb} a total of {self.needed} {rest}")
+        if isinstance(pattern, Plays):
+            # Cards that are played together each count.
+            cards = f"a total of {self.needed} {pattern.only.text(voice)}"
+            return voice.do(f"{verb} {rest.replace(pattern.only.one(voice), cards)}")
         return voice.do(f"{verb} {rest}".strip()) + f" on {self.needed} separate occasions" * (self.needed > 1)
 
-    @property
-    def unit(self) -> str:
-        if self.counter is None:
-            return "points"
-        return self.counter.pattern.unit if self.total else "times"
+
+class Discards(Aim):
+    """So many cards, each of which the ability that discards it reports with `Tally`."""
+
+    def __init__(self, needed: int, only: Filter = ANY) -> None:
+        super().__init__(needed, None, "cards")
+        self._only = only
+
+    def text(self, voice: Voice) -> str:
+        cards = self._only.one(voice) if self.needed == 1 else f"a total of {self.needed} {self._only.text(voice)}"
+        return voice.do(f"discard {cards} through this card's effect")
+
+
+class Tally(Advance):
+    """Progress that the goal's own words explain."""
+
+    def text(self, voice: Voice) -> str:
+        return ""
+
+
+class Holding(Aim):
+    """A condition that must hold before the player's turn."""
+
+    def __init__(self, condition: Condition) -> None:
+        super().__init__(1, BeforeTurn(If(condition, Advance())), "times")
+        self._condition = condition
+
+    def text(self, voice: Voice) -> str:
+        return f"before {voice.own} turn, {self._condition.text(voice)}"
 
 
 class Task(Activated):
@@ -164,7 +199,7 @@ class Skip(Task):
 
 
 class Contest(Challenge):
-    def __init__(self, task: Goal | Task, reward: Sequence[Effect]) -> None:
+    def __init__(self, task: Aim | Task, reward: Sequence[Effect]) -> None:
         self.task, self.goal, self.reward = task, task.needed, steps(*reward)
 
     def imprint(self, face: Face) -> None:
@@ -175,7 +210,7 @@ class Contest(Challenge):
 class Adventure(Contest):
     """The way to solve it and the reward are both written from the solver's side."""
 
-    def __init__(self, solve: Goal | Task | Effect, *reward: Effect) -> None:
+    def __init__(self, solve: Aim | Task | Effect, *reward: Effect) -> None:
         super().__init__(Task(solve) if isinstance(solve, Effect) else solve, reward)
 
     def install(self, context: Context, hooks: Hooks, gates: Gates) -> None:
@@ -195,7 +230,7 @@ class Adventure(Contest):
 class Match(Contest):
     """The goal and the prize are both written from the winner's side."""
 
-    def __init__(self, goal: Goal, *prize: Effect, only_by_goal: bool = False) -> None:
+    def __init__(self, goal: Aim, *prize: Effect, only_by_goal: bool = False) -> None:
         super().__init__(goal, prize)
         self.only_by_goal = only_by_goal
 
@@ -209,7 +244,7 @@ class Match(Contest):
 
     def text(self, voice: Voice) -> str:
         only = " Nothing else can win this Match." * self.only_by_goal
-        return f"to win (either player): {self.task.text(voice)}.{only}\nPrize, if you win: {self.reward.text(voice)}"
+        return f"to win (either player): {self.task.text(voice)}.{only}\nPrize: {self.reward.text(WINNER)}"
 
     def standings(self, piece: Piece) -> str:
         sides = sorted((piece.owner, piece.owner.opponent), key=lambda side: side.seat)

@@ -126,8 +126,8 @@ class TakeUntil(DiscardUntil):
         return True
 
     def text(self, voice: Voice) -> str:
-        have = "has" if self.count == 1 else "have"
-        return voice.do(f"take damage, card by card, until {self.goal(voice)} {have} been discarded")
+        lost = f"{voice.pronoun(YOU).subject} have lost {self.goal(voice)} from {voice.own} deck"
+        return voice.do(f"take damage until {lost}")
 
 
 class Divide(Effect):
@@ -211,7 +211,10 @@ class Wound(OnCreatures):
         ledger.of(typical.ours).add(BOARD, -typical.size * min(1, self.damage.typical(ledger) / _TYPICAL_HEALTH))
 
     def text(self, voice: Voice) -> str:
-        return voice.do(self.damage.in_all(voice, f"deal {{}} damage to {self.cards.text(voice)}"))
+        cards = self.cards.text(voice)
+        if isinstance(self.cards, Group) and cards.startswith("all "):
+            cards = f"each {self.cards.noun(voice, many=False)}"
+        return voice.do(self.damage.in_all(voice, f"deal {{}} damage to {cards}"))
 
 
 class Scar(Wound):

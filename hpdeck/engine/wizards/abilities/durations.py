@@ -76,9 +76,8 @@ class During(Grant):
     def text(self, voice: Voice) -> str:
         names = {"own": voice.actor.possessive, "rivals": voice.other.possessive}
         span, turn = self.duration.wording.format(**names), self.duration.turn.format(**names)
-        if voice.is_shared:
-            # After "their opponent", "they" could be either player.
-            span = span.replace(f"{voice.other.possessive} next turn", "the turn that follows")
+        if voice.ahead and self.duration is THIS_TURN:
+            span = "during the coming turn"
         inner = voice._replace(bare=False, once=self.once, span=turn and "that turn")
         if phrase := self._own_phrase(voice, inner, span):
             return phrase
@@ -88,6 +87,9 @@ class During(Grant):
         text = self.ability.text(inner.after(span + early))
         if turn and text.startswith(("before ", "at the end ")):
             return self.ability.text(inner._replace(span=turn))
+        if voice.is_shared and self.duration is THEIR_NEXT_TURN:
+            # After "their opponent", "they" could be either player.
+            return f"{text} next turn"
         return f"{span}{early}, {text}"
 
     def _own_phrase(self, voice: Voice, inner: Voice, span: str) -> str:
@@ -109,10 +111,10 @@ class During(Grant):
             return "prevent any further damage from that card too"
         if self.duration is AS_IT_RESOLVES and isinstance(ability, Would) and isinstance(ability.effect, More):
             target = ability.pattern.clause(inner).rest
-            more = f"{ability.effect.change} more {target}"
-            return f"have that card deal {more}" if voice.bare else f"that card deals {more}"
+            return voice.do(f"add {ability.effect.change} to any damage that card deals{target.removeprefix('damage')}")
         if isinstance(ability, Silence | Controls | Provides) and not self.ending:
-            return f"{ability.text(inner)} {span}"
+            text = ability.text(inner)
+            return f"{text} {span.replace(inner.other.possessive, inner.after(text).other.possessive)}"
         return ""
 
     def is_certain(self) -> bool:

@@ -48,6 +48,9 @@ class Moment(Pattern):
     def clause(self, voice: Voice) -> Clause:
         return self._by(voice, "end", f"{voice.own} turn")
 
+    def leaves(self, voice: Voice) -> Voice:
+        return voice._replace(ahead=self.kind == terms.TURN_BEGINS)
+
     def text(self, voice: Voice) -> str:
         if self.kind == terms.GAME_STARTS:
             return "before hands are dealt, if this is your starting Character"
@@ -307,7 +310,7 @@ class Leaves(Pattern):
             ]
         if self.by:
             person = voice.person(self.by)
-            return Clause(person.subject, person.singular, "discard", f"{cards} from {origin}")
+            return Clause(person.subject, person.singular, "discard", f"{cards} from {origin}" if origin else cards)
         if self.to is None:
             return Clause(cards, True, "leave", origin)
         return Clause(
@@ -340,8 +343,10 @@ class EntersDeck(Pattern):
         return ledger if self.owner == YOU else ledger.if_opposed(NO_PLAYS)
 
     def clause(self, voice: Voice) -> Clause:
-        origin = " (even from that deck)" if self.from_anywhere else " from elsewhere"
-        return Clause("a card", True, "be", f"put into {voice.person(self.owner).possessive} deck{origin}")
+        deck = f"{voice.person(self.owner).possessive} deck"
+        if self.from_anywhere:
+            return Clause("a card", True, "be", f"put into {deck} (even from that deck)")
+        return Clause("a card", True, "enter", deck)
 
 
 class Discarded(Leaves):

@@ -11,7 +11,7 @@ from hpdeck.engine.wizards.abilities.selection import Group
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.memo import Memo
-from hpdeck.engine.wizards.nodes import READS_CHOICE, Node
+from hpdeck.engine.wizards.nodes import READS_CHOICE, READS_IT, Node
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import EVERY_TYPE, LESSON_TYPES, PLAY
 from hpdeck.engine.wizards.voice import Voice, plural
@@ -347,22 +347,30 @@ class Like(Filter):
         chosen = READS_CHOICE in self.group.reads
         if self.aspect is PERSON:
             person = "the named Character" if chosen else f"the {self.group.noun(voice, many=False)}"
+            person = person.replace("the card ", "the Character ")
             return Words(noun=f"version{'s' * many} of {person}")
-        if self.aspect is NAME and chosen:
-            return Words(after=("with the chosen name",))
+        if self.aspect is NAME and (card := self._namesake(voice)):
+            return Words(noun=f"cop{'ies' if many else 'y'} of {card}")
         return Words(after=(f"that share{'' if many else 's'} {self._shared(voice)}",))
 
     def opposite(self, voice: Voice, many: bool) -> Words:
-        if self.aspect is NAME and READS_CHOICE in self.group.reads:
-            return Words(after=("without the chosen name",))
+        if self.aspect is NAME and (card := self._namesake(voice)):
+            return Words(after=(f"other than {card}",))
         return Words(after=(f"that do{'' if many else 'es'} not share {self._shared(voice)}",))
+
+    def _namesake(self, voice: Voice) -> str:
+        """The group's one card, if it has been spoken of."""
+        if READS_CHOICE in self.group.reads:
+            return "the chosen card" if voice.picked else "the named card"
+        return "that card" if READS_IT in self.group.reads else ""
 
     def _shared(self, voice: Voice) -> str:
         voice = voice._replace(taking=False, several=False)
         if self.at_least > 1:
             return f"{self.aspect.singular} with {self.at_least} or more {self.group.noun(voice, True)}"
         other = self.group.one(voice)
-        return f"{self.aspect.singular} with {'that card' if other == 'it' else other}"
+        other = {"it": "that card", "those cards": "one of those cards"}.get(other, other)
+        return f"{self.aspect.singular} with {other}"
 
 
 class Among(Filter):

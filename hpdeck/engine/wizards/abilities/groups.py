@@ -193,6 +193,8 @@ class Top(Group):
             return f"the top card of {deck} if it is {self.only.one(voice)}"
         if isinstance(self.count, Fixed):
             return self.count.spell_out(voice, f"the top {{}} cards of {deck}", f"the top card of {deck}")
+        if thing := self.count.each(voice):
+            return f"the top cards of {deck}, 1 for each {thing},"
         return self.count.spell_out(voice, f"{{}} cards from the top of {deck}", f"{{}} card from the top of {deck}")
 
     def size(self) -> int:
@@ -230,6 +232,8 @@ class Recalled(Group):
             return f"all {self.noun(voice, many=True)}"
         if self is CHOSEN and voice.topic.unsaid:
             return voice.topic.unsaid
+        if self is IT:
+            return voice.it
         return "the other" if self is REST and voice.topic.others == 1 else self.singular
 
     def membership(self, voice: Voice) -> str:
@@ -269,7 +273,7 @@ class Under(Group):
         return self.only.noun(voice, many, "from under this card" if voice.taking else "under this card")
 
     def one(self, voice: Voice) -> str:
-        return self.only.one(voice, "under this card")
+        return self.only.one(voice, "under this one")
 
     def text(self, voice: Voice) -> str:
         return f"all {self.noun(voice, many=True)}"

@@ -124,4 +124,5 @@ class Involved(Group):
         return f"{'cards' if many else 'card'} {self.membership(voice)}"
 
     def one(self, voice: Voice) -> str:
-        return f"a {self.noun(voice, many=False)}"
+        # The card that is compared with these is itself being played this turn.
+        return f"{'another' if self.period.this_turn else 'a'} {self.noun(voice, many=False)}"

@@ -10,6 +10,7 @@ from hpdeck.engine.wizards.nodes import Effect, Limit
 from hpdeck.engine.wizards.terms import OPPONENT, YOU
 
 ONCE_PER_TURN: Final = Limit("once per turn")
+FIRST_TIME_IN_A_TURN: Final = Limit("the first time in a turn that")
 ONCE_ON_YOUR_TURN: Final = Limit("once in {own} turn", YOU)
 ONCE_ON_THEIR_TURN: Final = Limit("once in {rivals} turn", OPPONENT)
 ONCE_PER_GAME: Final = Limit("once per game", per_game=True)

@@ -136,7 +136,7 @@ class _Counters(Amount):
         return "the number of counters on this card"
 
     def each(self, voice: Voice, many: bool = False) -> str:
-        return f"counter{'s' * many} on this card"
+        return f"counter{'s' * many} {'it had' if voice.previous == 'discard this card' else 'on this card'}"
 
     def compared(self, voice: Voice, relation: str, bound: Amount) -> str:
         return f"this card has {how_many(relation, bound, voice)} counters"

@@ -50,6 +50,7 @@ from hpdeck.engine.wizards.terms import (
 from hpdeck.engine.wizards.voice import Voice
 
 _FIGURES: Final = {DECK: DECK_SIZE, TOP: DECK_SIZE, BOTTOM: DECK_SIZE, SHUFFLED: DECK_SIZE, HAND: HAND_SIZE}
+_OWNERS: Final = "their owners'"
 _PILE_LOCKS: Final[dict[tuple[str, ...], Law]] = {(DISCARD,): CANT_LEAVE_DISCARD, (DECK,): CANT_LEAVE_DECK}
 
 
@@ -75,7 +76,7 @@ class Transfer(CardEffect):
             owner.add(EDGE, (1.4 if isinstance(self.cards, AnyNumber) else 0.6) * typical.size)
         ledger.profile.last = typical._replace(zone=DECK if self.to in INTO_DECK else self.to)
 
-    def sentence(self, voice: Voice, verb: str, destination: str = "") -> str:
+    def sentence(self, voice: Voice, verb: str, destination: str = "", *, shown: bool = False) -> str:
         cards, taking = self.cards, voice._replace(taking=True)
         zone = cards.group if isinstance(cards, Pick) else cards
         # How many there are "for each" of something is said last.
@@ -85,13 +86,15 @@ class Transfer(CardEffect):
             + "".join(scale)
             + cards.aside(voice)
         )
-        if not isinstance(zone, Zone) or not (zone.searches or zone.secret):
-            return voice.do(f"{verb} {found}{ending}" + " (this is a search)" * cards.searches)
-        pile = f"{voice.whose(zone.who)} {zone.zone}"
-        if zone.searches:
-            found = found.replace(f" {zone.place(taking)}", "", 1)
+        if cards.searches:
+            piles = f"{voice.whose(cards.who)} {' and/or '.join(cards.zones)}"
+            found = found.replace(f" from {piles}", "", 1)
             them = "it" if found.startswith(("1 ", "up to 1 ")) else "them"
-            return voice.do(f"search {pile} for {found} {voice.and_do(verb)} {them}{ending}")
+            proof = f", {voice.and_do('reveal').removeprefix('and ')} {them}" * shown
+            return voice.do(f"search {piles} for {found}{proof} {voice.and_do(verb)} {them}{ending}")
+        if not isinstance(zone, Zone) or not zone.secret:
+            return voice.do(f"{verb} {found}{ending}")
+        pile = f"{voice.whose(zone.who)} {zone.zone}"
         found = found.replace(zone.place(taking), "from it", 1)
         return voice.do(f"look at {pile} {voice.and_do(verb)} {found}{ending}")
 
@@ -118,9 +121,12 @@ class Move(Transfer):
             return [piece for piece in pieces if piece.zone != to and zones.can_leave(game, piece)]
         return [piece for piece in pieces if piece.zone != to and piece is not piece.owner.starter]
 
+    def _shows_find(self) -> bool:
+        """A search for a kind of card shows the find, as proof."""
+        return self.to == HAND and self.cards.searches and READS_OWN in self.cards.inputs
+
     def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
-        # A search for a kind of card shows the find, as proof.
-        if self.to == HAND and self.cards.searches and READS_OWN in self.cards.inputs:
+        if self._shows_find():
             show(context, pieces, None, proof=True)
         return zones.move(context, pieces, self.to)
 
@@ -129,21 +135,24 @@ class Move(Transfer):
         single = cards.startswith(("1 ", "up to 1 ", "it", "this ", "that card", "the other")) or cards.endswith(
             ("chosen card", "the top card")
         )
-        whose = self._whose(voice, single)
+        whose, origin = self._whose(voice, single), self.cards.zones
+        many = "s" * (whose == _OWNERS)
+        to_hand = "add" if self.cards.searches else "return" if origin in ((PLAY,), (DISCARD,)) else "put"
         verb, destination = {
             DISCARD: ("discard", ""),
-            HAND: ("return", f"to {whose} hand") if self.cards.zones == (PLAY,) else ("put", f"into {whose} hand"),
-            TOP: ("put", f"on top of {whose} deck"),
-            BOTTOM: ("put", f"on the bottom of {whose} deck"),
-            SHUFFLED: ("shuffle", f"into {whose} deck"),
+            HAND: (to_hand, f"{'into' if to_hand == 'put' else 'to'} {whose} hand{many}"),
+            TOP: ("move", f"to the top of {whose} deck{many}"),
+            BOTTOM: ("move", f"to the bottom of {whose} deck{many}"),
+            SHUFFLED: ("shuffle", f"{'back ' * (origin == (DISCARD,))}into {whose} deck{many}"),
         }[self.to]
-        return self.sentence(voice, verb, destination + " in any order" * (self.ordered and not single))
+        destination += " in any order" * (self.ordered and not single)
+        return self.sentence(voice, verb, destination, shown=self._shows_find())
 
     def _whose(self, voice: Voice, single: bool) -> str:
         cards = self.cards
         who = cards.who if cards.zones or cards is THIS else voice.absolute(voice.topic.owner)
         if who == ANYONE:
-            return "its owner's" if single else "their owner's"
+            return "its owner's" if single else _OWNERS if cards.zones == (PLAY,) else "their owner's"
         return (voice.pronoun(who) if cards.zones else voice.person(who)).possessive
 
     def possible(self, context: Context) -> bool:
@@ -260,7 +269,8 @@ class PutInPlay(Transfer):
 
     def text(self, voice: Voice) -> str:
         owner = self.cards.who if self.cards.zones else voice.absolute(voice.topic.owner)
-        return self.sentence(voice, "put", "into play" + " on its owner's side" * (owner == OPPONENT))
+        maybe_theirs = owner == OPPONENT or (owner == ANYONE and self.cards.zones == (DISCARD,))
+        return self.sentence(voice, "put", "into play" + " on its owner's side" * maybe_theirs)
 
     def is_certain(self) -> bool:
         return not self.action and super().is_certain()

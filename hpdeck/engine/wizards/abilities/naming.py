@@ -83,6 +83,8 @@ class NameLesson(Name):
 class NameCard(Name):
     """Any card of the game. It becomes `CHOSEN`, though it is in no zone."""
 
+    sequel = ". Then "
+
     def __init__(self, only: Filter = ANY, *, secret: bool = False, own: bool = False) -> None:
         self.only, self.secret, self.own = only, secret, own
 

@@ -23,7 +23,7 @@ class May(Effect):
     def __init__(self, *effects: Effect, otherwise: Effect | None = None) -> None:
         self.effect, self.otherwise = steps(*effects), otherwise
         self.binds, self.stage = self.effect.binds, self.effect.stage
-        self.sequel = ". Then, either way, " if otherwise or len(effects) > 1 else ", and either way "
+        self.sequel = ". Then, either way, " if otherwise or len(effects) > 1 else ", then "
 
     def run(self, context: Context) -> bool:
         if self.effect.possible(context) and self.offer(context):
@@ -57,6 +57,12 @@ class May(Effect):
             # "If they don't" could be taken for the offer before.
             return f"{text}, or else {self.otherwise.text(plain)}"
         return f"{text}. If {they} don't, {self.otherwise.text(plain)}" if self.otherwise else text
+
+    def opening(self, voice: Voice) -> str:
+        if self.sequel.startswith("."):
+            return self.text(voice)
+        # A leading "may" would seem to cover the later steps too.
+        return f"{self.effect.text(voice)} if {voice.pronoun(YOU).subject} wish"
 
     def leaves(self, voice: Voice) -> Voice:
         return self.effect.leaves(voice)
@@ -95,7 +101,9 @@ class Opponent(Effect):
 
     def text(self, voice: Voice) -> str:
         if voice.bare and not isinstance(self.effect, May):
-            return f"make {voice.other.object} {self.effect.text(voice.flipped()._replace(bare=True))}"
+            # After "then", a step would be taken for an order to the reader.
+            effects = self.effect.effects if type(self.effect) is Steps else (self.effect,)
+            return f"make {voice.other.object} {in_turn(effects, voice.flipped()._replace(bare=True), ' and ')}"
         return self.effect.text(voice.flipped())
 
     def leaves(self, voice: Voice) -> Voice:
@@ -207,7 +215,7 @@ class OneOf(Effect):
             len(modes) == 2
             and self.picks == 1
             and not self.two_if
-            and not re.search("[,.(]| or | and ", "".join(modes))
+            and not re.search("^make |[,.(]| or | and ", "".join(modes))
         ):
             either = f"either {modes[0]} or {modes[1]}"
             return either if voice.bare else voice.do(f"choose to {either}")

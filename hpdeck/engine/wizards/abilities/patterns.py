@@ -141,10 +141,20 @@ class Wrapped(Pattern):
 
 
 class Together(Wrapped):
-    """Several cards at once count as one event."""
+    """Several cards at once count as one event, which takes `at_least` so many."""
+
+    def __init__(self, pattern: Pattern, at_least: int = 1) -> None:
+        super().__init__(pattern)
+        self.at_least = at_least
+
+    def match(self, context: Context, event: Event) -> Sequence[Piece] | None:
+        cards = self.pattern.match(context, event)
+        return cards if cards and len(cards) >= self.at_least else None
 
     def clause(self, voice: Voice) -> Clause:
         clause = self.pattern.clause(voice._replace(several=True))
+        if self.at_least > 1:
+            return clause._replace(rest=f"{clause.rest.replace('1 or more', f'{self.at_least} or more')} at once")
         return clause._replace(singular=clause.singular and not clause.subject.startswith("1 or more"))
 
 
@@ -178,9 +188,9 @@ class Nth(Wrapped):
         if self.nth == 1:
             return f"the first time in a turn that {clause.render(tense)}"
         own = voice.pronoun(YOU if clause.subject == voice.actor.subject else OPPONENT).possessive
-        rest = re.sub(
-            r"^(a card( you control)?|Actions|)", f"{own} {ordinal} {self.unit.removesuffix('s')}", clause.rest, count=1
-        )
+        if clause.rest.startswith("a card you control"):
+            return f"when {clause._replace(rest=f'a {ordinal}{clause.rest[1:]}').render(tense)} in one turn"
+        rest = re.sub(r"^(a card|Actions|)", f"{own} {ordinal} {self.unit.removesuffix('s')}", clause.rest, count=1)
         return f"when {clause._replace(rest=rest).render(tense)} in a turn"
 
     def text(self, voice: Voice) -> str:

@@ -20,9 +20,11 @@ from hpdeck.engine.wizards.abilities.filters import (
 from hpdeck.engine.wizards.abilities.groups import (
     CHOSEN,
     IT,
+    THAT,
     THIS,
     Top,
     Under,
+    Zone,
     discards,
     in_play,
     mine,
@@ -75,9 +77,11 @@ class Duel(Steps):
 
     def text(self, voice: Voice) -> str:
         damage = "damage equal to the higher cost" if self._damage is None else f"{self._damage} damage"
-        flip = "have each player discard" if voice.bare else "each player discards"
+        flip = "have both players discard" if voice.bare else "both players discard"
         loser = "The player whose card has the lower printed cost takes"
-        return f"{flip} the top card of their deck. {loser} {damage}; on a tie, both do"
+        return (
+            f"{flip} the top card of their deck. {loser} {damage}; on a tie, both do. A card without a cost counts as 0"
+        )
 
 
 class DrawsFirst(While):
@@ -102,7 +106,7 @@ class _OnlyDrawing(Wrapper):
 
 class _NoActionUsed(Not):
     def proviso(self, voice: Voice, ability: str) -> str:
-        return f"{ability} with {voice.own} first Action"
+        return f"{ability.replace('use any Actions to ', '')} with {voice.own} first Action"
 
 
 class _OneATurn(OnlyIf):
@@ -155,6 +159,17 @@ class ReleaseOthers(Opponent):
 
     def text(self, voice: Voice) -> str:
         return "your opponent takes each other card from under this card and either puts it into play or discards it"
+
+
+class KeepOne(Steps):
+    """The player chooses one of their cards in a zone, and discards the others."""
+
+    def __init__(self, cards: Zone) -> None:
+        self._cards = cards
+        super().__init__(Choose(One(cards)), Discard(Zone(cards.zone, cards.who, cards.only & ~THAT)))
+
+    def text(self, voice: Voice) -> str:
+        return voice.do(f"discard all but 1 of the {self._cards.noun(voice, many=True)}")
 
 
 class NoCopyReturned(Not):
@@ -227,7 +242,7 @@ class BuryWithCopy(Steps):
 
     def text(self, voice: Voice) -> str:
         card = theirs(self._only).noun(voice, many=False)
-        return f"choose 1 {card} and a copy of it in their discard pile, then put both on the bottom of their deck"
+        return f"choose 1 {card} and a copy of it in their discard pile, then move both to the bottom of their deck"
 
 
 NO_ACTIONS: Final = _NoActions(Rule(CANT_PLAY_BY_ACTION), Rule(CANT_DRAW_BY_ACTION), Rule(CANT_ACTIVATE_BY_ACTION))

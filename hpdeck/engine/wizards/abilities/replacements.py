@@ -99,7 +99,12 @@ class Prevent(Effect):
         ledger.add(DECK_SIZE, _TYPICAL_DAMAGE if self.most is None else min(2.5, self.most.typical(ledger)))
 
     def text(self, voice: Voice) -> str:
-        return voice.do("prevent it" if self.most is None else self.most.spell_out(voice, "prevent {} of it"))
+        if self.most is None:
+            return voice.do("prevent it")
+        # After a step of its own, "it" would be taken for that step's card.
+        return voice.do(
+            self.most.spell_out(voice, "prevent {} of that damage" if voice.previous else "prevent {} of it")
+        )
 
 
 class PreventUpTo(Prevent):
@@ -136,6 +141,8 @@ class Instead(Effect):
 
     def __init__(self, *effects: Effect) -> None:
         self.effect = steps(*effects)
+        self.saves_card = False
+        """Whether the event is a card's leaving play."""
 
     def possible(self, context: Context) -> bool:
         return self.effect.possible(context)
@@ -153,6 +160,9 @@ class Instead(Effect):
         self.effect.add_to(ledger.scaled(0.3))
 
     def text(self, voice: Voice) -> str:
+        if self.saves_card:
+            said = self.effect.text(voice)
+            return f"{said} to keep it in play" if voice.bare else f"it stays in play. Instead, {said}"
         inner = voice._replace(turned=not voice.bare)
         if isinstance(self.effect, Steps) and len(self.effect.effects) > 2 and not voice.bare:
             return f"all this happens instead, in order: {in_turn(self.effect.effects, inner, '; ')}"

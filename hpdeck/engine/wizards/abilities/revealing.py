@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hpdeck.engine.wizards.abilities.groups import IT, show
-from hpdeck.engine.wizards.abilities.selection import CardEffect
+from hpdeck.engine.wizards.abilities.selection import CardEffect, Selector
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import READS_CHOICE, READS_IT
 from hpdeck.engine.wizards.profile import EDGE, IDLE_HAND, Ledger, TypicalCards
 from hpdeck.engine.wizards.state import Piece
-from hpdeck.engine.wizards.terms import ANYONE, DECK, HAND, OPPONENT, UNDER
+from hpdeck.engine.wizards.terms import ANYONE, DECK, DISCARD, HAND, OPPONENT, UNDER
 from hpdeck.engine.wizards.voice import Voice
 
 
@@ -38,7 +38,7 @@ class Choose(CardEffect):
             super().add_to(ledger)
 
     def text(self, voice: Voice) -> str:
-        cards = self.cards.text(voice)
+        cards = self.cards.text(voice._replace(taking=self.cards.zones == (DISCARD,)))
         if self.cards.zones == (HAND,) and self.cards.who == OPPONENT:
             pile = f"{voice.other.possessive} hand"
             return voice.do(f"look at {pile} {voice.and_do('choose')} {cards.replace(f'in {pile}', 'in it')}")
@@ -47,7 +47,7 @@ class Choose(CardEffect):
 
     def leaves(self, voice: Voice) -> Voice:
         if self.cards is not IT:
-            return super().leaves(voice)
+            return super().leaves(voice)._replace(picked=True)
         name = "the top card" if "reveal the top card" in voice.previous else "that card"
         return voice._replace(topic=voice.topic._replace(unsaid=name))
 
@@ -75,6 +75,11 @@ class Reveal(CardEffect):
 
 
 class Look(CardEffect):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(cards)
+        if cards.zones == (DECK,):
+            self.sequel = " and "
+
     def apply(self, context: Context, pieces: list[Piece]) -> Sequence[Piece]:
         if pieces[0].zone != HAND:  # opening a hand has shown it already
             show(context, pieces, context.you)

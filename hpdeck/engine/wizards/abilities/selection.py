@@ -9,7 +9,7 @@ from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import READS_HIDDEN, READS_IT, Effect, Node
 from hpdeck.engine.wizards.profile import NO_TARGETS, Ledger, TypicalCards
 from hpdeck.engine.wizards.state import Piece, Side
-from hpdeck.engine.wizards.terms import ANYONE, HAND, PLAY, Who
+from hpdeck.engine.wizards.terms import ANYONE, DECK, HAND, PLAY, Who
 from hpdeck.engine.wizards.voice import Topic, Voice
 
 
@@ -72,7 +72,7 @@ class Group(Selector):
         return f"among {self.noun(voice, many=True)}"
 
     def departure(self, voice: Voice) -> tuple[str, str]:
-        """A card of the group as a subject, and the zone that it leaves."""
+        """A card of the group as a subject, and the zone that it leaves, unless the subject says that."""
         return self.one(voice), "play"
 
     def select(self, context: Context, effect: CardEffect) -> list[Piece]:
@@ -126,10 +126,9 @@ class Joined(Group):
         return f"{self.first.one(voice)} or {self.second.one(voice)}"
 
     def departure(self, voice: Voice) -> tuple[str, str]:
-        (subject, first), (other, second) = self.first.departure(voice), self.second.departure(voice)
-        if first == "play":
-            return other, f"play or {second}"
-        return subject, f"{first} or {'from play' if second == 'play' else second.partition(' ')[2]}"
+        if {PLAY, HAND, DECK}.issubset(self.zones):
+            return self.second.departure(voice)[0], "anywhere"
+        return self.one(voice), ""
 
     def text(self, voice: Voice) -> str:
         if shared := self.first.noun_with(self.second, voice, True):

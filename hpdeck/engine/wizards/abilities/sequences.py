@@ -41,9 +41,10 @@ def in_turn(effects: Sequence[Effect], voice: Voice, joint: str = ", then ") -> 
     """The text of several steps, with `joint` between those that need nothing stronger."""
     text = sequel = ""
     for effect in effects:
-        if said := effect.text(voice):
+        runs_on = joint.startswith(",") and effect is not effects[-1]
+        if said := effect.opening(voice) if runs_on else effect.text(voice):
             text += sequel + (voice.do("do that again") if text and said == voice.previous else said)
-            sequel = effect.sequel if effect.sequel.startswith(".") or joint.startswith(",") else joint
+            sequel = effect.sequel if not effect.sequel.startswith(",") or joint.startswith(",") else joint
         voice = following(effect, voice)
     return text
 
@@ -135,7 +136,11 @@ class If(Effect):
     def text(self, voice: Voice) -> str:
         condition = self.condition.text(voice)
         voice = voice.after(condition)._replace(bare=False)
-        text = f"if {condition}, {self.effect.text(voice)}"
+        if voice.picked and READS_IT not in self.condition.inputs:
+            # "It" would be taken for a card in the condition.
+            voice = voice._replace(it="the chosen card")
+        said = self.effect.text(voice)
+        text = said and f"if {condition}, {said}"
         return f"{text}. Otherwise, {self.otherwise.text(voice)}" if self.otherwise else text
 
     def is_certain(self) -> bool:
@@ -183,7 +188,8 @@ class IfDone(Effect):
     def text(self, voice: Voice) -> str:
         after = following(self.first, voice)._replace(bare=False)
         doer = voice.pronoun(OPPONENT if after.turned and not voice.turned else YOU).subject
-        return f"{self.first.text(voice)}. If {doer} do, {self.effect.text(after)}"
+        said = self.effect.text(after)
+        return self.first.text(voice) + (said and f". If {doer} do, {said}")
 
     def is_certain(self) -> bool:
         return self.first.is_certain()

@@ -78,7 +78,7 @@ class TheyHaveActionsLeft(Condition):
         return 0.1
 
     def text(self, voice: Voice) -> str:
-        return "your opponent has Actions left"
+        return voice.says(OPPONENT, "have Actions left")
 
 
 class YouOwnChosen(Condition):
@@ -94,7 +94,7 @@ class YouOwnChosen(Condition):
 class SecondOfItsType(Test):
     """For a card that the opponent is playing."""
 
-    wording = "of a card type that they have played exactly once this turn"
+    wording = "that is their second of its card type this turn"
 
     def passes(self, context: Context, piece: Piece) -> bool:
         earlier = [kind for played in _THEIR_PLAYS.members(context) for kind in played.face.types]
@@ -110,6 +110,9 @@ class ShowsFace(Condition):
 
     def text(self, voice: Voice) -> str:
         return f"this is your starting Character or you chose {self.face}"
+
+    def proviso(self, voice: Voice, ability: str) -> str:
+        return f"{self.face.removeprefix('its ')}: {ability}"
 
 
 class EvenCost(Test):

@@ -60,7 +60,10 @@ class ChooseFace(Name):
         return _FACES
 
     def text(self, voice: Voice) -> str:
-        return voice.do("choose its first or second ability")
+        return f"{self.question()}; it has only that one. As a starting Character, it has both"
+
+    def question(self) -> str:
+        return "choose its first or second ability"
 
 
 class TradeIn(Discount):
@@ -94,7 +97,8 @@ class TakeTurns(OneOf):
         voice = voice._replace(bare=True)
         choices = [effect.effects if isinstance(effect, OneOf) else (effect,) for effect in self.effects]
         modes = lettered([", or ".join(effect.text(voice) for effect in choice) for choice in choices])
-        return f"starting with you, the players take turns to pick one of these and do it, until all are used: {modes}"
+        turns = "starting with you, the players take turns to pick one of these and do it as their own"
+        return f"{turns}, until all are used: {modes}"
 
 
 class Deny(ToBottom):

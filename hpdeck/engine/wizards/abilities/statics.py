@@ -102,7 +102,9 @@ class ActionCap(Rule):
 
     def text(self, voice: Voice) -> str:
         cap = counted(self.most, "Action")
-        return voice.says(terms.YOU, f"can't use more than {cap} a turn to play {self.only.text(voice)}")
+        return voice.says(
+            terms.YOU, f"can't use more than {cap}{' a turn' * (not voice.span)} to play {self.only.text(voice)}"
+        )
 
 
 class Change(Static):

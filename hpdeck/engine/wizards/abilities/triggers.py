@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hpdeck.engine.wizards import terms
-from hpdeck.engine.wizards.abilities.events import Deals, Moment, Plays
-from hpdeck.engine.wizards.abilities.limits import works_once
+from hpdeck.engine.wizards.abilities.events import Deals, Leaves, Moment, Plays
+from hpdeck.engine.wizards.abilities.limits import FIRST_TIME_IN_A_TURN, works_once
 from hpdeck.engine.wizards.abilities.optional import May
 from hpdeck.engine.wizards.abilities.ordering import footprint
-from hpdeck.engine.wizards.abilities.patterns import Pattern
-from hpdeck.engine.wizards.abilities.replacements import CancelPlay, More, Prevent
+from hpdeck.engine.wizards.abilities.patterns import Pattern, Wrapped
+from hpdeck.engine.wizards.abilities.replacements import CancelPlay, Instead, More, Prevent, PreventBeyond, PreventUpTo
 from hpdeck.engine.wizards.abilities.sequences import provided, steps
 from hpdeck.engine.wizards.hooks import Context, Event, Gates, Hook, Hooks, file_hook
 from hpdeck.engine.wizards.nodes import READS_AMOUNT, Effect, Footprint, Limit, Trigger
@@ -19,6 +20,9 @@ from hpdeck.engine.wizards.rules.damage import PREVENTION_STAGE
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import YOU, Who
 from hpdeck.engine.wizards.voice import Voice
+
+_WHEN_THIS_GOES: Final = "when this card is "
+"""Shortened to a label, like "when played"."""
 
 
 class When(Trigger):
@@ -87,11 +91,15 @@ class When(Trigger):
 
     def text(self, voice: Voice) -> str:
         heading = self.heading(voice)
-        if self.limit and not heading.startswith("the first"):
+        if self.limit is FIRST_TIME_IN_A_TURN:
+            heading = f"{self.limit_text(voice)} {heading.partition(' ')[2]}"
+        elif self.limit and not heading.startswith("the first"):
             heading = f"{self.limit_text(voice)}, {self.heading(voice.after(self.limit_text(voice)))}"
         span = voice.span if isinstance(self.pattern, Moment) and voice.span == "that turn" else ""
         inner = voice.after(heading)._replace(once=False, span=span, bare=False, topic=self.pattern.topic(voice))
         said = self.effect.text(self.pattern.leaves(inner))
+        if heading.startswith(_WHEN_THIS_GOES):
+            return f"when {heading.removeprefix(_WHEN_THIS_GOES)}: {said}"
         return f"{heading}, {said}" if isinstance(self.pattern, Moment) else provided(heading, (self.effect,), said)
 
 
@@ -121,6 +129,8 @@ class Would(When):
         for node in self.effect.walk():
             if isinstance(node, More):
                 node.outcome = pattern.outcome
+            elif isinstance(node, Instead):
+                node.saves_card = isinstance(pattern.pattern if isinstance(pattern, Wrapped) else pattern, Leaves)
         prevention = self.effect.effect if isinstance(self.effect, May) else self.effect
         self.commutes = limit is None and type(prevention) is Prevent and not prevention.inputs
 
@@ -156,6 +166,21 @@ class Would(When):
     def intercept(self, hook: Hook[Trigger], event: Event) -> None:
         if context := self._context(hook, event):
             self.fire(hook, context)
+
+    def text(self, voice: Voice) -> str:
+        optional = isinstance(self.effect, May)
+        prevention = self.effect.effect if isinstance(self.effect, May) else self.effect
+        if isinstance(prevention, PreventBeyond):
+            taken = voice.says(YOU, f"have taken {prevention.ceiling} damage{'' if voice.span else ' in a turn'}")
+            return f"once {taken}, {voice.says(YOU, 'may ' * optional + 'prevent any further damage')}"
+        if not isinstance(prevention, PreventUpTo):
+            return super().text(voice)
+        span = "in total" if voice.span else "a turn"
+        if optional:
+            oneself = "themselves" if voice.is_shared else "yourself"
+            return voice.says(YOU, f"may prevent up to {prevention.budget} damage {span} to {oneself}")
+        damage = self.pattern.clause(voice)._replace(rest="").render("would")
+        return voice.do(f"prevent the first {prevention.budget} damage {damage}") + " each turn" * (not voice.span)
 
     def heading(self, voice: Voice) -> str:
         # What only adds to the playing of a card reads as following it.
