@@ -8,6 +8,7 @@ from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import GameKey
 from hpdeck.cards.names import find_number
 from hpdeck.decks.accounting.account import account
+from hpdeck.decks.accounting.words import words_of
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.headings import is_surely_left_out
 from hpdeck.decks.identify import CardFields, CardReader, Fit, Identity, card_reader
@@ -15,6 +16,7 @@ from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.problems import Problem, left_out
 from hpdeck.decks.source import Source
+from hpdeck.decks.text.markup import plain
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_INEXACT_NAMES, MAX_UNREAD_LINES
 from hpdeck.wording import counted, quoted
@@ -92,7 +94,9 @@ class Draft:
     def bad_line(self, line: int, reason: str) -> None:
         message = f"Cannot read {quoted(self.source.lines[line])}: {reason}."
         fix = "Write a count and then a card, or start the line with // to make it a comment."
-        self.problems.append(Problem("bad-line", "error", message, fix, lines=(line,)))
+        numbers = (word.text for word in words_of(plain(self.source.lines[line])) if word.is_card_number)
+        cards = tuple(dict.fromkeys(number for number in numbers if number in self.reader.pool))
+        self.problems.append(Problem("bad-line", "error", message, fix, cards, (line,)))
 
     def ignore(self, lines: Iterable[int | None], what: str, reason: str) -> None:
         self.problems.append(left_out(what, reason, lines=tuple(filter(None, lines))))

@@ -54,15 +54,19 @@ _LABELS: dict[Zone | Part, str] = {
     "collection binder trades unused notplayed notplaying 候補",
     Part.NOTES: "note notes comments description strategy gameplan sideboardguide sideboardnotes sideboardplan "
     "sideboarding howtoplay howitplays howitworks playnotes tips メモ 解説 回シ方",
-    Part.TOTAL: "total totals decktotal totaldeck grandtotal subtotal totalcount count decksize sum 合計 計 枚数",
+    Part.TOTAL: "total totals decktotal totaldeck grandtotal subtotal totalcount count decksize sum "
+    "合計 計 枚数 小計 総計 総数 総枚数 合計枚数 デッキ枚数 デッキ合計 以上 全 全部デ",
 }
 _STARTS = {label: starts for starts, labels in _LABELS.items() for label in labels.split()}
 _GROUP = re.compile(
     r"(?:(?:(?:charms|potions|quidditch|transfiguration|comc|careofmagicalcreatures)(?=[a-z]+s$))?"
     r"(?:(?:lesson|spell|creature|item|character|adventure|location|event|other|magic|equipment|support|cost)s?"
-    r"|match(?:es)?|misc|キャラクター|キャラ|マジック|魔法|アイテム|ロケーション|イベント|コスト)(?:and)?){1,4}"
+    r"|match(?:es)?|misc|キャラクター|キャラ|マジック|魔法|呪文|スペル|アイテム|ロケーション|イベント|サポート"
+    r"|ソノ他|ソレ以外|コスト(?:帯|以[上下])?)(?:and)?){1,4}"
 )
 _FILLER = re.compile(r"x?\d+(?:x|枚)?|\bcards?\b|カード")
+_NO_TOTAL = re.compile(r"\d+ ?種類?|(?<=枚)デス$")
+"""Of `13種41枚です`, only the 41 counts copies."""
 _SUM = re.compile(r"[=(\[]?\s*[56]\d(?:/[56]0)?[)\]]?")
 _OFTEN_MISSPELT = ("sideboard", "maindeck", "startingcharacter")
 _DOUBTFUL_PILES = frozenset(("extra", "extras", "extradeck", "options", "sideboardoptions", "hand", "token", "tokens"))
@@ -83,13 +87,20 @@ _SPARES = re.compile(
     r"(?:\w+ )?(?:swaps?(?: ins?)?|subs|substitut\w+|alternat\w+|alts|spares?|backups?|replacements?|leftovers?"
     r"|入レ替エ)(?: cards| options| (?:vs|for|against) .*)?(?: \d+)?(?: cards)?"
 )
+_DETAILS = re.compile(
+    r"(deck |built |created )?(player( name)?|author|by|pilot|event|tournament|date|notes?|record|result|place|placing"
+    r"|placement|source|link|url|description|strategy|version|email|discord|hash)"
+    r"|(プレイヤー|プレーヤー|選手|参加者?|会員|作成者|使用者|ハンドル|ニック|大会|店舗|受付|テーブル|電話)"
+    r" ?(名|ネーム|番号|id|no)?|氏名|オ名前|フリガナ|hn|日付|日時|[開提作保][催出成存]日時?|会場|卓番号?|連絡先"
+    r"|メール(アドレス)?|署名|戦績|成績|順位|一言|コメント|備考|メモ"
+)
 _REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)")
 
 
 @lru_cache(maxsize=4096)
 def read_heading(text: str) -> Heading | None:
     """The heading that the text is, with any decoration, number or remark in brackets."""
-    words = normalise(text.replace("(s)", ""))
+    words = _NO_TOTAL.sub("", normalise(text.replace("(s)", "")))
     if " " in words:
         words = _INTRODUCTION.sub("", words)
     if len(words) > 60 or "?" in text:
@@ -126,6 +137,11 @@ def read_heading_line(text: str) -> Heading | None:
         if label[:1] == word[0] and abs(len(label) - len(word)) < 2 and typo_cost([label], [word]) <= 1:
             return Heading(_STARTS[word], word, misspelt=True)
     return None
+
+
+def names_a_detail(label: str) -> bool:
+    """Whether it is a form's label for something other than cards, such as `Player`."""
+    return bool(_DETAILS.fullmatch(normalise(label)))
 
 
 def names_a_purpose(text: str) -> bool:

@@ -18,7 +18,9 @@ from hpdeck.wording import listed, quoted
 
 _UPDATE = "If the card is from a newer set, run `hpdeck pool update`."
 _SHOWN_SUGGESTIONS = 3
-_FINISHES = {"holo", "foil", "premium", "portrait", "parallel", "proxy", "promo", "alt", "art", "パラレル"}
+_FINISHES = {"holo", "foil", "premium", "portrait", "parallel", "proxy", "promo", "alt", "art", "パラレル", "プロモ"}
+_ROLES = {"mvp", "key", "staple", "tech", "wincon", "finisher", "ace"}
+"""Words for what a card does in the deck. Some are as short as a set's code."""
 
 
 class Fit(IntEnum):
@@ -224,7 +226,7 @@ class WizardsReader(CardReader):
         if card is None:
             return identity
         about_card = normalise(" ".join([*card.types, *card.keywords, *(p.rarity for p in card.printings)]))
-        if set(normalise(mark).split()) <= _FINISHES | set(about_card.split()):
+        if set(normalise(mark).split()) <= _FINISHES | _ROLES | set(about_card.split()):
             return identity
         if (found := re.fullmatch(r"#(\d+)|(\d+)/\d{2,}", mark)) and (found[2] or self._has_number(card, found[1])):
             return identity
@@ -284,7 +286,8 @@ class MovicReader(CardReader):
     field_names = ("number", "name")
 
     _BRACKETS = re.compile(r"[()\[\]{}【】〔〕「」『』《》〈〉<>\t|;]|\s[-–—/]\s")
-    _RARITY = re.compile(r"(?<![\w'’])(?:N|C|U|R|SR|UR|ST|SP|PR|SEC|Pt)(?![\w'’])[★☆]?")
+    _RARITY = re.compile(r"(?<![\w'’])(?:N|C|U|R|SR|UR|ST|SP|PR|SEC|Pt|P)(?![\w'’])[★☆]?")
+    _FRAME = re.compile(r"^[ ,:/]*(?:の(?=[ァ-ヺ一-龥]))?|(?:です)?[ ,:/。]*$")
     _HOMES = (("Pt", Zone.LEADER), ("MP-", Zone.TOKEN))
 
     def spell(self, entry: Entry) -> str:
@@ -337,7 +340,7 @@ class MovicReader(CardReader):
 
     def _parts(self, text: str) -> list[str]:
         """The pieces between brackets that say more than a rarity or a finish."""
-        parts = (self._RARITY.sub("", part).strip(" ,:") for part in self._BRACKETS.split(text))
+        parts = (self._FRAME.sub("", self._RARITY.sub("", part)) for part in self._BRACKETS.split(text))
         return [part for part in parts if not set(normalise(part).split()) <= _FINISHES]
 
     def _looks_newer(self, text: str) -> bool:

@@ -18,6 +18,7 @@ from hpdeck.wording import quoted
 _FIX = "Give each card a line of its own, with its count, under the heading of its zone."
 _WARNINGS = {"ignored": Weight.ASIDE, "assumed": Weight.DOUBT}
 _FEWEST_LINES = 4
+_COUNT_ALONE = re.compile(r"(?i)\W*[x×]?[1-4] ?(?:x|枚|-?ofs?|cop(?:y|ies))?\W*")
 
 
 def account(
@@ -51,7 +52,8 @@ def account(
             replaced.add(earlier)
         found.append(_problem(source, passage, finding))
     totals = wrong_totals([each.passage for each in rest if not each.items], items, left_out)
-    return [*(each for each in problems if each not in replaced), *_merged(found), *totals, *_missing_counts(items)]
+    missing = _missing_counts(items, [each.passage for each in rest if not each.items], reader.game.deck_size)
+    return [*(each for each in problems if each not in replaced), *_merged(found), *totals, *missing]
 
 
 def _problem(source: Source, passage: Passage, finding: Finding) -> Problem:
@@ -78,10 +80,11 @@ def _merged(problems: list[Problem]) -> list[Problem]:
     return [replace(problem, lines=tuple(numbers)) for problem, numbers in lines.items()]
 
 
-def _missing_counts(items: Sequence[Item]) -> list[Problem]:
-    """When most lines were taken as one copy and hold something more, that is likely their counts."""
+def _missing_counts(items: Sequence[Item], others: Sequence[Passage], deck_size: int) -> list[Problem]:
+    """When most lines were taken as one copy, their counts are likely whatever else is on them or between them."""
     main = [item for item in items if item.zone == Zone.MAIN]
-    unsure = [item for item in main if item.count == 1 and _holds_more(item)]
+    are_between = len(main) < deck_size and sum(bool(_COUNT_ALONE.fullmatch(each.text)) for each in others) > 1
+    unsure = [item for item in main if item.count == 1 and (are_between or _holds_more(item))]
     if len(unsure) < _FEWEST_LINES or 2 * len(unsure) <= len(main) or sum(item.count for item in main) > 2 * len(main):
         return []
     lines = tuple(item.line for item in unsure if item.line)

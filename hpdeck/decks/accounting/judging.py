@@ -157,6 +157,8 @@ class Judge:
             return Finding(Weight.DOUBT if is_restated and not (in_side or is_added) else Weight.UNREAD, reason, cards)
         if self._describes_own_card(leftover, cards) or ((leads or is_basic) and not (in_side and stands_alone)):
             return None
+        if not self.leaders and words[sighting.span.start].is_card_number and any(map(self.game.can_lead, cards)):
+            return Finding(Weight.UNREAD, reason, cards)  # it may be the Partner that the deck lacks
         is_title = bool(self.title) and not leftover.items and self.title in normalise(leftover.passage.text)
         is_new_leader = vocabulary.LEADER in zones and any(map(self.game.can_lead, cards))
         before = words[sighting.span.start - 1].text if sighting.span.start else ""

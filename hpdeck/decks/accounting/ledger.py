@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hpdeck.decks.accounting.words import Word, texts, words_of
+from hpdeck.decks.accounting.words import Word, texts, without_some_copies, words_of
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
@@ -49,6 +49,8 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
             whole, own = [each for each in whole if each.role == Role.NAME and each.text not in names], []
             names.update(each.text for each in whole)  # a deck's name stands in each of its rows
         pieces = [piece for passage in whole for piece in _pieces(passage)]
+        if len(own) == 1:
+            pieces = [piece._replace(text=without_some_copies(piece.text, own[0].count)) for piece in pieces]
         words = [words_of(_with_signs_spelt(piece, own) if own else piece.text) or _tick(piece) for piece in pieces]
         # The reader takes no card from a comment, unless the whole line is written as one.
         read = [each for piece, each in zip(pieces, words, strict=True) if piece.role not in _UNREAD] or words

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hpdeck.cards.names import NUMBER, find_number, normalise
-from hpdeck.decks.text.markup import CONTACT_DETAIL, NUMBERED_STEP
+from hpdeck.decks.text.markup import CONTACT_DETAIL, NUMBERED_STEP, SOME_COPIES
 
 
 def _words(text: str) -> frozenset[str]:
@@ -31,8 +31,9 @@ _NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty"
 )
+NUMBER_WORDS = {word: count for count, word in enumerate(_NUMBERS.split(), 1)}
 _COUNT_WORDS = {
-    **{word: count for count, word in enumerate(_NUMBERS.split(), 1)},
+    **NUMBER_WORDS,
     "dozen": 12,
     **dict.fromkeys(("another", "fifth", "5th", "single"), 1),
     **dict.fromkeys(("pair", "couple", "twice", "double", "doubled", "ii"), 2),
@@ -123,6 +124,13 @@ def _word(token: str, is_card_number: bool, is_digits: bool) -> Word:
     text = _SIGNS.get(token[0]) or normalise(token).replace(" ", "")
     zone = next((zone for zone, pattern in _ZONE_WORDS.items() if pattern.fullmatch(text)), None)
     return Word(text, _COUNT_WORDS.get(text, 0), zone, token[0].isupper())
+
+
+def without_some_copies(text: str, count: int) -> str:
+    """The text less a remark such as `(2 are foil)`, if the card has that many copies."""
+    found = SOME_COPIES.search(text)
+    part = (found["part"] or found["included"] or "1").lower() if found else ""
+    return text[: found.start()] if found and (NUMBER_WORDS.get(part) or int(part)) <= count else text
 
 
 def texts(words: list[Word]) -> list[str]:

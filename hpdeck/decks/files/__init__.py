@@ -11,7 +11,10 @@ from hpdeck.wording import listed
 
 # Past any code fence or comment, so that pasted JSON or XML is refused as such and not read as typed lines.
 _START = r"\A(?:\s*+(?:```|//|#)[^\r\n]*+)*+\s*+"
-_COLUMN = r'[ "\xa0]*(card|name|number|title|english|collector|(id|no|num)\b|カード|名前|番号|型番)'
+_COLUMN = (
+    r'[ "\xa0]*(card|name|number|title|english|collector|(id|no|num|qty|quantity|count)\b'
+    r"|カード|名[前称]|番号|[型品]番|枚数)"
+)
 
 # Kind -> a cheap sign that a text may be of that kind, so that its module is imported only then. Readers are tried in
 # this order. None: the kind is never read, or `text` reads it.

@@ -13,8 +13,9 @@ from hpdeck.decks.revision import Revision
 from hpdeck.decks.source import Source
 from hpdeck.decks.spreadsheet import Row, Table, find_table, raw_cells, write_rows
 from hpdeck.decks.tables.bands import bands
-from hpdeck.decks.tables.columns import DeckTable, deck_tables, is_header
+from hpdeck.decks.tables.columns import DeckTable, deck_tables
 from hpdeck.decks.tables.forms import is_form_header, refuse_form
+from hpdeck.decks.tables.header import have_same_columns, is_header, repeats_at
 from hpdeck.decks.tables.rows import TablePlacement, read_rows
 from hpdeck.decks.tables.runs import Run, finished, reader_for, runs_in
 from hpdeck.decks.zones import settle
@@ -39,19 +40,22 @@ def read(source: Source) -> list[Deck] | None:
     table = find_table(source.text, is_header)
     if table is None:
         return None
-    if (runs := _side_by_side(table)) is not None:
+    if (runs := _several_lists(table)) is not None:
         return [finished(Draft(reader_for(runs, source.leader), source, []), runs)]
     return [_sheet(source, each, table.preamble).deck for each in deck_tables(table.header, table.rows)]
 
 
-def _side_by_side(table: Table) -> list[Run] | None:
+def _several_lists(table: Table) -> list[Run] | None:
     """The runs of a table that has several lists, each under a header of its own."""
-    if sum(bool(re.search(r"(?i)card|name|カード", cell)) for cell in table.header.cells) < 2:
+    header = table.header
+    is_stacked = any(is_header(row.cells) and not have_same_columns(header.cells, row.cells) for row in table.rows)
+    names = sum(bool(re.search(r"(?i)card|name|カード", cell)) for cell in header.cells)
+    if not (is_stacked or names > 1 or repeats_at(header.cells)):
         return None
     filled = {row.line: row for row in [*table.preamble, table.header, *table.rows]}
     rows = [filled.get(line) or Row(line, line, []) for line in range(1, max(filled) + 1)]
     found = bands(rows, detect_game([cell for row in table.rows for cell in row.cells if not cell.isdecimal()]))
-    if len(found) < 2 or not all(any(is_header(row.cells) for row in band.rows) for band in found):
+    if (len(found) < 2 and not is_stacked) or not all(any(is_header(row.cells) for row in band.rows) for band in found):
         return None
     runs = list(runs_in(found, None))
     return None if any(run.owner for run in runs) else runs
@@ -74,7 +78,7 @@ def write(deck: Deck) -> str:
 def edit(source: Source, revision: Revision) -> Iterator[str]:
     table = find_table(source.text, is_header)
     assert table
-    if _side_by_side(table):
+    if _several_lists(table):
         return
     sheet = _sheet(source, deck_tables(table.header, table.rows)[revision.position], table.preamble)
     for needed in ([], ["count"], ["zone"], ["count", "zone"], ["count", "zone", "number"]):

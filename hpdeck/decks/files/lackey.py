@@ -30,6 +30,7 @@ from hpdeck.limits import MAX_NESTING
 from hpdeck.wording import listed, quoted
 
 _SUPERZONES = {Zone.MAIN: "Deck", Zone.SIDE: "Sideboard", Zone.LEADER: "Starting"}
+_WEB_PAGE = re.compile(r"(?i)<(?:!doctype )?html\b")
 
 
 @dataclass
@@ -72,7 +73,7 @@ class _Parser(ContentHandler):
             self._expat.feed(re.sub(r"\S", " ", head) + text[len(head) :])
             self._expat.close()
         except DefusedXmlException as error:
-            raise DeckFileError("it is a web page, or XML with a DOCTYPE, which a Lackey deck never has") from error
+            raise DeckFileError("it is XML with a DOCTYPE, which a Lackey deck never has") from error
         except (SAXException, UnicodeError) as error:
             raise DeckFileError(f"it is not valid XML: line {str(error).removeprefix('<unknown>:')}") from error
 
@@ -95,6 +96,8 @@ class _Parser(ContentHandler):
 
 
 def _parse(text: str) -> _Element:
+    if _WEB_PAGE.search(text):
+        raise DeckFileError("it is a web page: open it in a browser, and copy the list into a text file")
     deck = _Parser(text).root.children[0]
     if deck.tag != "deck" or not any(deck.find("superzone")):
         raise DeckFileError("it is XML, but not a LackeyCCG deck")

@@ -1,31 +1,18 @@
-"""Telling a table's columns by their headings, and its decks by the column that names them."""
+"""Telling a table's columns by their labels and contents, and its decks by the column that names them."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from hpdeck.cards.model import GameKey
 from hpdeck.cards.names import find_number, normalise
-from hpdeck.decks.headings import read_heading
+from hpdeck.decks.headings import Heading, read_heading
 from hpdeck.decks.spreadsheet import Row
+from hpdeck.decks.tables.header import FEWEST_ROW_NUMBERS, Columns, columns_of, headed_lists, labels_of
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_CSV_ROWS, MAX_DECKS_PER_FILE
 
-# The names of each column, clearest first. `main` and `side` hold counts, in sheets that have one for each zone.
-_COLUMN_NAMES = {
-    "count": "count qty quantity copies amount cardcount numberofcopies noofcopies qnt qt x n # 枚数 数量",
-    "name": "cardname card cards name cardtitle title englishname カード名 名前 カード",
-    "number": "cardnumber number cardno no num cardid id collectornumber カード番号 番号 型番",
-    "set": "set setcode setname edition expansion",
-    "zone": "zone section board pile part location mainside mainorside mainsideboard deckside mdsb ms ゾーン 区分",
-    "type": "type cardtype category 種類",
-    "deck": "deckname deck player デッキ名 デッキ",
-    "main": "main maindeck mainboard md",
-    "side": "side sideboard sidedeck sb",
-    "notes": "notes note comment comments メモ 備考",
-}
-_COUNT_WORDS = {*_COLUMN_NAMES["count"].split(), "in"}
-_ZONE_COLUMNS = {*_COLUMN_NAMES["main"].split(), *_COLUMN_NAMES["side"].split()}
-Columns = dict[str, int]
+_VAGUE_COUNTS = ("#", "n", "x")
 
 
 class DeckTable(NamedTuple):
@@ -39,6 +26,12 @@ class DeckTable(NamedTuple):
     def cell(self, row: Row, role: str) -> str:
         return row.cell(self.columns[role]) if role in self.columns else ""
 
+    @property
+    def heading(self) -> Heading | None:
+        """The zone or type that heads the names, as in `Qty, Sideboard`."""
+        is_headed = self.columns.get("name") in headed_lists(self.header.cells)
+        return read_heading(self.header.cell(self.columns["name"])) if is_headed else None
+
     def names_and_hint(self) -> tuple[list[str], GameKey | None]:
         """A rough reading, enough to tell the game."""
         pairs = [(self.cell(row, "name"), self.cell(row, "number")) for row in self.rows]
@@ -47,22 +40,18 @@ class DeckTable(NamedTuple):
         return [name for name in names if name], next((heading.game for heading in zones if heading.game), None)
 
 
-def is_header(cells: list[str]) -> bool:
-    if any(cell.strip().isdecimal() for cell in cells):
-        return False
-    columns = _columns(cells)
-    return len(columns) > 1 and ("name" in columns or "number" in columns)
-
-
 def deck_tables(header: Row, rows: list[Row]) -> list[DeckTable]:
     """One for each value in the column that names decks, or else one for all the rows."""
     if len(rows) > MAX_CSV_ROWS:
         raise DeckFileError(f"it has {len(rows):,} rows; the limit is {MAX_CSV_ROWS:,}")
-    columns, labels = _columns(header.cells), _labels(header.cells)
+    columns, labels = columns_of(header.cells), labels_of(header.cells)
     for role in ("count", "name"):
         if role in columns and labels.count(labels[columns[role]]) > 1:
             raise DeckFileError(f"two columns are called {labels[columns[role]]!r}: put each list under one header")
     body = [row for row in rows if normalise(" ".join(row.cells)) and row.cells != header.cells]
+    _tell_by_content(columns, labels, body)
+    if "row" in columns:  # a form has more numbered rows than it needs
+        body = [row for row in body if not _is_only_numbered(row, columns["row"])]
     owners = {row.cell(columns.get("deck")) for row in body} - {""}
     if owners and all(map(str.isdecimal, owners)) and not {"count", "main"} & set(columns):
         columns["main"] = columns.pop("deck")
@@ -78,23 +67,40 @@ def deck_tables(header: Row, rows: list[Row]) -> list[DeckTable]:
     return [DeckTable(header, dict(columns), rows, name) for name, rows in (decks or {"": []}).items()]
 
 
+def _tell_by_content(columns: Columns, labels: list[str], body: list[Row]) -> None:
+    """`No.` and `#` may head Movic numbers, counts, or the numbers of the rows."""
+    vague = {columns.get("number"), *(at for at, label in enumerate(labels) if label in _VAGUE_COUNTS)}
+    filled: dict[int, list[str]] = {}
+    for row in body:
+        for at in filter(row.cell, range(min(len(row.cells), len(labels)))):
+            filled.setdefault(at, []).append(row.cell(at))
+    for at, cells in sorted(filled.items()):
+        if at in columns.values() and at not in vague:
+            continue
+        if _are_row_numbers(cells):
+            role = "row"
+        elif _are_card_numbers(cells) and not any(map(find_number, filled.get(columns.get("number", -1), ()))):
+            role = "number"
+        else:
+            continue
+        for old in [old for old, column in columns.items() if column == at]:
+            del columns[old]
+        columns[role] = at
+
+
+def _are_row_numbers(cells: list[str]) -> bool:
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 4]
+    steps = [later == earlier + 1 for earlier, later in pairwise(numbers) if later != 1]
+    return len(set(numbers)) >= FEWEST_ROW_NUMBERS and all(steps)
+
+
+def _are_card_numbers(cells: list[str]) -> bool:
+    return 2 * sum(bool((found := find_number(cell)) and not found.rest) for cell in cells) > len(cells)
+
+
+def _is_only_numbered(row: Row, column: int) -> bool:
+    return row.cell(column).isdecimal() and "".join(row.cells).strip() == row.cell(column)
+
+
 def _is_a_zone(name: str) -> bool:
     return bool(read_heading(name)) and not re.search(r"\d|^my ", name.casefold())
-
-
-def _labels(cells: list[str]) -> list[str]:
-    return [_label(cell) if cell else "" for cell in cells]
-
-
-def _label(cell: str) -> str:
-    words = normalise(cell).split()
-    telling = "".join(word for word in words if word not in _COUNT_WORDS)
-    if telling in _ZONE_COLUMNS:  # `Sideboard qty`, `Copies (main)`
-        return telling
-    return normalise(re.sub(r"\(.*\)", "", cell)).replace(" ", "") or cell.strip()
-
-
-def _columns(cells: list[str]) -> Columns:
-    labels = _labels(cells)
-    found = {role: [name for name in names.split() if name in labels] for role, names in _COLUMN_NAMES.items()}
-    return {role: labels.index(names[0]) for role, names in found.items() if names}

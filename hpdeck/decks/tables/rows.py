@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.draft import Draft
-from hpdeck.decks.headings import Heading, Part, names_a_purpose, read_heading, read_heading_line
+from hpdeck.decks.headings import Heading, Part, names_a_detail, names_a_purpose, read_heading, read_heading_line
 from hpdeck.decks.identify import CardFields
 from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.problems import Problem, left_out
 from hpdeck.decks.spreadsheet import Row
-from hpdeck.decks.tables.columns import DeckTable, is_header
+from hpdeck.decks.tables.columns import DeckTable
+from hpdeck.decks.tables.header import is_header
 from hpdeck.decks.text.lines import Kind, read_line
 from hpdeck.decks.text.markup import plain, tidy
 from hpdeck.decks.text.placing import Placement
@@ -27,7 +28,7 @@ _INITIALS = {"M": "main", "S": "side"}
 _COUNT_ROLES = ("count", "main", "side")
 _PASSAGE_ROLES = {
     **dict.fromkeys((*_COUNT_ROLES, "name", "zone", "type"), Role.CELL),
-    **{"number": Role.FACT, "set": Role.FACT, "deck": Role.NAME},
+    **{"number": Role.FACT, "set": Role.FACT, "row": Role.FACT, "deck": Role.NAME},
 }
 
 
@@ -49,6 +50,8 @@ def read_rows(
     for row in above:
         reader.read_above_header(row)
     draft.passages += [Passage(table.header.line, cell, role=Role.FACT) for cell in table.header.cells]
+    if table.heading:
+        reader.start(table.heading, table.header)
     last_line = 0
     for row in table.rows:
         if row.line > last_line + 1:
@@ -134,8 +137,8 @@ class _RowReader:
     def _read_as_typed(self, row: Row) -> bool:
         """A row such as `Format: classic` or `Starter,Ron Weasley`, which keeps to no columns."""
         cells = [cell.strip() for cell in row.cells if cell.strip()]
-        labelled = len(cells) == 2 and not cells[0].isdecimal()
-        text = tidy(f"{cells[0].rstrip(':')}: {cells[1]}" if labelled else " ".join(cells))
+        labelled = (len(cells) == 2 or (len(cells) == 3 and find_number(cells[1]))) and not cells[0].isdecimal()
+        text = tidy(f"{cells[0].rstrip(':')}: {' '.join(cells[1:])}" if labelled else " ".join(cells))
         if len(text) > MAX_CARD_NAME_CHARACTERS or (row.line > self.table.header.line and self.cell(row, "zone")):
             return False
         line = read_line(text, self.reader)
@@ -144,8 +147,12 @@ class _RowReader:
             self.draft.set_field(row.line, line.field, line.text)
         elif line.kind == Kind.COMMENT:
             self.draft.comments.append(row.line)
+        elif (
+            labelled and names_a_detail(cells[0]) and row.line > self.table.header.line and not self._names_a_card(row)
+        ):
+            self.draft.ignore_line(row.line, "it describes the list")
         elif line.kind == Kind.HEADING and line.heading and row.line < self.table.header.line:
-            return zone in (Zone.SIDE, Part.PILE) and self._start(line.heading, row)
+            return zone in (Zone.SIDE, Part.PILE) and self.start(line.heading, row)
         elif line.kind == Kind.CARDS and (zone == Zone.LEADER or (zone == Zone.SIDE and line.names_cards)):
             assert isinstance(zone, Zone)
             items = (
@@ -166,9 +173,9 @@ class _RowReader:
         count, name, zone = (self.cell(row, role) for role in ("count", "name", "zone"))
         if count.isdecimal() and (zone or (name and heading.starts == Part.GROUP)):  # a card's row, however faulty
             return False
-        return self._start(heading, row)
+        return self.start(heading, row)
 
-    def _start(self, heading: Heading, row: Row) -> bool:
+    def start(self, heading: Heading, row: Row) -> bool:
         placed = self.placed
         if isinstance(heading.starts, Zone) and not (heading.label == "character" and self._has_leader()):
             placed.zone, placed.pile = heading.starts, None

@@ -9,7 +9,8 @@ from hpdeck.decks.draft import Draft, detect_game
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.spreadsheet import Row
 from hpdeck.decks.tables.bands import Band
-from hpdeck.decks.tables.columns import DeckTable, deck_tables, is_header
+from hpdeck.decks.tables.columns import DeckTable, deck_tables
+from hpdeck.decks.tables.header import is_header
 from hpdeck.decks.tables.rows import read_rows
 from hpdeck.decks.text.listing import read_typed
 from hpdeck.decks.text.placing import Placement
@@ -40,9 +41,8 @@ def runs_in(side_by_side: list[Band], starts: Zone | str | None) -> Iterator[Run
             start = None
         for at, end in zip_longest(headers, headers[1:]):
             filled = [row for row in band.rows[at + 1 : end] if any(row.cells)]
-            yield from (
-                Run(table.rows, table, start, table.name, index > 0) for table in deck_tables(band.rows[at], filled)
-            )
+            for table in deck_tables(band.rows[at], filled):
+                yield Run(table.rows, table, start, table.name, index > 0 and not table.heading)
             start = None
 
 

@@ -18,7 +18,7 @@ _TITLE_WORDS = re.compile(r"\b(deck|decklist|list|by|v\d|20\d\d)\b|デッキ", r
 _CHAT_WORDS = re.compile(
     r"(?i)(?<![\w'’])(?:(?:i|you|we|it|that|here|there|let|they)(?:['’]\w+)?|my|me|your|our|is|are|was|were|this|have|"
     r"thanks?|thx|ty|hi|hello|hey|please|pls|sorry|gl|hf|glhf|gg|luck|cheers|regards|lol|ok|okay|sent|went|edited|no)"
-    r"(?![\w'’])|\?$|です|ます|ありがと|よろしく"
+    r"(?![\w'’])|\?$|です|ます|ました|ません|ください|ありがと|よろしく|了解|^\[スタンプ\]$"
 )
 _SCORE_OR_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d+[-–]\d+\b(?!x)|.*\b20\d\d\b")
 _NOT_A_COUNT = re.compile(
@@ -35,6 +35,8 @@ _STARTS_COUNTED = re.compile(r"[-−–+x×]?\d")
 _NUMBERED = re.compile(r"\d\d?[.)] ")
 _PLURAL = re.compile(r"[A-Za-z][a-z]+s")
 _PROSE_WORDS = 9
+_FRAMED = re.compile(r"[【<〈\[〔≪]")
+_MOST_COPIES = 4
 _OWN_HEADING = Heading(Part.GROUP, "")
 
 
@@ -141,6 +143,8 @@ class _Context:
         if self.in_pile:
             is_heading = mention.style == "none" and not mention.identity.cards and self.page.run_below(number)
             return Line(Kind.HEADING, text, heading=_OWN_HEADING) if is_heading else None
+        if heading := self._counted_heading(number, mention, text):
+            return heading
         if mention.style in ("leading", "marked"):
             if mention.identity.cards:
                 return None
@@ -165,6 +169,27 @@ class _Context:
             if mention.identity.cards or not (following and self._could_lead(following)):
                 return None
         return self._without_a_card(number, line, text)
+
+    def _counted_heading(self, number: int, mention: Mention, text: str) -> Line | None:
+        """The writer's own heading, with the total of the cards below. An unknown card must not pass for one."""
+        page, below = self.page, self.page.run_below(number)
+        if mention.style == "none" or mention.identity.card or self.reader.knows(mention.text) or not below:
+            return None
+        is_many, adds_up = mention.count > _MOST_COPIES, mention.count in page.group_sizes(number)
+        if not is_many and (mention.identity.cards or self.reader.names.resembles(mention.text)):
+            return None
+        is_framed = bool(_FRAMED.match(text)) and not _FRAMED.match(below[0].text)
+        lacks_a_number = page.has_numbers and mention.style != "leading"
+        stands_out = lacks_a_number or mention.style != below[0].style or self._starts_a_block(number)
+        is_sure = adds_up and (is_framed or (is_many and stands_out and len(below) > 1))
+        if not (is_sure or (lacks_a_number and (adds_up or is_many))):
+            return None
+        note = left_out(quoted(text), "it looks like a heading, but names no zone", in_doubt=not is_sure)
+        return Line(Kind.HEADING, text, heading=_OWN_HEADING, note=note, is_guess=True)
+
+    def _starts_a_block(self, number: int) -> bool:
+        above = self.page.lines.get(number - 1)
+        return above is not None and above.kind == Kind.BLANK and not self.awaits
 
     def _is_a_step(self, line: Line, text: str) -> bool:
         """A numbered sentence, in a list that does not write its counts in that way."""

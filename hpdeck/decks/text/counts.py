@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hpdeck.cards.names import NUMBER
+from hpdeck.decks.accounting.words import NUMBER_WORDS
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.headings import read_heading
 from hpdeck.decks.identify import CardReader, Fit, Identity
@@ -29,7 +31,7 @@ class BadCountError(ValueError):
 
 _COUNT = re.compile(
     r"""
-      ^(?P<leading>\d+)(?:\.0+)?(?=[\s,;:|)]|[.-](?!\d)|$)(?!\s*(?:[x×✕✖*](?![^\W\d])|枚|pcs\b|cop(?:y|ies)\b))
+      ^(?P<leading>\d+)(?:\.0+)?(?=[\s,;|)]|:(?!\d\d\s)|[.-](?!\d)|$)(?!\s*(?:[x×✕✖*](?![^\W\d])|枚|pcs\b|cop(?:y|ies)\b))
     | [(\[]\s*(?:[x×✕✖]\s*)?(?P<bracket>\d+)\s*(?:[x×枚]|cop(?:y|ies)|pcs)?\s*[)\]]
     | [(\[]?\b(?:qty|quantity|count|copies|amount)[\s.:=]*(?P<after_word_sign>\d+)\b[)\]]?
     | (?:(?<![a-z])x|(?<=\d[a-z])x|[×✕✖*])\s*(?P<after_sign>\d+)(?![\d/]|[-.]\d)(?:枚|\s*cop(?:y|ies))?
@@ -39,8 +41,13 @@ _COUNT = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_COUNT_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
-_RUN_ON = re.compile(rf"(?:(\d+)x?|({'|'.join(_COUNT_WORDS)}) )([^\W\d].*)", re.IGNORECASE | re.ASCII)
+_IN_WORDS = rf"(?P<count>{'|'.join(NUMBER_WORDS)})(?: cop(?:y|ies))?"
+_OTHER_COUNTS = (
+    (re.compile(r"(?ai)(?P<count>\d+)x?(?P<name>[^\W\d].*)"), "leading"),
+    (re.compile(rf"(?ai){_IN_WORDS}(?: of| x)? (?P<name>[^\W\d].*)"), "leading"),
+    (re.compile(rf"(?ai)(?P<name>.*\S)(?: [-–—x×] |: | \(){_IN_WORDS}\)?"), "marked"),
+)
+"""These are counts only beside a known card."""
 _SIGNED = re.compile(r"^[x×]?[-−–+]\d|(?:[\s(×]|\bx)[-−+]\d+\)?$")
 _NOT_WHOLE = re.compile(r"\d+(?:[-/~]\d\d?|[.,]\d+)x?\s")
 _PRICE = re.compile(
@@ -49,6 +56,8 @@ _PRICE = re.compile(
 )
 _EDGES = " \t,;:|-–—"
 _MOST_READINGS = 4
+_MOST_NUMBERS = 2
+"""A line with more Movic numbers is no single card, however mistyped."""
 
 
 def read_mention(text: str, reader: CardReader) -> Mention:
@@ -65,6 +74,8 @@ def read_mention(text: str, reader: CardReader) -> Mention:
     if mention.identity.fit != Fit.EXACT:
         if _NOT_WHOLE.match(text):
             raise BadCountError("a count must be one whole number")
+        if len(NUMBER.findall(text)) > _MOST_NUMBERS:
+            raise BadCountError("it has several cards, and no telling which count is whose")
         mention = _without_second_count(mention, reader)
     for remark in mention.identity.remarks:
         if _may_be_more_cards(remark, reader):
@@ -89,8 +100,10 @@ def _best_reading(text: str, reader: CardReader) -> Mention:
     is_one_slip = whole.identity.fit == Fit.LOOSE and whole.identity.card and len(whole.identity.problems) == 1
     if whole.identity.fit == Fit.EXACT or (is_one_slip and not whole.identity.remarks):
         return whole  # the number belongs to the name, as in `Cleansweep 7`
-    if not readings and (found := _RUN_ON.fullmatch(text)) and (identity := reader.identify(found[3])).card:
-        return Mention(int(found[1] or _COUNT_WORDS[found[2].lower()]), found[3], identity, "leading")
+    for pattern, style in () if readings else _OTHER_COUNTS:
+        if (found := pattern.fullmatch(text)) and (identity := reader.identify(found["name"])).card:
+            count = NUMBER_WORDS.get(found["count"].lower()) or int(found["count"])
+            return Mention(count, found["name"], identity, style)
     if all(reading.style == "bare" for reading in readings):  # of `Grade 4 - 4`, the last number counts
         readings.reverse()
     return min(readings, key=lambda reading: reading.identity.fit, default=whole)

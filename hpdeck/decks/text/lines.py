@@ -7,12 +7,15 @@ from functools import lru_cache
 from itertools import islice, pairwise
 
 from hpdeck.cards.names import find_number, normalise
+from hpdeck.decks.accounting.words import without_some_copies
 from hpdeck.decks.deck import Zone
-from hpdeck.decks.headings import Heading, Part, read_heading, read_heading_line
+from hpdeck.decks.headings import Heading, Part, names_a_detail, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader, Fit
 from hpdeck.decks.problems import Problem
+from hpdeck.decks.tables.header import is_typed_header
 from hpdeck.decks.text.counts import BadCountError, Mention, read_mention
-from hpdeck.decks.text.markup import COMMENT, PLAIN_CARD_LINE, STRUCK, TRAILING_COMMENT, chat_stamp
+from hpdeck.decks.text.markup import COMMENT, DATE_LINE, PLAIN_CARD_LINE, STRUCK, TRAILING_COMMENT, chat_stamp
+from hpdeck.limits import MAX_COPIES_PER_LINE
 
 
 class Kind(Enum):
@@ -25,10 +28,12 @@ class Kind(Enum):
     IGNORED = auto()
     BAD = auto()
     TITLE = auto()
-    """This kind and the next two are told from a line's context."""
+    """This kind and the rest are told from a line's context."""
     TITLE_OR_CARD = auto()
     STRAY = auto()
     """No count and no known card: left out, if the deck is full without it."""
+    CAPTION = auto()
+    """The name of the card whose number is on the next line, or on the last."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,8 @@ class Line:
 
 
 _LABELLED = re.compile(
-    r"(?P<label>[^\W\d][^:=\t,;]{0,30}?|[\[【][^\]】]{1,30}[\]】])(?:\s*[:=\t,;]|\s[-–—]\s|(?<=[\]】]))\s*(?P<value>.+)"
+    r"(?P<label>[^\W\d][^:=\t,;]{0,30}?|[\[【][^\]】]{1,30}[\]】])"
+    r"(?:\s*[:=\t,;→]|\s[-–—]\s|(?<=[\]】])|(?<=[ーキ])は)\s*(?P<value>.+)"
 )
 _LABEL_LAST = re.compile(r"(?P<value>.*\S)(?:\s*[(\[,;\t|]|\s[-–—]\s)\s*(?P<label>[^\W\d][^\d()\[\],;\t|]*)[)\]]?")
 _SEPARATORS = (
@@ -71,6 +77,7 @@ _SPACES = (
 _INNER_LABEL = re.compile(
     r"(?i)(?:(?<=[,;.|/、] )|(?<=[,;|、])|(?<=\s)(?=side|sb|start|main|partner))"
     r"(?:side ?(?:board|deck)?|sb|(?:main ?)?deck|main|starter|starting character|partner)(?: ?\(\d+\))?:"
+    r"|(?<=[、。])(?:メイン(?:デッキ)?|デッキ|パートナー)[:は]"
 )
 _AFTER_LEADER = re.compile(r"\s*[,;、|]\s*|\.\s+|\s[-+/]\s")
 _GREETING = re.compile(r"(?i)(?:hi|hello|hey|dear|thanks|ok(?:ay)?|sorry|good \w+)\b")
@@ -81,10 +88,6 @@ _FIELDS = {
     "game": "game",
 }
 _FORMAT_ALONE = re.compile(r"(?i)format(?: is)?\W+(classic|revival)\.?|(classic|revival) format\.?")
-_DETAILS = re.compile(
-    r"(deck |built |created )?(player( name)?|author|by|pilot|event|tournament|date|notes?|record|result|place|placing"
-    r"|placement|source|link|url|description|strategy|version|email|discord|hash|プレイヤー|作成者|メモ)"
-)
 
 
 def read_field(text: str) -> Line | None:
@@ -93,7 +96,7 @@ def read_field(text: str) -> Line | None:
     text = text[marker.end() if marker else 0 :]
     if stated := _FORMAT_ALONE.fullmatch(text):
         return Line(Kind.FIELD, stated[1] or stated[2], "format")
-    label, colon, value = text.partition(":")
+    label, colon, value = re.sub(r"^(デッキ名|(?i:deck name|format))\t|^【(.+?)】:?", r"\1\2:", text).partition(":")
     field = _FIELDS.get(normalise(label)) if colon else None
     return Line(Kind.FIELD, value.strip(" \t,;"), field) if field else None
 
@@ -101,7 +104,7 @@ def read_field(text: str) -> Line | None:
 @lru_cache(maxsize=16384)
 def read_line(text: str, reader: CardReader) -> Line:
     """Classify a tidied line."""
-    if not any(character.isalnum() for character in text):
+    if not any(character.isalnum() and character != "ー" for character in text):  # a rule may be drawn with ー
         return Line(Kind.BLANK)
     if field := read_field(text):
         return field
@@ -113,12 +116,14 @@ def read_line(text: str, reader: CardReader) -> Line:
         return Line(Kind.IGNORED, "it is a link")
     if chat_stamp(text):
         return Line(Kind.IGNORED, "it is a chat's timestamp")
+    if DATE_LINE.fullmatch(text):
+        return Line(Kind.IGNORED, "it is a date")
     bare = TRAILING_COMMENT.sub("", STRUCK.sub(" ", text)).strip()
     if not any(character.isalnum() for character in bare):
         return Line(Kind.COMMENT, has_comment=True)
     if "~~" in bare:
         return Line(Kind.BAD, "it is partly struck out")
-    line = _read_heading(bare, reader) or _read_content(bare, reader)
+    line = _read_heading(bare, reader) or _read_header(bare) or _read_content(bare, reader)
     return line if bare == text else replace(line, has_comment=True)
 
 
@@ -145,6 +150,8 @@ def _read_heading(text: str, reader: CardReader) -> Line | None:
     heading = read_heading_line(text)
     if heading is None or find_number(text):
         return None
+    if "コスト" in heading.label:  # the 3 of `3コスト` counts no cards
+        return Line(Kind.HEADING, text, heading=heading)
     if heading.starts in (Part.GROUP, Zone.TOKEN) and (text[0].isdecimal() or re.search(r"\wlesson", heading.label)):
         # `12 Charms Lessons` is a card, and `12 Spells` may be one that we do not know.
         cards = _read_cards(text, reader)
@@ -152,6 +159,10 @@ def _read_heading(text: str, reader: CardReader) -> Line | None:
             return cards
         return Line(Kind.HEADING, text, heading=heading, mentions=cards.mentions if text[0].isdecimal() else ())
     return Line(Kind.HEADING, text, heading=heading)
+
+
+def _read_header(text: str) -> Line | None:
+    return Line(Kind.COMMENT, text) if is_typed_header(text) else None
 
 
 def _read_content(text: str, reader: CardReader) -> Line:
@@ -165,8 +176,8 @@ def _read_content(text: str, reader: CardReader) -> Line:
 
 def _read_several_zones(text: str, reader: CardReader) -> Line | None:
     """`Starter: Ron Weasley, 4 Accio, 2 Lumos. Sideboard: 2 Peeves`, where each part must name cards."""
-    starts = [found.start() for found in _INNER_LABEL.finditer(text)] if ":" in text else []
-    parts = [text[start:end].strip(" ,;.|/、") for start, end in pairwise([0, *starts, len(text)])]
+    starts = [found.start() for found in _INNER_LABEL.finditer(text)] if ":" in text or "は" in text else []
+    parts = [text[start:end].strip(" ,;.|/、。") for start, end in pairwise([0, *starts, len(text)])]
     mentions: list[Mention] = []
     for part in parts:
         labelled = _LABELLED.fullmatch(part)
@@ -218,7 +229,7 @@ def _read_labelled(text: str, reader: CardReader) -> Line | None:
         if not found:
             continue
         heading = read_heading(found["label"])
-        if pattern is _LABELLED and _DETAILS.fullmatch(normalise(found["label"])) and ":" in text:
+        if pattern is _LABELLED and _is_a_detail(found["label"], found["value"], text, reader):
             return Line(Kind.IGNORED, "it describes the list")
         if heading is None or heading.starts in (Part.TOTAL, Part.NOTES):
             continue
@@ -236,13 +247,21 @@ def _read_labelled(text: str, reader: CardReader) -> Line | None:
     return None
 
 
+def _is_a_detail(label: str, value: str, text: str, reader: CardReader) -> bool:
+    """With no colon, `Event` beside a card gives its type."""
+    if not names_a_detail(label):
+        return False
+    return ":" in text or (("\t" in text or "【" in label) and not _read_cards(value, reader).names_cards)
+
+
 def _is_title(line: Line) -> bool:
     return not line.mentions or line.mentions[0].style == "none"
 
 
 def _read_cards(text: str, reader: CardReader) -> Line:
+    cards = without_some_copies(text, MAX_COPIES_PER_LINE) or text  # the accounting holds it against the count
     try:
-        mentions = _several_mentions(text, reader) or (read_mention(text, reader),)
+        mentions = _several_mentions(cards, reader) or (read_mention(cards, reader),)
     except BadCountError as error:
         return Line(Kind.BAD, str(error))
     return Line(Kind.CARDS, text, mentions=mentions)

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from hpdeck.decks.accounting.sightings import Spotter
+from hpdeck.decks.accounting.words import words_of
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.draft import Draft, detect_game
 from hpdeck.decks.source import Source
@@ -44,6 +46,10 @@ def _listing(source: Source, typed: Typed) -> Listing:
             draft.name, typed = title["name"], typed._replace(texts=typed.texts | {top: ""})
     page, placement = read_typed(typed, draft, Placement(Zone.MAIN))
     if all(line.kind in (Kind.BLANK, Kind.COMMENT, Kind.IGNORED) for line in page.lines.values()):
+        spotter = Spotter(reader, source.searched_names)
+        prose = (typed.texts[number] for number, line in page.lines.items() if line.kind == Kind.IGNORED)
+        if any(each.cards and each.copies for text in prose for each in spotter.cards_in(words_of(text))):
+            raise DeckFileError("its cards are inside sentences: give each a line of its own, such as `4 Accio`")
         raise DeckFileError("there is no decklist in it")
     settle(draft, placement.items, set(placement.headings))
     draft.name = draft.name or typed.author

@@ -1,7 +1,9 @@
 """The second step: each line classified by itself, with what can be seen of the lines around it."""
 
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.draft import Budget
 from hpdeck.decks.identify import CardReader
@@ -18,7 +20,24 @@ def classify(texts: dict[int, str], reader: CardReader, budget: Budget) -> "Page
         budget.spend(len(line.mentions), understood=line.kind not in (Kind.CARDS, Kind.BAD) or line.names_cards)
         for mention in line.mentions:
             budget.look_up(mention.text, mention.identity)
-    return Page(lines)
+    return Page(lines | {number: replace(lines[number], kind=Kind.CAPTION) for number in _captions(lines)})
+
+
+def _captions(lines: dict[int, Line]) -> list[int]:
+    """The lines with only a name, in a list that gives each card's number on the line below, or each on that above."""
+    alone = {number: line.mentions[0] for number, line in lines.items() if len(line.mentions) == 1 and not line.heading}
+    numbers = {at: found.id for at, each in alone.items() if (found := find_number(each.text)) and not found.rest}
+    names = (
+        {at: each for at, each in alone.items() if each.style == "none" and not find_number(each.text)}
+        if numbers
+        else {}
+    )
+    above, below = (
+        [at for at, each in names.items() if any(card.id == numbers.get(at + step) for card in each.identity.cards)]
+        for step in (1, -1)
+    )
+    captions = max(above, below, key=len)
+    return captions if len(captions) > 1 and 2 * len(captions) > len(numbers) else []
 
 
 class Page:
@@ -34,6 +53,7 @@ class Page:
         mentions = [lines[number].mentions[0] for number in self.cards if not lines[number].heading]
         styles = [mention.style for mention in mentions if mention.identity.card or mention.style == "leading"]
         self.has_counts = 2 * styles.count("none") <= len(styles)
+        self.has_numbers = 2 * sum(bool(find_number(mention.text)) for mention in mentions) > len(mentions)
         self.counts_lead = 2 * styles.count("leading") > len(styles)
 
     def usual_gap(self) -> int:
@@ -56,6 +76,15 @@ class Page:
 
     def copies_below(self, number: int) -> int:
         return sum(mention.count for mention in self.run_below(number))
+
+    def group_sizes(self, number: int) -> set[int]:
+        """The copies from here to each line that may end a group: one that is no card, or no known one."""
+        sizes, copies = set(), 0
+        for mention in self.run_below(number):
+            if not (mention.identity.card or find_number(mention.text)):
+                sizes.add(copies)
+            copies += mention.count
+        return sizes | {copies}
 
     def next_card(self, number: int) -> Mention | None:
         """The first card below that is identified, unless a zone's heading comes before it."""

@@ -99,6 +99,8 @@ class _Placer:
         elif line.kind == Kind.HEADING and line.heading:
             draft.left_out += [_item(mention, number) for mention in line.mentions]
             self._heading(number, line.heading, line.text)
+        elif line.kind == Kind.CAPTION:
+            draft.left_out += [_item(mention, number) for mention in line.mentions]
         elif line.kind == Kind.CARDS:
             self._cards(number, line, text)
 

@@ -10,12 +10,14 @@ from hpdeck.cards.names import find_number
 from hpdeck.decks.draft import game_hinted
 from hpdeck.decks.headings import read_heading
 from hpdeck.decks.passages import Passage, Role
+from hpdeck.decks.tables.header import FEWEST_ROW_NUMBERS
 from hpdeck.decks.text.lines import read_field
 from hpdeck.decks.text.markup import FENCE, chat_stamp, plain, tag_labels, tidy
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_DECK_LINES, MAX_DECKS_PER_FILE
 
 _ENUMERATED = re.compile(r"(\d+)[.)]\s+(?=\S)|#(\d+)[.):]?\s+(?=\S)")
+_ROW_NUMBER = re.compile(r"(\d{1,3})(?:[\s,;]+|$)")
 _COUNTED = re.compile(r"(?i)^[-x×]?\d+\s*[x×枚]?[\s,;]+|(?:[\s,;]+x?|\s*×)\s*\d+\s*[x×枚]?$|\(x?\d+\)$|\d+枚$")
 _OWN_COUNT = re.compile(r"(?i)^\d+x? \D|[\s(][x×] ?\d+\b|\(\d+\)$|\d枚| [-–:] \d+$")
 _ROUGH_COUNT = re.compile(r"(?<![\d:/.-])\d\d?(?![\d:/-])")
@@ -50,8 +52,22 @@ def typed_lines(raw: Mapping[int, str]) -> Typed:
     if len(raw) > MAX_DECK_LINES:
         raise DeckFileError(f"there are {len(raw):,} lines; the limit is {MAX_DECK_LINES:,}")
     texts = {number: tidy(text) for number, text in raw.items()}
-    marks = _list_marks(texts)
+    marks = _row_numbers(texts) or _list_marks(texts)
     return Typed(dict(raw), {number: text[len(marks.get(number, "")) :] for number, text in texts.items()}, marks)
+
+
+def _row_numbers(texts: dict[int, str]) -> dict[int, str]:
+    """Bare numbers that run 1, 2, 3... for longer than counts ever do."""
+    runs: list[dict[int, str]] = [{}]
+    for number, text in texts.items():
+        if found := _ROW_NUMBER.match(text):
+            if int(found[1]) == 1:
+                runs.append({})
+            if int(found[1]) == len(runs[-1]) + 1:
+                runs[-1][number] = found[0]
+            else:
+                runs.append({})
+    return {number: mark for run in runs if len(run) >= FEWEST_ROW_NUMBERS for number, mark in run.items()}
 
 
 def _list_marks(texts: dict[int, str]) -> dict[int, str]:
