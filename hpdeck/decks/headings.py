@@ -53,7 +53,8 @@ _LABELS: dict[Zone | Part, str] = {
     "discardpile graveyard exile removed cut cuts ideas sideboardideas sideboardoptions options acquire "
     "collection binder trades unused notplayed notplaying 候補",
     Part.NOTES: "note notes comments description strategy gameplan sideboardguide sideboardnotes sideboardplan "
-    "sideboarding howtoplay howitplays howitworks playnotes tips メモ 解説 回シ方",
+    "sideboarding howtoplay howitplays howitworks playnotes tips results matchresults matchlog "
+    "メモ 解説 回シ方 対戦結果",
     Part.TOTAL: "total totals decktotal totaldeck grandtotal subtotal totalcount count decksize sum "
     "合計 計 枚数 小計 総計 総数 総枚数 合計枚数 デッキ枚数 デッキ合計 以上 全 全部デ",
 }
@@ -70,6 +71,7 @@ _NO_TOTAL = re.compile(r"\d+ ?種類?|(?<=枚)デス$")
 _SUM = re.compile(r"[=(\[]?\s*[56]\d(?:/[56]0)?[)\]]?")
 _OFTEN_MISSPELT = ("sideboard", "maindeck", "startingcharacter")
 _DOUBTFUL_PILES = frozenset(("extra", "extras", "extradeck", "options", "sideboardoptions", "hand", "token", "tokens"))
+_ANY_NOTES = frozenset(("note", "notes", "comments", "メモ"))
 _INTRODUCTION = re.compile(
     r"^(?:(?:here is|heres|here are|this is|and|plus|now|for|my|our|the|actual|final|current|full|updated) )+"
     r"| (?:is|are|below)$"
@@ -89,7 +91,7 @@ _SPARES = re.compile(
 )
 _DETAILS = re.compile(
     r"(deck |built |created )?(player( name)?|author|by|pilot|event|tournament|date|notes?|record|result|place|placing"
-    r"|placement|source|link|url|description|strategy|version|email|discord|hash)"
+    r"|placement|source|link|url|description|strategy|version|email|discord|hash|signature|signed|judge|store|venue)"
     r"|(プレイヤー|プレーヤー|選手|参加者?|会員|作成者|使用者|ハンドル|ニック|大会|店舗|受付|テーブル|電話)"
     r" ?(名|ネーム|番号|id|no)?|氏名|オ名前|フリガナ|hn|日付|日時|[開提作保][催出成存]日時?|会場|卓番号?|連絡先"
     r"|メール(アドレス)?|署名|戦績|成績|順位|一言|コメント|備考|メモ"
@@ -147,6 +149,12 @@ def names_a_detail(label: str) -> bool:
 def names_a_purpose(text: str) -> bool:
     """Whether it is a usual heading for cards of the main deck, such as `Removal`."""
     return bool(_PURPOSE.search(text)) and not re.search(r"(?i)\b(vs|versus|against)\b", text)
+
+
+def heads_a_guide(text: str) -> bool:
+    """`How it plays` is bound to name the deck's cards, while `Notes` may amend them."""
+    heading = read_heading(text)
+    return heading is not None and heading.starts == Part.NOTES and heading.label not in _ANY_NOTES
 
 
 def is_vague(text: str) -> bool:

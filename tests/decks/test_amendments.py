@@ -69,7 +69,7 @@ def test_other_is_the_sideboard_after_a_full_deck_and_a_group_after_other_groups
     assert strictly(f"{TOP}Lessons\n{LESSONS}Creatures\n4 Plimpy\n4 Winged Boar\nOther\n3 Stupefy\n")
 
 
-@pytest.mark.parametrize("heading", ["Sideboard (4 of each):", "Sideboard (playsets)", "Sideboard\nFour of each"])
+@pytest.mark.parametrize("heading", ["Sideboard (4 of each):", "Sideboard (playsets)"])
 def test_a_count_for_several_cards_is_doubted(heading):
     assert_doubted(f"{LIST}\n{heading}\nArgus Filch\nFreeze!\n", heading.splitlines()[-1])
 
@@ -79,10 +79,22 @@ def test_a_count_for_several_cards_is_doubted(heading):
     [
         *("# swapped Plimpy for Wand Shop", "# Peeves instead of Stupefy", "Took out a Stupefy", "Also Ginny"),
         *("Starter is actually Ginny", "also peevs"),
+        *("Edit: cut Plimpy, it never did anything", "My dog ate a Stupefy last night", "# no Stupefy after all"),
+        *("PS the boars are out", "# Peeves goes over the top", "Strategy\nStupefy is only here for show"),
     ],
 )
 def test_a_second_thought_is_doubted(remark):
-    assert_doubted(f"{LIST}\n{remark}\n", remark)
+    assert_doubted(f"{LIST}\n{remark}\n", remark.splitlines()[-1])
+
+
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [(f"{LIST}\nmake the three Stupefy Peeves\n", "Stupefy"), (f"{MOVIC}\nbumped Rubeus Hagrid up to 3\n", "Hagrid")],
+)
+def test_a_second_thought_is_put_down_to_the_card_that_it_names(text, card):
+    (error,) = strictly(text).errors
+    assert card in error.message.rpartition('"')[2]
+    assert "not counted" not in error.message
 
 
 @pytest.mark.parametrize(
@@ -150,6 +162,7 @@ def test_a_second_thought_in_a_movic_list_is_doubted():
             "Hermione is my starter",
             "I updated the list",
             "# Plimpy is a good blocker",
+            *("How it plays:\nAttack with Plimpy and finish with Stupefy.", "Signed: R. Patel"),
             *("3 likes", "27 Views", "49 Lessons", "The boars won me two games", "I love all four boars"),
         ),
     ],

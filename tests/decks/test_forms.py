@@ -88,12 +88,12 @@ def test_a_movic_layout_is_read_card_for_card(layout):
 @pytest.mark.parametrize(
     "content",
     [
-        PARTNER + "【4枚】\n" + lines(CARDS[:1] + CARDS[2:], "{0}") + "【2枚】\nS01-007\n",
-        PARTNER + lines(CARDS, "{0}\n{1}\n{2}枚"),
+        PARTNER + lines(CARDS, "{0}\nコスト：3\n枚数：{2}"),
+        PARTNER + lines(CARDS, "{0}\n投入：{2}"),
         as_csv([["氏名", "パートナー"], ["田中", "Pt003"], HEADER, *CARDS]),
         as_csv([["番号", "Pt003", *(card[0] for card in CARDS)], ["枚数", 1, *(card[2] for card in CARDS)]]),
     ],
-    ids=["counts in headings", "three lines a card", "labels above their values", "a column a card"],
+    ids=["a fact before each count", "an unknown label", "labels above their values", "a column a card"],
 )
 def test_a_layout_that_is_not_read_is_never_called_illegal(content):
     assert verdict(content, strict=False) == "unverified"

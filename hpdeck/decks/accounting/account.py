@@ -7,6 +7,7 @@ from dataclasses import replace
 from hpdeck.decks.accounting.judging import Finding, Judge, Weight
 from hpdeck.decks.accounting.ledger import leftovers
 from hpdeck.decks.accounting.totals import wrong_totals
+from hpdeck.decks.accounting.words import words_of
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
@@ -18,7 +19,10 @@ from hpdeck.wording import quoted
 _FIX = "Give each card a line of its own, with its count, under the heading of its zone."
 _WARNINGS = {"ignored": Weight.ASIDE, "assumed": Weight.DOUBT}
 _FEWEST_LINES = 4
-_COUNT_ALONE = re.compile(r"(?i)\W*[x×]?[1-4] ?(?:x|枚|-?ofs?|cop(?:y|ies))?\W*")
+_MOST_MISSING = 4
+"""A list that lacks no more cards than this has a line for each copy."""
+_COUNTS = range(2, 40)
+"""A larger number is the size of a deck."""
 
 
 def account(
@@ -46,13 +50,19 @@ def account(
     replaced, found = set(), []
     for passage, finding in heaviest.values():
         earlier = warned.get(passage.line or 0)
-        if earlier and _WARNINGS[earlier.code] >= finding.weight:
+        # The reader took the line for no card's name, and did not look inside it.
+        says_more = bool(earlier and finding.cards and earlier.leaves_out and "no card" in earlier.message)
+        if earlier and _WARNINGS[earlier.code] >= finding.weight + says_more:
             continue
         if earlier and (passage.line not in with_cards or "as a remark" in earlier.message):
             replaced.add(earlier)
         found.append(_problem(source, passage, finding))
     totals = wrong_totals([each.passage for each in rest if not each.items], items, left_out)
-    missing = _missing_counts(items, [each.passage for each in rest if not each.items], reader.game.deck_size)
+    spare = [each.words for each in rest if not each.items]
+    spare += [words_of(each.text) for each in passages if each.line in unread]
+    spare += [words_of(item.text) for item in items if not item.identity.cards]
+    has_spare_count = any(word.copies in _COUNTS for words in spare for word in words)
+    missing = _missing_counts(items, has_spare_count, reader.game.deck_size)
     return [*(each for each in problems if each not in replaced), *_merged(found), *totals, *missing]
 
 
@@ -80,10 +90,10 @@ def _merged(problems: list[Problem]) -> list[Problem]:
     return [replace(problem, lines=tuple(numbers)) for problem, numbers in lines.items()]
 
 
-def _missing_counts(items: Sequence[Item], others: Sequence[Passage], deck_size: int) -> list[Problem]:
+def _missing_counts(items: Sequence[Item], has_spare_count: bool, deck_size: int) -> list[Problem]:
     """When most lines were taken as one copy, their counts are likely whatever else is on them or between them."""
     main = [item for item in items if item.zone == Zone.MAIN]
-    are_between = len(main) < deck_size and sum(bool(_COUNT_ALONE.fullmatch(each.text)) for each in others) > 1
+    are_between = has_spare_count and sum(item.count for item in main) < deck_size - _MOST_MISSING
     unsure = [item for item in main if item.count == 1 and (are_between or _holds_more(item))]
     if len(unsure) < _FEWEST_LINES or 2 * len(unsure) <= len(main) or sum(item.count for item in main) > 2 * len(main):
         return []

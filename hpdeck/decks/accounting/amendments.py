@@ -37,6 +37,11 @@ _NUMBERED_PART = re.compile(rf"(?i)\b(?:\d\d?|two|three|four|five) (?:\w+ )?{_A_
 _CORRECTING = re.compile(
     r"(?i)\b(?:not|instead of|rather than) \d|\b(?:oops|typo|correction|miscounted|should be|meant|make (?:it|that))\b"
 )
+_CHANGING = re.compile(
+    r"(?i)\b(?:edit\w*|p\.?p?\.?s|actually|cuts?|drop\w*|out|oops|sorry|wait|lost|gone|anymore)\b|追記|訂正|修正|やっぱ"
+)
+_HINTING = re.compile(r"(?i)\b(?:in|for|no|not|now|only|without|more|less|fewer|over)\b|n['’]t\b|(?<!\w)[-+−]\w")
+"""These are signs of change only beside a card's whole name."""
 _JAPANESE_WORD = re.compile(r"[ァ-ヺー]{2,}|[一-龥]{2,}")
 _KATAKANA_WORD = re.compile(r"[ァ-ヺー]{2,}")
 _SHORTEST_PART = 3
@@ -66,6 +71,16 @@ def replaces(text: str) -> bool:
 
 def removes(text: str) -> bool:
     return bool(_REMOVING.search(text)) and not _MUSING.search(text)
+
+
+def tells_of_change(text: str) -> bool:
+    """However it is hedged."""
+    return any(pattern.search(text) for pattern in (_CHANGING, _REPLACING, _REMOVING))
+
+
+def hints_at_change(text: str, words: list[Word]) -> bool:
+    has_word = any(word.copies or word.text in ADDING for word in words)
+    return has_word or tells_of_change(text) or bool(_HINTING.search(text))
 
 
 def changes_unnamed_cards(text: str) -> bool:

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from hpdeck.cards.model import Card
@@ -13,19 +14,29 @@ from hpdeck.decks.accounting import words as vocabulary
 from hpdeck.decks.accounting.amendments import (
     changes_unnamed_cards,
     counts_near,
+    hints_at_change,
     names_in_japanese,
     nicknames,
     partly_named,
     removes,
     replaces,
     shares_a_count,
+    tells_of_change,
     without_names,
 )
 from hpdeck.decks.accounting.ledger import Leftover
 from hpdeck.decks.accounting.sightings import Sighting, Spotter
 from hpdeck.decks.accounting.words import ADDING, DENYING, FACTS, FILLER, Word, texts, words_of, zones_named
 from hpdeck.decks.deck import LARGEST_SIDEBOARD, Zone
-from hpdeck.decks.headings import Part, is_vague, names_a_purpose, names_spare_cards, read_heading, read_heading_line
+from hpdeck.decks.headings import (
+    Part,
+    heads_a_guide,
+    is_vague,
+    names_a_purpose,
+    names_spare_cards,
+    read_heading,
+    read_heading_line,
+)
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Role
@@ -81,16 +92,21 @@ class Judge:
             self.copies[item.identity.card] += item.count
         self.leaders = {card for item in items if item.zone == Zone.LEADER for card in item.identity.cards}
         self.sizes = Counter(item.zone for item in items for _ in range(item.count))
-        self.nicknames: dict[str, Card] | None = None
         self.counted = set(map(id, items))
         self.is_countless = all(item.count == 1 for item in items)
         self.has_side = any(item.zone == Zone.SIDE for item in items)
         self.zone_lines: list[int] = []
         """The lines, in order, that name a zone and hold no card."""
+        self.guide_lines: set[int | None] = set()
+        """The unbroken lines under a heading such as `Strategy`."""
         self.groups: list[str] = []
         """The labels of the headings that name a type of card."""
         self.marked: Counter[tuple[str | None, str]] = Counter()
         """How many cards have each mark in each column."""
+
+    @cached_property
+    def nicknames(self) -> dict[str, Card]:
+        return nicknames(card for card in self.copies if card and card not in self.leaders)
 
     def findings(self, leftovers: Sequence[Leftover]) -> Iterator[tuple[Leftover, Finding]]:
         self.zone_lines = sorted(
@@ -111,6 +127,9 @@ class Judge:
             and (heading := read_heading(leftover.passage.text))
             and heading.starts == Part.GROUP
         ]
+        for passage in (leftover.passage for leftover in leftovers if not leftover.items):
+            if passage.line and (passage.line - 1 in self.guide_lines or heads_a_guide(passage.text)):
+                self.guide_lines.add(passage.line)
         self.marked = Counter((each.passage.label, each.words[0].text) for each in leftovers if _is_a_mark(each))
         for leftover in leftovers:
             if shared := self._shared_count(leftover):
@@ -122,7 +141,7 @@ class Judge:
             found = [*(self._card(leftover, each, sightings) for each in weightiest), self._column(leftover)]
             found += [self._counts(leftover), self._zones(leftover)] if leftover.items else [self._heading(leftover)]
             found += [self._amendment(leftover, sightings), self._recount(leftover, sightings)]
-            found += [self._marks(leftover), self._unnamed_change(leftover)]
+            found += [self._marks(leftover), self._unnamed_change(leftover), self._afterword(leftover, sightings)]
             for finding in filter(None, found):
                 yield leftover, finding._replace(weight=min(finding.weight, self._heaviest(leftover)))
 
@@ -152,6 +171,9 @@ class Judge:
         held = sum(self.copies[card] for card in cards)
         leads, is_basic = not self.leaders.isdisjoint(cards), any(map(self.game.is_basic, cards))
         is_added = bool(spelt & ADDING)
+        if held and not (in_side or "~~" in leftover.passage.text):
+            cards = tuple(card for card in cards if self.copies[card])
+            reason = f"it may change what the list says of {cards[0].short_name}"
         if sighting.copies:
             is_restated = leads or (held == sighting.copies and (is_basic or not stands_alone))
             return Finding(Weight.DOUBT if is_restated and not (in_side or is_added) else Weight.UNREAD, reason, cards)
@@ -168,6 +190,8 @@ class Judge:
             is_innocent = held or _is_a_name(leftover) or leftover.passage.role == Role.COMMENT
             return None if is_innocent else Finding(Weight.DOUBT, reason, cards)
         is_a_word = len(sighting.span) == 1 and (name.endswith("!") or not words[sighting.span.start].is_capital)
+        if is_a_word and not held and _is_plain_english(words, sighting, name) and self._names_a_held_card(sightings):
+            return None  # the `up` of `Griphook up to 4`
         if is_a_word and label and not (is_placed or has_count or words[sighting.span.start].is_card_number):
             return Finding(Weight.DOUBT, reason, cards)  # `checked` in a column is hardly the card Checked!
         if stands_alone or (is_placed and not held and not spelt & DENYING):
@@ -180,6 +204,36 @@ class Judge:
         is_on_a_card = (leftover.items or leftover.passage.is_attached) and not spelt & DENYING
         is_aside = leftover.passage.role == Role.COMMENT and not is_on_a_card
         return Finding(Weight.ASIDE if is_aside else Weight.DOUBT, reason, cards)
+
+    def _names_a_held_card(self, sightings: list[Sighting]) -> bool:
+        return any(self.copies[card] for each in sightings for card in each.cards)
+
+    def _afterword(self, leftover: Leftover, sightings: list[Sighting]) -> Finding | None:
+        """Once the list has begun, prose that names one of its cards may amend it in words that no list foresees.
+
+        A comment, a guide to play, or talk of the leader or of a Lesson type, needs some sign of change besides.
+        """
+        passage, words = leftover.passage, leftover.words
+        has_begun = bool(self.items) and (passage.line or 0) >= (self.items[0].line or 0)
+        if not has_begun or _is_a_name(leftover) or passage.role == Role.FACT:
+            return None
+        named = [
+            card for each in sightings if not self._describes_own_card(leftover, each.cards) for card in each.cards
+        ]
+        held = [card for card in named if self.copies[card]]
+        names = [*(name for item in leftover.items for name in item.identity.spelt), *(card.name for card in named)]
+        remark = without_names(passage.text, names)
+        is_prose = not leftover.items and passage.role != Role.COMMENT and passage.line not in self.guide_lines
+        if named and hints_at_change(remark, words):
+            cards = held or named
+        elif not leftover.items and passage.line not in self.zone_lines and tells_of_change(remark):
+            cards = [self.nicknames[word] for word in texts(words) if word in self.nicknames]
+            cards += [card for card in self.copies if card and names_in_japanese(passage.text, [card])]
+        else:
+            cards = [card for card in held if is_prose and card not in self.leaders and not self.game.is_basic(card)]
+        if not cards:
+            return None
+        return Finding(Weight.DOUBT, f"it may change what the list says of {cards[0].short_name}", (cards[0],))
 
     def _shared_count(self, leftover: Leftover) -> Finding | None:
         """`4 of each`, in a list with cards that were taken as one copy."""
@@ -227,8 +281,6 @@ class Judge:
         counts, is_removing = {word.copies for word in words} - {0}, removes(passage.text)
         if not (counts or is_removing) or passage.line in self.zone_lines:
             return None
-        if self.nicknames is None:
-            self.nicknames = nicknames(card for card in self.copies if card and card not in self.leaders)
         of_others = {at for each in sightings if not any(map(self.copies.get, each.cards)) for at in each.span}
         for at, word in enumerate(words):
             card = None if at in of_others else self.nicknames.get(word.text)
@@ -281,7 +333,7 @@ class Judge:
         if passage.role in (Role.FACT, Role.NAME) or (passage.label is not None and len(words) == len(counts) == 1):
             return None  # the column says what it is
         if counts and not FACTS.intersection(normalise(passage.label or "").split()):
-            return Finding(Weight.UNREAD, f"{quoted(counts[0].text)} may count more copies")
+            return Finding(Weight.UNREAD, "a number in it may change the card's count")
         if _is_adding(words) and len(words) <= _HEADING_WORDS:
             return Finding(Weight.DOUBT, "it may add more copies")
         return None
@@ -409,6 +461,10 @@ def _is_only_a_heading(leftover: Leftover) -> bool:
         return False
     heading = None if leftover.items or passage.label is not None or passage.is_attached else read_heading(passage.text)
     return heading is not None and not (vocabulary.SIDE in zones_named(leftover.words) and heading.starts != Part.PILE)
+
+
+def _is_plain_english(words: list[Word], sighting: Sighting, name: str) -> bool:
+    return name.endswith("!") and not words[sighting.span.start].is_capital
 
 
 def _is_a_mark(leftover: Leftover) -> bool:

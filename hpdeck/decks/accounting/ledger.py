@@ -10,6 +10,7 @@ from hpdeck.decks.deck import Zone
 from hpdeck.decks.identify import CardReader
 from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
+from hpdeck.decks.text.count_marks import without_shared_count
 from hpdeck.decks.text.markup import plain, without_comments
 from hpdeck.errors import DeckFileError
 from hpdeck.limits import MAX_UNREAD_WORDS
@@ -51,6 +52,9 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
         pieces = [piece for passage in whole for piece in _pieces(passage)]
         if len(own) == 1:
             pieces = [piece._replace(text=without_some_copies(piece.text, own[0].count)) for piece in pieces]
+        is_shared = len(own) > 1 and len({item.count for item in own}) == 1
+        if is_shared:
+            pieces = [piece._replace(text=without_shared_count(piece.text, own[0].count)) for piece in pieces]
         words = [words_of(_with_signs_spelt(piece, own) if own else piece.text) or _tick(piece) for piece in pieces]
         # The reader takes no card from a comment, unless the whole line is written as one.
         read = [each for piece, each in zip(pieces, words, strict=True) if piece.role not in _UNREAD] or words
@@ -59,6 +63,8 @@ def leftovers(passages: Sequence[Passage], items: Sequence[Item], reader: CardRe
                 _cross_off(texts(words_of(plain(name).replace("+", " "))), read)
         for item in own:
             _cross_off_numbers(item, read, reader)
+        if is_shared:
+            _cross_off_run(["and"], read)
         if (unread := unread + sum(map(len, words))) > MAX_UNREAD_WORDS:
             raise DeckFileError(f"it has more than {MAX_UNREAD_WORDS:,} words besides its cards")
         yield from (Leftover(piece, each, own) for piece, each in zip(pieces, words, strict=True) if each)

@@ -13,6 +13,7 @@ from hpdeck.decks.items import Item
 from hpdeck.decks.passages import Passage, Role
 from hpdeck.decks.problems import Problem, left_out
 from hpdeck.decks.spreadsheet import Row
+from hpdeck.decks.tables.blanks import with_blanks_settled
 from hpdeck.decks.tables.columns import DeckTable
 from hpdeck.decks.tables.header import is_header
 from hpdeck.decks.text.lines import Kind, read_line
@@ -58,6 +59,8 @@ def read_rows(
             reader.block = draft.new_block()
         last_line = row.last_line
         reader.read(row)
+    if reader.blanks:
+        reader.placed.items = with_blanks_settled(reader.placed.items, reader.blanks, draft)
     return reader.placed
 
 
@@ -66,6 +69,8 @@ class _RowReader:
         self.table, self.draft, self.placed, self.reader = table, draft, placed, draft.reader
         self.columns, self.cell = table.columns, table.cell
         self.block = draft.new_block()
+        self.blanks: list[TypedItem] = []
+        """The cards whose count is empty."""
         zones = list(filter(None, (read_heading(self.cell(row, "zone")) for row in table.rows)))
         self.leader_labels = [heading.label for heading in zones if heading.starts == Zone.LEADER]
         # Merged cells name a zone once for a run of rows; otherwise an empty cell means the main deck.
@@ -247,15 +252,14 @@ class _RowReader:
         zone = item.zone
         is_blank = is_blank and zone != Zone.LEADER
         if is_blank and not (item.identity.card or find_number(item.text)):
-            reason, in_doubt = "it has no count and names no card", not names_a_purpose(item.text)
+            reason, in_doubt = "it has no count and is no card's name", not names_a_purpose(item.text)
             note = left_out(quoted(item.text), reason, in_doubt=in_doubt, lines=(row.line,))
             stray = TypedItem(zone, 0, item.text, item.identity, row.line, self.block, other_count=1, if_no_card=note)
             self.placed.items.append(stray)
             return
         self.placed.items.append(TypedItem(**vars(item), block=self.block))
         if is_blank:
-            message = "Took an empty count as 1."
-            self.draft.problems.append(Problem("assumed", "warning", message, "Fill it in.", lines=(row.line,)))
+            self.blanks.append(self.placed.items[-1])
 
     def _sums(self) -> set[str]:
         """What a row that only adds up the column may say."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, zip_longest
 
 from hpdeck.cards.names import normalise
-from hpdeck.decks.accounting.words import SIDE, words_of, zones_named
+from hpdeck.decks.accounting.words import FACTS, SIDE, words_of, zones_named
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.draft import Draft, detect_game
 from hpdeck.decks.headings import Part, names_a_purpose, read_heading_line
@@ -95,8 +95,7 @@ def _with_owners(sheets: list[tuple[Section, list[Run]]], source: Source, asides
         heading = read_heading_line(section.name or "")
         is_aside = heading.starts == Part.NOTES if heading else section.name is not None and size is None
         if is_aside and len(sheets) > 1 and _start_of(section) == Zone.MAIN:
-            rows = (row for run in runs for row in [*([run.table.header] if run.table else []), *run.rows])
-            asides += [Passage(row.line, plain(" ".join(row.cells)), role=Role.CELL) for row in rows]
+            asides += (passage for run in runs for passage in _as_aside(run))
             runs.clear()
         sizes.append((size or 0) if runs and _start_of(section) == Zone.MAIN else 0)
     whole = [section.name or "" for (section, _), size in zip(sheets, sizes, strict=True) if size >= MOST_OF_A_DECK]
@@ -107,6 +106,16 @@ def _with_owners(sheets: list[tuple[Section, list[Run]]], source: Source, asides
         namesakes = [name for name in whole if f" {normalise(name)} " in f" {normalise(section.name or '')} "]
         own = max(namesakes, key=len) if owner and namesakes else owner
         yield from (run._replace(owner=run.owner or own) for run in runs)
+
+
+def _as_aside(run: Run) -> Iterator[Passage]:
+    """A number under a label such as `Round` counts nothing beside it."""
+    facts: set[int] = set()
+    for row in [*([run.table.header] if run.table else []), *run.rows]:
+        cells = (cell for at, cell in enumerate(row.cells) if not (at in facts and cell.isdecimal()))
+        yield Passage(row.line, plain(" ".join(cells)), role=Role.CELL)
+        if not (run.table or facts):
+            facts = {at for at, cell in enumerate(row.cells) if normalise(cell) in FACTS}
 
 
 def _size(runs: list[Run], source: Source) -> int | None:

@@ -58,6 +58,8 @@ class _Context:
         self.has_cards = self.has_heading = False
         self.awaits: Zone | Part | None = None
         """What the last heading starts, until a card follows it."""
+        self.is_zone_empty = False
+        """Its heading says so, as `Sideboard: none` does."""
         self.in_pile = False
         self.numbers_its_cards = any(line.names_cards and _NUMBERED.match(line.text) for line in page.lines.values())
         self.is_signing_off = False
@@ -80,7 +82,7 @@ class _Context:
         self.has_title |= line.kind in (Kind.TITLE, Kind.TITLE_OR_CARD) or line.field == "name"
         self.has_headed_leader |= starts == Zone.LEADER
         if line.kind == Kind.HEADING and line.heading and starts != Part.TOTAL:
-            self.awaits = starts
+            self.awaits, self.is_zone_empty = starts, line.heading.number == 0
             self.has_heading |= starts != Part.NOTES
             self.has_begun |= isinstance(starts, Zone)
             self.in_pile = starts == Part.PILE if line.heading.names_a_place else self.in_pile
@@ -231,6 +233,8 @@ class _Context:
             and page.is_above_list(number)
         ):
             return self._preamble(text)
+        if self.is_zone_empty and self.awaits == Zone.SIDE and not is_counted and ": " in text:
+            return Line(Kind.IGNORED, "it describes the list")
         if _CHAT_WORDS.search(line.text) or len(line.text.split()) >= _PROSE_WORDS:
             return Line(Kind.IGNORED, "it is no card line")
         if is_counted and not page.counts_lead:
@@ -249,7 +253,7 @@ class _Context:
             or names.resembles(mention.text)
             or (is_name_like and not heads_cards)
         )
-        reason = "it names no card" if is_counted else "it has no count and names no card"
+        reason = "it names no card" if is_counted else "it has no count and is no card's name"
         note = left_out(quoted(text), reason, in_doubt=in_doubt and not is_usual)
         return replace(line, kind=Kind.STRAY, note=note)
 

@@ -9,6 +9,7 @@ from hpdeck.decks.accounting.words import NUMBER_WORDS
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.headings import read_heading
 from hpdeck.decks.identify import CardReader, Fit, Identity
+from hpdeck.decks.text.count_marks import shared_count
 from hpdeck.limits import MAX_CARD_NAME_CHARACTERS, MAX_COPIES_PER_LINE
 from hpdeck.wording import quoted
 
@@ -55,6 +56,8 @@ _PRICE = re.compile(
     r"(?: ?(?:each|ea\.?))?[)\]]?(?=$|\s+[x×]\d+$)"
 )
 _EDGES = " \t,;:|-–—"
+_BETWEEN_NAMES = re.compile(r"(?:\s*[,;、/]\s*(?:and |& )?| (?:and|&|\+) |(?<=\d{3})[ ・と](?=S?\d\d-\d))")
+_MOST_PIECES_OF_A_NAME = 3
 _MOST_READINGS = 4
 _MOST_NUMBERS = 2
 """A line with more Movic numbers is no single card, however mistyped."""
@@ -83,6 +86,31 @@ def read_mention(text: str, reader: CardReader) -> Mention:
     if mention.count > MAX_COPIES_PER_LINE:
         raise BadCountError(f"a count cannot be above {MAX_COPIES_PER_LINE}")
     return mention
+
+
+def mentions_sharing_a_count(text: str, reader: CardReader) -> tuple[Mention, ...]:
+    """The cards of `4 each: Accio, Lumos` or `01-003、01-004 各4枚`; nothing unless most of its names are known."""
+    count, names = shared_count(text) or (0, "")
+    if not count or not _BETWEEN_NAMES.search(names):
+        return ()
+    mentions = [read_mention(name, reader) for name in _names(names, reader)]
+    if len(mentions) < 2 or 2 * sum(bool(each.identity.cards) for each in mentions) < len(mentions):
+        return ()
+    if any(each.style != "none" and not each.may_be_one for each in mentions):
+        raise BadCountError("it has a count for all its cards, and another for one of them")
+    return tuple(Mention(count, each.text, each.identity, "marked") for each in mentions)
+
+
+def _names(text: str, reader: CardReader) -> Iterator[str]:
+    """A name may itself hold a comma or an `and`, so the longest that is known is taken."""
+    gaps = list(_BETWEEN_NAMES.finditer(text))
+    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
+    first = 0
+    while first < len(starts):
+        longer = range(min(first + _MOST_PIECES_OF_A_NAME, len(ends)) - 1, first, -1)
+        last = next((at for at in longer if reader.names.exact(text[starts[first] : ends[at]])), first)
+        yield text[starts[first] : ends[last]]
+        first = last + 1
 
 
 def _best_reading(text: str, reader: CardReader) -> Mention:

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import combinations, islice, pairwise
 
 from hpdeck.cards.names import find_number, normalise
-from hpdeck.decks.accounting.words import without_some_copies
+from hpdeck.decks.accounting.words import LEADER, without_some_copies, words_of, zones_named
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.headings import Heading, Part, names_a_detail, read_heading, read_heading_line
 from hpdeck.decks.identify import CardReader, Fit
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.tables.header import is_typed_header
-from hpdeck.decks.text.counts import BadCountError, Mention, read_mention
+from hpdeck.decks.text.counts import BadCountError, Mention, mentions_sharing_a_count, read_mention
 from hpdeck.decks.text.markup import COMMENT, DATE_LINE, PLAIN_CARD_LINE, STRUCK, TRAILING_COMMENT, chat_stamp
 from hpdeck.limits import MAX_COPIES_PER_LINE
 
@@ -34,6 +34,8 @@ class Kind(Enum):
     """No count and no known card: left out, if the deck is full without it."""
     CAPTION = auto()
     """The name of the card whose number is on the next line, or on the last."""
+    COUNT = auto()
+    """Nothing but the count of the card above it, or of each card below it."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,11 @@ _INNER_LABEL = re.compile(
     r"|(?<=[、。])(?:メイン(?:デッキ)?|デッキ|パートナー)[:は]"
 )
 _AFTER_LEADER = re.compile(r"\s*[,;、|]\s*|\.\s+|\s[-+/]\s")
+_SENTENCE_END = re.compile(r"[.!?] (?=\S)|。(?=.)")
+_MOST_SENTENCES = 5
 _GREETING = re.compile(r"(?i)(?:hi|hello|hey|dear|thanks|ok(?:ay)?|sorry|good \w+)\b")
+_LONGEST_LABEL = 4
+"""In words: `My starting character is`."""
 _UNTAP_PILE = re.compile(r"//[a-z-]+-\d+")
 _FIELDS = {
     **dict.fromkeys(("name", "deck name", "deckname", "title", "deck title", "デッキ名"), "name"),
@@ -167,11 +173,28 @@ def _read_header(text: str) -> Line | None:
 
 def _read_content(text: str, reader: CardReader) -> Line:
     line = _read_several_zones(text, reader) or _read_labelled(text, reader) or _read_cards(text, reader)
+    if not line.names_cards and (stated := _read_leader_sentence(text, reader)):
+        return stated
     if line.kind != Kind.CARDS or line.heading or line.is_exact:
         return line
     if re.match(r"(?i)(\w+ )?by \w", text):
         return line if line.names_cards else Line(Kind.IGNORED, "it describes the list")
     return _read_zone_beside(text.split(), reader) or line
+
+
+def _read_leader_sentence(text: str, reader: CardReader) -> Line | None:
+    """`My starter is Prof. Snape. Thanks!` The other sentences are left to the accounting."""
+    edges = [0, *(found.end() for found in islice(_SENTENCE_END.finditer(text), _MOST_SENTENCES)), len(text)]
+    if len(edges) == 2 or LEADER not in zones_named(words_of(text)):
+        return None
+    for start, end in combinations(edges, 2):
+        sentence = text[start:end].strip(" .!。")
+        if not sentence or "?" in sentence:
+            continue
+        line = _read_labelled(sentence, reader) or _read_zone_beside(sentence.split(), reader)
+        if line and line.is_exact and line.heading and line.heading.starts == Zone.LEADER:
+            return replace(line, has_comment=True)
+    return None
 
 
 def _read_several_zones(text: str, reader: CardReader) -> Line | None:
@@ -212,7 +235,7 @@ def _leader_and_rest(text: str, reader: CardReader) -> tuple[Mention, str] | Non
 
 def _read_zone_beside(words: list[str], reader: CardReader) -> Line | None:
     """`SB 2 Accio` or `Ron Weasley starter`. With nothing to set the label apart, the card must be exact."""
-    for size in range(1, min(len(words), 4)):
+    for size in range(1, min(len(words), _LONGEST_LABEL + 1)):
         for label, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
             heading = None if any(map(str.isdecimal, label)) else read_heading(" ".join(label))
             if heading and heading.starts in (Zone.LEADER, Zone.SIDE) and heading.label != "character":
@@ -236,7 +259,7 @@ def _read_labelled(text: str, reader: CardReader) -> Line | None:
         if pattern is _LABEL_LAST and (heading.starts == Part.GROUP or heading.label == "character"):
             continue  # `Peeves (Character)` gives the card's type
         if normalise(found["value"]) in ("", "none", "empty", "n a", "ナシ"):
-            return Line(Kind.HEADING, text, heading=heading)
+            return Line(Kind.HEADING, text, heading=heading._replace(number=0))
         cards = _read_cards(found["value"], reader)
         is_greeting = _is_title(cards) and _GREETING.match(text) and not cards.names_cards
         if pattern is _LABEL_LAST and is_greeting:  # `Hi Ron, here is my list`
@@ -261,7 +284,8 @@ def _is_title(line: Line) -> bool:
 def _read_cards(text: str, reader: CardReader) -> Line:
     cards = without_some_copies(text, MAX_COPIES_PER_LINE) or text  # the accounting holds it against the count
     try:
-        mentions = _several_mentions(cards, reader) or (read_mention(cards, reader),)
+        mentions = mentions_sharing_a_count(cards, reader) or _several_mentions(cards, reader)
+        mentions = mentions or (read_mention(cards, reader),)
     except BadCountError as error:
         return Line(Kind.BAD, str(error))
     return Line(Kind.CARDS, text, mentions=mentions)

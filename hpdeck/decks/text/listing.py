@@ -7,6 +7,7 @@ from hpdeck.decks.accounting.sightings import Spotter
 from hpdeck.decks.accounting.words import words_of
 from hpdeck.decks.deck import Deck, Zone
 from hpdeck.decks.draft import Draft, detect_game
+from hpdeck.decks.passages import Role
 from hpdeck.decks.source import Source
 from hpdeck.decks.text.context import in_context
 from hpdeck.decks.text.lines import Kind
@@ -63,5 +64,7 @@ def _is_heading(text: str, draft: Draft) -> bool:
 def read_typed(typed: Typed, draft: Draft, start: Placement, *, has_top: bool = True) -> tuple[Page, Placement]:
     """Read lines into a draft, going on from `start`. `has_top`: they are the list's first, so may hold its title."""
     page = classify(typed.texts, draft.reader, draft.budget)
+    if counts := {number for number, line in page.lines.items() if line.kind == Kind.COUNT}:
+        draft.passages[:] = [each for each in draft.passages if each.line not in counts or each.role != Role.LINE]
     page = in_context(page, typed.texts, draft.reader, has_leader=bool(draft.source.leader), has_top=has_top)
     return page, place(page, typed.texts, draft, start)

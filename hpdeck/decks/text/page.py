@@ -7,6 +7,7 @@ from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.draft import Budget
 from hpdeck.decks.identify import CardReader
+from hpdeck.decks.text.count_lines import with_counts_applied
 from hpdeck.decks.text.counts import Mention
 from hpdeck.decks.text.lines import Kind, Line, read_line
 
@@ -20,7 +21,8 @@ def classify(texts: dict[int, str], reader: CardReader, budget: Budget) -> "Page
         budget.spend(len(line.mentions), understood=line.kind not in (Kind.CARDS, Kind.BAD) or line.names_cards)
         for mention in line.mentions:
             budget.look_up(mention.text, mention.identity)
-    return Page(lines | {number: replace(lines[number], kind=Kind.CAPTION) for number in _captions(lines)})
+    lines |= {number: replace(lines[number], kind=Kind.CAPTION) for number in _captions(lines)}
+    return Page(with_counts_applied(lines, texts, reader))
 
 
 def _captions(lines: dict[int, Line]) -> list[int]:

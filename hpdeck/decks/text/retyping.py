@@ -78,7 +78,18 @@ class _Typist:
         for number, line in self.listing.page.lines.items():
             if line.is_guess:
                 self.lines[number] = f"// {self._raw(number)}"
+        self._move_counts_to_cards()
         return self._text()
+
+    def _move_counts_to_cards(self) -> None:
+        """A count on a line of its own cannot outlive its card."""
+        lines = self.listing.page.lines
+        if all(line.kind != Kind.COUNT for line in lines.values()):
+            return
+        self.lines |= {number: None for number, line in lines.items() if line.kind in (Kind.COUNT, Kind.CAPTION)}
+        for entry in self.entries:
+            if entry.line and lines[entry.line] != read_line(self.listing.typed.texts[entry.line], self.reader):
+                self.lines[entry.line] = self._line(entry, like=entry.line) + self._comment(entry.line)
 
     def with_every_heading(self) -> str:
         for zone in (Zone.MAIN, Zone.SIDE, Zone.LEADER):
