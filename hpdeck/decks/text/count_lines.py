@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from hpdeck.cards.names import find_number
 from hpdeck.decks.deck import Zone
-from hpdeck.decks.identify import CardReader
+from hpdeck.decks.identify import CardReader, Fit
 from hpdeck.decks.text.count_marks import Scope, count_alone
 from hpdeck.decks.text.lines import Kind, Line
 
@@ -20,7 +20,9 @@ def with_counts_applied(lines: dict[int, Line], texts: dict[int, str], reader: C
     marks = {
         number: mark
         for number, line in lines.items()
-        if not line.is_exact and (mark := count_alone(texts[number])) and mark.copies
+        if not (line.mentions and line.mentions[0].identity.fit == Fit.EXACT)
+        and (mark := count_alone(texts[number]))
+        and mark.copies
     }
     if not marks:
         return lines

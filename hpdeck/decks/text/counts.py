@@ -57,6 +57,8 @@ _PRICE = re.compile(
 )
 _EDGES = " \t,;:|-–—"
 _BETWEEN_NAMES = re.compile(r"(?:\s*[,;、/]\s*(?:and |& )?| (?:and|&|\+) |(?<=\d{3})[ ・と](?=S?\d\d-\d))")
+_MAY_HOLD_NAMES = re.compile(r"[,;、/&+]| and |\d{3}[ ・と]")
+"""A quick test, which most lines fail."""
 _MOST_PIECES_OF_A_NAME = 3
 _MOST_READINGS = 4
 _MOST_NUMBERS = 2
@@ -90,9 +92,10 @@ def read_mention(text: str, reader: CardReader) -> Mention:
 
 def mentions_sharing_a_count(text: str, reader: CardReader) -> tuple[Mention, ...]:
     """The cards of `4 each: Accio, Lumos` or `01-003、01-004 各4枚`; nothing unless most of its names are known."""
-    count, names = shared_count(text) or (0, "")
-    if not count or not _BETWEEN_NAMES.search(names):
+    shared = shared_count(text) if _MAY_HOLD_NAMES.search(text) else None
+    if not (shared and shared[0] and _BETWEEN_NAMES.search(shared[1])):
         return ()
+    count, names = shared
     mentions = [read_mention(name, reader) for name in _names(names, reader)]
     if len(mentions) < 2 or 2 * sum(bool(each.identity.cards) for each in mentions) < len(mentions):
         return ()
