@@ -23,8 +23,6 @@ _STAY: Final = 3
 """Turns for which a Creature is counted in a deck's pace."""
 _SOON: Final = 0.5
 _LOPSIDED: Final = 2.5
-_MARGIN, _THIN = 2.5, 0.15
-"""Within this many times its reserve, a card of the deck has this share of the reserve's price."""
 _PLENTY: Final = 45
 _LAST_CARDS: Final = 2
 _DECKED: Final = 100
@@ -103,7 +101,7 @@ class Combination(NamedTuple):
 class Race:
     """How long the game will last, and so what the player's own deck is worth."""
 
-    __slots__ = ("turns", "life", "_reserve", "_reserve_price", "_outlasted")
+    __slots__ = ("turns", "life", "_reserve", "_weights", "_outlasted")
 
     def __init__(self, appraisals: Sequence[Appraisal], side: Side, dealt: float = 0) -> None:
         ours = appraisals[side.seat]
@@ -117,7 +115,7 @@ class Race:
             self.life = weights.life * min(max(clock / (theirs + _SOON), 1 / _LOPSIDED), _LOPSIDED)
             longest = clock = min(clock, theirs + _SOON)
         self.turns = min(max(int(clock), 1), LONGEST)
-        self._reserve, self._reserve_price = max(weights.reserve * longest, least), weights.reserve_price
+        self._reserve, self._weights = max(weights.reserve * longest, least), weights
         self._outlasted = 0.0 if ours.opposed else weights.outlasted * weights.reserve_price
 
     def deck_value(self, size: float, theirs: float) -> float:
@@ -125,8 +123,9 @@ class Race:
         value = size * self.life
         if size <= theirs + 1:
             value -= self._outlasted * max(1 - size / _PLENTY, 0)
-        thin = min(self._reserve * _MARGIN, theirs) + _LAST_CARDS - size
+        thin = min(self._reserve * self._weights.margin, theirs) + _LAST_CARDS - size
         if thin <= 0:
             return value
         short = max(min(self._reserve, theirs) + _LAST_CARDS - size, 0)
-        return value - self._reserve_price * (short + _THIN * thin) - _DECKED * max(_LAST_CARDS - size, 0)
+        weights = self._weights
+        return value - weights.reserve_price * (short + weights.thin * thin) - _DECKED * max(_LAST_CARDS - size, 0)

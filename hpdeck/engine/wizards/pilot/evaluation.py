@@ -76,7 +76,7 @@ class WizardsEvaluation(Evaluation):
         self._known = known_cards(game, side)
         prospects = self._appraisal.prospects[self._race.turns]
         self.price = prospects.price
-        self._draw = self.price * self._weights.drawn * float(prospects.crowding ** len(side.hand))
+        self._draw = self.price * self._weights.prize_card * float(prospects.crowding ** len(side.hand))
 
     def prepare(self, game: GameState, choice: Choice) -> Budget:
         assert isinstance(game, Game)

@@ -71,7 +71,7 @@ class Prospect:
         """How much more than `passive` an Adventure weighs on the player who must solve it."""
         if isinstance(face.contest, Adventure):
             self.burden = max(weights.unsolved * worth.harm * prospects.attacks - self.passive, 0)
-        self.match = weights.match * min(1, turns / _MATCH_TURNS)
+        self.match = (weights.match if prospects.opposed else weights.idle_match) * min(1, turns / _MATCH_TURNS)
         """A Match's share of its prize."""
         if isinstance(face.contest, Match):
             self.standing += self.match * read_gain([face.contest.reward], prospects.opposed, weights).usual_value(

@@ -38,6 +38,9 @@ class Weights(NamedTuple):
     caution: float = 0.4
     """How far those turns are counted as in a game that goes badly: from 0 to 1."""
     reserve_price: float = 3.0
+    margin: float = 2.5
+    thin: float = 0.15
+    """Within `margin` times its reserve, a card of the deck has this share of the reserve's price."""
     least_reserve: float = 9.0
     """Against a goldfish, however near the win seems."""
     outlasted: float = 2.0
@@ -104,6 +107,10 @@ class Weights(NamedTuple):
     """The share of the turns left for which a player expects an Adventure to hinder them, unless they solve it."""
     match: float = 0.5
     """What a Match with no progress is worth to the player who chose to play it, against its prize."""
+    idle_match: float = 0.8
+    """The same against a goldfish, which never wins one."""
+    prize_card: float = 0.45
+    """A card that a prize or a reward will draw, against an Action."""
     progress: float = 0.7
     """The worth of progress toward a Match or an Adventure, against its share of the result."""
 
