@@ -87,6 +87,12 @@ class Snapshot:
 class GameState:
     """The cards and the rules, and no player. A new state has one move, DONE, which sets the game up."""
 
+    # With more than 30 attributes and no slots, CPython would look each method up the slow way.
+    __slots__ = (
+        *("seats", "max_turns", "shuffler", "turn", "steps", "revealed", "ending", "winner"),
+        *("answer", "narrator", "viewer", "recorder"),
+    )
+
     def __init__(self, seats: Sequence[Seat], seed: int | str, max_turns: int) -> None:
         self.seats = seats
         self.max_turns = max_turns

@@ -13,6 +13,14 @@ if TYPE_CHECKING:
 
 
 class Face:
+    __slots__ = (
+        *("id", "name", "tag", "types", "keywords", "cost", "lesson", "damage", "health", "provides", "persons"),
+        *("actions", "lines", "standing", "roaming", "effect", "extra_cost", "requirement", "discount", "free_if"),
+        *("any_power", "varying_damage", "contest", "missing", "secret", "_card", "_silenced", "_stripped"),
+        *("is_lesson", "is_spell", "is_creature", "lesson_types", "traits", "watches", "power_given", "power_needed"),
+        *("reprices_itself", "needs_target", "is_contest", "certain", "simple"),
+    )
+
     def __init__(self, card: WizardsCard, errata: bool = False) -> None:
         self.id = card.id
         self.name = card.name

@@ -124,6 +124,12 @@ class Side:
 class Game(GameState):
     """The state, and how events reach abilities. `WizardsGame` adds the moves."""
 
+    __slots__ = (
+        *("sides", "active", "watched", "catalogue", "triggers", "personal", "interrupts", "rules", "activated"),
+        *("lasting", "pending", "interrupting", "this_turn", "last_turn", "persons", "tracked", "entries"),
+        *("silenced", "health_changed", "checking"),
+    )
+
     def __init__(
         self,
         seats: Sequence[Seat],

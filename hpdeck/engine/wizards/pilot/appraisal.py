@@ -87,10 +87,9 @@ class Appraisal(Beliefs):
         weights, damage = self.weights, 0
         for creature in side.creatures:
             damage += creature.face.damage
-        lacking = max(self.prospects[LONGEST // 2].target - side.power[TOTAL], 0)
-        return (len(side.opponent.deck) - dealt) / (
-            weights.planned_pace * self.pace + weights.board_pace * damage
-        ) + weights.ramp_turns * lacking
+        turns = (len(side.opponent.deck) - dealt) / (weights.planned_pace * self.pace + weights.board_pace * damage)
+        lacking = self.prospects[LONGEST // 2].target - side.power[TOTAL]
+        return turns + weights.ramp_turns * lacking if lacking > 0 else turns
 
 
 class Combination(NamedTuple):
@@ -99,33 +98,43 @@ class Combination(NamedTuple):
 
 
 class Race:
-    """How long the game will last, and so what the player's own deck is worth."""
+    """How long the game will last, and so what the player's own deck is worth.
 
-    __slots__ = ("turns", "life", "_reserve", "_weights", "_outlasted")
+    One is made for every choice, so it compares by hand: `min` and `max` would double its cost.
+    """
+
+    __slots__ = ("turns", "life", "safe", "_reserve", "_ample", "_weights", "_outlasted")
 
     def __init__(self, appraisals: Sequence[Appraisal], side: Side, dealt: float = 0) -> None:
         ours = appraisals[side.seat]
         weights, clock = ours.weights, ours.clock(side, dealt)
-        self.life = weights.idle_life
-        # Losing to a goldfish can only come of drawing too much, so allow for a game that goes badly.
-        longest = clock * math.pow(ours.pace / ours.slowest, weights.caution)
-        least = 0.0 if ours.opposed else weights.least_reserve
         if ours.opposed:
-            theirs = appraisals[1 - side.seat].clock(side.opponent)
-            self.life = weights.life * min(max(clock / (theirs + _SOON), 1 / _LOPSIDED), _LOPSIDED)
-            longest = clock = min(clock, theirs + _SOON)
-        self.turns = min(max(int(clock), 1), LONGEST)
-        self._reserve, self._weights = max(weights.reserve * longest, least), weights
-        self._outlasted = 0.0 if ours.opposed else weights.outlasted * weights.reserve_price
+            their_clock = appraisals[1 - side.seat].clock(side.opponent) + _SOON
+            self.life = weights.life * min(max(clock / their_clock, 1 / _LOPSIDED), _LOPSIDED)
+            clock = min(clock, their_clock)
+            reserve, self._outlasted = weights.reserve * clock, 0.0
+        else:
+            self.life, self._outlasted = weights.idle_life, weights.outlasted * weights.reserve_price
+            # Losing to a goldfish can only come of drawing too much, so allow for a game that goes badly.
+            reserve = weights.reserve * clock * math.pow(ours.pace / ours.slowest, weights.caution)
+            if reserve < weights.least_reserve:
+                reserve = weights.least_reserve
+        self.turns = 1 if clock < 1 else LONGEST if clock > LONGEST else int(clock)
+        self._reserve, self._ample, self._weights = reserve, reserve * weights.margin, weights
+        theirs = len(side.opponent.deck)
+        self.safe = (theirs if theirs < _PLENTY or self._ample > _PLENTY else _PLENTY) + _LAST_CARDS
+        """A deck that is larger than this is worth `life` a card, and no more."""
 
     def deck_value(self, size: float, theirs: float) -> float:
         """A deck must last until the win; or else, outlast the opponent's."""
         value = size * self.life
-        if size <= theirs + 1:
-            value -= self._outlasted * max(1 - size / _PLENTY, 0)
-        thin = min(self._reserve * self._weights.margin, theirs) + _LAST_CARDS - size
-        if thin <= 0:
-            return value
-        short = max(min(self._reserve, theirs) + _LAST_CARDS - size, 0)
-        weights = self._weights
-        return value - weights.reserve_price * (short + weights.thin * thin) - _DECKED * max(_LAST_CARDS - size, 0)
+        if size <= theirs + 1 and size < _PLENTY:
+            value -= self._outlasted * (1 - size / _PLENTY)
+        spare = size - _LAST_CARDS
+        thin = (self._ample if self._ample < theirs else theirs) - spare
+        if thin > 0:
+            short = (self._reserve if self._reserve < theirs else theirs) - spare
+            value -= self._weights.reserve_price * (self._weights.thin * thin + (short if short > 0 else 0))
+            if spare < 0:
+                value += _DECKED * spare
+        return value

@@ -13,7 +13,7 @@ from hpdeck.engine.wizards.abilities.limits import consumes_source
 from hpdeck.engine.wizards.hooks import Context, Hook
 from hpdeck.engine.wizards.nodes import Effect, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, Race
-from hpdeck.engine.wizards.pilot.prospects import SPARE_CARD
+from hpdeck.engine.wizards.pilot.prospects import FULL_HAND, SPARE_CARD
 from hpdeck.engine.wizards.pilot.weights import Weights
 from hpdeck.engine.wizards.pilot.worth import Gain, naming_that_digs, read_gain
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
@@ -26,20 +26,22 @@ _WOUNDED: Final = 0.3
 
 
 class Estimates:
+    __slots__ = ("game", "side", "hand", "appraisals", "appraisal", "weights", "race", "prospects", "means", "_ramp")
+
     def __init__(self, game: Game, appraisals: Sequence[Appraisal], side: Side, hand: Sequence[Piece]) -> None:
         self.game, self.side, self.hand = game, side, hand
-        self.appraisals, self.appraisal = appraisals, appraisals[side.seat]
-        self.weights = self.appraisal.weights
+        self.appraisals = appraisals
+        self.appraisal = appraisal = appraisals[side.seat]
+        self.weights = appraisal.weights
         self.race = race = Race(appraisals, side)
-        self.prospects = self.appraisal.prospects[race.turns]
-        self.means = self.prospects.means(game, side, hand)
+        self.prospects = prospects = appraisal.prospects[race.turns]
+        self.means = means = prospects.means(game, side, hand)
+        self._ramp = prospects.ramp(means.power, means.sources)
 
     def power_change(self, power: int, sources: int, types: int = 0) -> float:
         """For a change in Power, and in the sources of it in hand, that brings these Lesson types."""
         prospects, means = self.prospects, self.means
-        value = prospects.ramp(means.power + power, means.sources + sources) - prospects.ramp(
-            means.power, means.sources
-        )
+        value = prospects.ramp(means.power + power, means.sources + sources) - self._ramp
         new = types & ~means.types
         if new and power:
             value += prospects.shortage(means.types, means.source_types)
@@ -49,16 +51,19 @@ class Estimates:
             value -= prospects.shortage(means.types, means.source_types | types)
         if new & means.stuck_types:
             value += self.weights.stuck_type * prospects.price
-        return value + self.weights.stuck * means.stuck * (power or sources)
+        return value + self.weights.stuck * means.stuck * (power or sources) if means.stuck else value
 
     def life_change(self, cards: float, damage: float = 0) -> float:
-        size, theirs = len(self.side.deck), len(self.side.opponent.deck)
-        return self.race.deck_value(size + cards, theirs - damage) - self.race.deck_value(size, theirs)
+        race, size, theirs = self.race, len(self.side.deck), len(self.side.opponent.deck)
+        if size > race.safe and size + cards > race.safe:
+            return cards * race.life
+        return race.deck_value(size + cards, theirs - damage) - race.deck_value(size, theirs)
 
     def draws(self, count: float) -> float:
         prospects, means = self.prospects, self.means
-        each = prospects.draws[min(means.useful + int(count / 2), len(prospects.draws) - 1)]
-        source = prospects.ramp(means.power, means.sources + 1) - prospects.ramp(means.power, means.sources)
+        held = means.useful if count < 2 else means.useful + int(count / 2)
+        each = prospects.draws[held if held < FULL_HAND else -1]
+        source = prospects.ramp(means.power, means.sources + 1) - self._ramp
         return count * (each + source * prospects.source_share)
 
     def damage(self, gain: Gain, piece: Piece) -> float:
@@ -74,9 +79,9 @@ class Estimates:
             count, cards = math.ceil(-gain.cards), self.prospects.cards
             source = -self.power_change(0, -1) if self.means.sources else 0.0
             held = [cards[other.face] for other in self.hand if other is not piece]
-            wants = sorted([max(card.held, card.key) + (source if card.power else 0) for card in held])
+            wants = sorted([card.wanted + source if card.power else card.wanted for card in held])
             value += gain.cards * (sum(wants[:count]) / count + SPARE_CARD)
-        if power := round(gain.power):
+        if gain.power and (power := round(gain.power)):
             types = self.prospects.cards[piece.face].types if power > 0 else 0
             value += self.power_change(power, -power * (from_hand and power > 0), types)
         return value + self.life_change(gain.life, gain.damage) if gain.life else value
@@ -84,7 +89,7 @@ class Estimates:
     def gain(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
         damage, left = self.damage(gain, piece), len(self.side.opponent.deck)
         value = damage + gain.other + gain.lasting + self.priced(gain, piece, from_hand)
-        return value + _FINISHING if damage > 0 and damage * max(self.side.actions, 1) >= left - 1 else value
+        return value + _FINISHING if damage > 0 and damage * (self.side.actions or 1) >= left - 1 else value
 
     def play(self, piece: Piece) -> float:
         """For playing a card now, from wherever it is, besides the Actions."""
@@ -96,14 +101,14 @@ class Estimates:
 
     def want(self, piece: Piece) -> float:
         """For having one of the player's own cards in hand."""
-        card, held = self.prospects.cards[piece.face], piece in self.hand
+        card = self.prospects.cards[piece.face]
         keyed = bool(card.key) and piece.face not in self.appraisal.settled(self.side)
         keyed = keyed and not any(other.face is piece.face and other is not piece for other in self.hand)
         value = 0.0 if card.plain_source else self.prospects.hold(self.game, self.side, piece, self.means, keyed)
         if card.blockable and any(other.face is piece.face and other is not piece for other in self.hand):
             value *= card.blocked
         if card.power and card.cost <= self.means.power + 1:
-            if not held:
+            if piece not in self.hand:
                 return value + self.power_change(0, card.power, card.types)
             value -= self.power_change(0, -card.power)
             if card.types & ~self.means.types and not any(o.face is piece.face and o is not piece for o in self.hand):
@@ -154,22 +159,27 @@ class Estimates:
     def move(self, move: object) -> float:
         """For one of the player's moves, with what it uses up, but besides its Actions."""
         if isinstance(move, PlayCard):
-            piece = move.piece
-            card = self.prospects.cards[piece.face]
-            if card.plain_source and not card.key:
-                return self.power_change(card.power, -card.power, card.types) + card.standing
-            if not card.ready:
-                return -1.0
-            if card.simple and card.gain.damage * self.side.actions < len(self.side.opponent.deck) - 1:
-                return card.now
-            if _empties_own_deck(self.game, self.side, piece):
-                return -1.0
-            return self.play(piece) - self.prospects.hold(self.game, self.side, piece, self.means, False)
+            return self.playing(move.piece)
         if isinstance(move, UseAbility):
-            return self._use(move.hook)
-        return 0.0 if move is DONE else self.draws(1) + self.life_change(-1)
+            return self.using(move.hook)
+        return 0.0 if move is DONE else self.drawing()
 
-    def _use(self, hook: Hook[Usable]) -> float:
+    def drawing(self) -> float:
+        return self.draws(1) + self.life_change(-1)
+
+    def playing(self, piece: Piece) -> float:
+        card = self.prospects.cards[piece.face]
+        if card.plain_source and not card.key:
+            return self.power_change(card.power, -card.power, card.types) + card.standing
+        if not card.ready:
+            return -1.0
+        if card.simple and card.gain.damage * self.side.actions < len(self.side.opponent.deck) - 1:
+            return card.now
+        if card.risky and _empties_own_deck(self.game, self.side, piece):
+            return -1.0
+        return self.play(piece) - self.prospects.hold(self.game, self.side, piece, self.means, False)
+
+    def using(self, hook: Hook[Usable]) -> float:
         ability, source = hook.ability, hook.context.source
         value = self.gain(self.appraisal.gains[ability], source)
         if (contest := source.face.contest) and isinstance(ability, Task):

@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 from typing import Final
 
 from hpdeck.cards.games import WIZARDS
-from hpdeck.engine.choices import MOVE, MULLIGAN, Choice
+from hpdeck.engine.choices import DONE, MOVE, MULLIGAN, Choice
 from hpdeck.engine.players import Policy
 from hpdeck.engine.state import GameState
 from hpdeck.engine.trials import ALL
@@ -69,17 +69,25 @@ class WizardsPolicy(Policy):
 
     def _values(self, game: Game, choice: Choice) -> list[float]:
         side = game.sides[self._seat]
+        if choice.kind == MOVE:
+            return self._move_values(game, side, choice.options)
         if choice.kind == ORDER:
             return [1.0] + [0.0] * (len(choice.options) - 1)
         if choice.kind == MULLIGAN:
             return [float(self._hand_value(game, side, side.hand) < self._keeps_from(game, side)), 0.5]
-        if choice.kind != MOVE:
-            return rate(game, self._appraisals, choice)
+        return rate(game, self._appraisals, choice)
+
+    def _move_values(self, game: Game, side: Side, moves: Sequence[object]) -> list[float]:
+        """For each Action that they take."""
         estimates = Estimates(game, self._appraisals, side, side.hand)
         values = []
-        for move in choice.options:
-            value = estimates.move(move)
-            actions = move.actions if isinstance(move, PlayCard | UseAbility) else 1
+        for move in moves:
+            if type(move) is PlayCard:
+                value, actions = estimates.playing(move.piece), move.actions
+            elif type(move) is UseAbility:
+                value, actions = estimates.using(move.hook), move.actions
+            else:
+                value, actions = 0.0 if move is DONE else estimates.drawing(), 1
             if actions:
                 values.append(value / actions)
             else:

@@ -21,7 +21,7 @@ _NEVER: Final = 20.0
 _VARYING_DAMAGE: Final = 2
 _MATCH_TURNS: Final = 3
 _ONE_AT_A_TIME: Final = frozenset(("Adventure", "Location", "Match"))
-_FULL_HAND: Final = 16
+FULL_HAND: Final = 16
 _STALLED: Final = 0.5
 """With less than this share of its best yield, a deck must go on laying Lessons however long that takes."""
 _MOST_FREE: Final = 0.25
@@ -31,6 +31,7 @@ _TOO_LATE: Final = 0.4
 SPARE_CARD: Final = 0.1
 """Even a useless card or Lesson can pay a cost."""
 _TYPE_BITS: Final = tuple(1 << lesson for lesson in range(TOTAL))
+_LESSON_BITS: Final = tuple(enumerate(_TYPE_BITS))
 
 
 class Prospect:
@@ -44,7 +45,7 @@ class Prospect:
         self.needs = 0 if face.lesson is None or face.any_power else _TYPE_BITS[face.lesson]
         self.power = round(max(gain.power, 0))
         self.types = prospects.types_given(face)
-        self.key = worth.key
+        self.key, self.risky = worth.key, worth.risky
         self.blocked = weights.namesake if face.persons else weights.blocked
         self.blockable = bool(face.persons) or not face.traits.isdisjoint(_ONE_AT_A_TIME)
         span = sum(worth.stay**turn for turn in range(turns))
@@ -86,7 +87,7 @@ class Prospect:
         self.units = face.actions - gain.actions - weights.drawn * gain.cards - weights.lost_power * min(gain.power, 0)
         """The Actions, cards and Power that playing it takes on balance, counted in Actions."""
         self.ready = math.sqrt(gain.ready)
-        self.surplus = self.held = 0.0
+        self.surplus = self.held = self.wanted = 0.0
         """Its usual value in hand when it can be paid for; see `set_price`."""
         self.simple = not (gain.gauge or gain.cards or gain.life or round(gain.power) or self.key or worth.risky)
         """Whether playing it is worth `now` on any table."""
@@ -97,6 +98,7 @@ class Prospect:
         gain = self.gain
         self.surplus = self.later - (self.units - self.actions * bool(self.power)) * price
         self.held = 0.0 if self.plain_source else max(self.surplus + gain.slope * gain.usual, 0) * self.ready * keep
+        self.wanted = max(self.held, self.key)
         self.now = gain.damage + gain.other + gain.lasting + gain.actions * price + self.standing - self.held
 
 
@@ -105,13 +107,18 @@ class Means:
 
     __slots__ = ("power", "types", "sources", "source_types", "useful", "stuck", "stuck_types")
 
-    def __init__(self, power: int, types: int) -> None:
-        self.power, self.types = power, types
-        self.sources = self.source_types = self.stuck_types = 0
-        self.useful = 0
+    def __init__(
+        self, power: int, types: int, sources: int, source_types: int, useful: int, stuck: float, stuck_types: int
+    ) -> None:
+        self.power = power
+        self.types = types
+        self.sources = sources
+        self.source_types = source_types
+        self.useful = useful
         """How many cards in hand are worth playing."""
-        self.stuck = 0.0
+        self.stuck = stuck
         """The value of those that cost more than the player has."""
+        self.stuck_types = stuck_types
 
 
 class Prospects:
@@ -128,6 +135,7 @@ class Prospects:
         self._worths, self.price = appraisal.worths, 0.0
         self.cards: Memo[Face, Prospect] = Memo(self._prospect)
         deck = [(self.cards[face], copies) for face, copies in appraisal.copies.items()]
+        self._has_lessons_to_come = any(_is_lesson_to_come(face) for face in appraisal.copies)
         self._size = size = sum(copies for _, copies in deck)
         self.source_share = max(sum(copies for card, copies in deck if card.power), 1) / size
         playable = [
@@ -169,7 +177,7 @@ class Prospects:
                 without = self._price_of([entry for entry in playable if entry[0].needs != bit])
                 self._type_losses.append((bit, weights.missing_type * _UNITS_A_TURN * (self._levels[-1][1] - without)))
         self.crowding = 1 - min(weights.crowding / (ACTIONS_PER_TURN * turns + 1), _MOST_CROWDING)
-        self.draws = [self.price * self.keep * math.pow(self.crowding, useful + 0.5) for useful in range(_FULL_HAND)]
+        self.draws = [self.price * self.keep * math.pow(self.crowding, useful + 0.5) for useful in range(FULL_HAND)]
         """A draw's value, by the number of useful cards in hand."""
         self._ramps: dict[tuple[int, int], float] = {}
         self._shortages: dict[tuple[int, int], float] = {}
@@ -189,33 +197,37 @@ class Prospects:
         return price
 
     def means(self, game: Game, side: Side, hand: Sequence[Piece]) -> Means:
-        power, cards = steady_power(game, side), self.cards
+        power, cards = steady_power(game, side) if game.rules else side.power, self.cards
         total, types = power[TOTAL], 0
-        for lesson in range(TOTAL):
+        for lesson, bit in _LESSON_BITS:
             if power[lesson]:
-                types |= 1 << lesson
-        if game.triggers:
+                types |= bit
+        if self._has_lessons_to_come:
             for piece in side.play:
-                if piece.face.is_lesson and not piece.face.provides and piece.face.standing:
+                if _is_lesson_to_come(piece.face):
                     total += 1
                     types |= cards[piece.face].types
-        means = Means(total, types)
+        sources = source_types = useful = stuck_types = 0
+        stuck = 0.0
         for piece in hand:
             card = cards[piece.face]
             if card.power and card.cost <= total + 1 and not card.needs & ~types:
-                means.sources += card.power
-                means.source_types |= card.types
+                sources += card.power
+                source_types |= card.types
             if card.held:
-                means.useful += 1
-                means.stuck_types |= card.needs
+                useful += 1
+                stuck_types |= card.needs
                 if card.cost > total:
-                    means.stuck += card.held
-        return means
+                    stuck += card.held
+        return Means(total, types, sources, source_types, useful, stuck, stuck_types)
 
     def wait(self, gap: int, sources: float) -> float:
         """Turns until the player has so much more Power."""
-        missing = max(gap - sources, 0)
-        return max(gap / ACTIONS_PER_TURN, (gap + missing / self.source_share) / _UNITS_A_TURN)
+        laying = gap / ACTIONS_PER_TURN
+        if gap <= sources:
+            return laying
+        finding = (gap + (gap - sources) / self.source_share) / _UNITS_A_TURN
+        return finding if finding > laying else laying
 
     def ramp(self, power: int, sources: int) -> float:
         """What the rest of the deck will yield, if the player lays Lessons up to the Power that pays best."""
@@ -313,3 +325,8 @@ def _is_blocked(game: Game, side: Side, face: Face) -> bool:
         return face.persons[0] in game.persons
     kinds = face.traits & _ONE_AT_A_TIME
     return any(not kinds.isdisjoint(piece.face.traits) for piece in side.play)
+
+
+def _is_lesson_to_come(face: Face) -> bool:
+    """A Lesson that provides nothing, but turns itself into one that does."""
+    return face.is_lesson and not face.provides and bool(face.standing)

@@ -56,6 +56,8 @@ class Opening(NamedTuple):
 
 
 class WizardsGame(Game):
+    __slots__ = ("opening",)
+
     def __init__(
         self,
         seats: Sequence[Seat],
