@@ -90,6 +90,7 @@ class Table(ABC):
         Driver(game, players, seed).play()
         assert game.ending
         recorder.record.ending, recorder.record.winner = game.ending, game.winner
+        game.put_away()
         return recorder.record
 
 

@@ -144,6 +144,10 @@ class GameState:
     def restore(self, snapshot: Snapshot) -> None:
         snapshot.restore()
 
+    def put_away(self) -> None:
+        """Break a finished game's reference cycles. Leaving them to the garbage collector takes a tenth of a run."""
+        self.answer = decline
+
     @abstractmethod
     def redeal(self, seat: int, shuffler: Shuffler, choice: Choice | None = None) -> None:
         """Deal again every card whose place the seat cannot know, and take all later shuffles from `shuffler`.

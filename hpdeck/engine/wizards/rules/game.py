@@ -11,6 +11,7 @@ from hpdeck.engine.wizards import view
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.knowledge import redeal
+from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.order import Waiting
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility, legal_moves, make
 from hpdeck.engine.wizards.rules.playing import enter
@@ -21,7 +22,7 @@ from hpdeck.engine.wizards.state import Game, Named, Piece, Side
 from hpdeck.engine.wizards.terms import PLAY
 from hpdeck.wording import counted
 
-_PROMPTS: Final = [f"{counted(actions, 'Action')} left" for actions in range(20)]
+_PROMPTS: Final[Memo[int, str]] = Memo(lambda actions: f"{counted(actions, 'Action')} left")
 
 
 class Decklist:
@@ -81,7 +82,7 @@ class WizardsGame(Game):
         return legal_moves(self, self.active) if self.turn else (DONE,)
 
     def move_prompt(self) -> str:
-        return _PROMPTS[min(self.active.actions, len(_PROMPTS) - 1)]
+        return _PROMPTS[self.active.actions]
 
     def make(self, move: object) -> None:
         if move is not DONE:
@@ -114,6 +115,16 @@ class WizardsGame(Game):
         if self.recorder and self.turn and not side.is_goldfish:
             record_turn(self, side, self.recorder.turn_of(side.seat))
         super().end(ending, winner)
+
+    def put_away(self) -> None:
+        super().put_away()
+        for piece in self.tracked:
+            piece.hooks = piece.under = ()
+        for side in self.sides:
+            side.cards = side.drawn = side.deck = side.hand = side.discard = side.play = side.creatures = []
+        for hooks in (self.triggers, self.personal, self.interrupts, self.rules, self.activated, self.lasting):
+            hooks.clear()
+        self.pending.clear()
 
     def save(self) -> Snapshot:
         return WizardsSnapshot(self)

@@ -108,7 +108,7 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
     seen: list[Face] = []
     for piece in side.hand:
         face = piece.face
-        if face in seen or (no_targets and face.needs_target):
+        if no_targets and face.needs_target:
             continue
         if (lesson := face.lesson) is not None:
             if other_power or face.reprices_itself:
@@ -116,6 +116,8 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
                     continue
             elif face.power_needed > total or not power[lesson]:
                 continue
+        if face in seen:
+            continue
         seen.append(face)
         actions = face.actions
         if face.reprices_itself or other_actions:

@@ -42,7 +42,8 @@ def actions_needed(game: Game, side: Side, piece: Piece) -> int:
     face = piece.face
     if face.free_if and face.free_if.holds(Context(game, side, piece)):
         return 0
-    return max(1, face.actions + game.change(ACTION_COST, side, piece))
+    actions = face.actions + game.change(ACTION_COST, side, piece)
+    return actions if actions > 1 else 1
 
 
 def power_short(game: Game, side: Side, piece: Piece, power: Sequence[int]) -> int:

@@ -18,8 +18,8 @@ def record_turn(game: Game, side: Side, turn: TurnRecord) -> None:
         if not piece.face.is_lesson:
             in_play += 1
     turn.in_play = in_play
-    other_power = repriced(game)
-    held, stuck = [], []
+    other_power = bool(game.rules) and repriced(game)
+    held, stuck, unaffordable = [], [], []
     for piece in side.hand:
         face = piece.face
         held.append(face.id)
@@ -29,19 +29,27 @@ def record_turn(game: Game, side: Side, turn: TurnRecord) -> None:
             else face.power_needed > total or not power[lesson]
         ):
             stuck.append(piece)
+            unaffordable.append(face.id)
     turn.held = held
     if stuck:
-        turn.unaffordable = [piece.face.id for piece in stuck]
+        turn.unaffordable = unaffordable
         turn.shortage = _shortage(game, side, stuck, power)
 
 
 def _shortage(game: Game, side: Side, stuck: Sequence[Piece], power: Sequence[int]) -> str | None:
-    lessons = [piece.face for piece in side.hand if piece.face.is_lesson]
     for piece in stuck:
         needed = piece.face.lesson
-        if needed is None or power[needed] or has_lesson_type(game, side, piece, power):
+        if needed is None or power[needed] or _holds_lesson(side, needed):
             continue
-        # An Advanced Lesson that provides nothing can still fetch the type.
-        if not any(not face.provides or face.provides[0][0] == needed for face in lessons):
+        if not has_lesson_type(game, side, piece, power):
             return "type"
-    return None if lessons else "amount"
+    return None if _holds_lesson(side, None) else "amount"
+
+
+def _holds_lesson(side: Side, wanted: int | None) -> bool:
+    for piece in side.hand:
+        face = piece.face
+        # An Advanced Lesson that provides nothing can still fetch the type.
+        if face.is_lesson and (wanted is None or not face.provides or face.provides[0][0] == wanted):
+            return True
+    return False
