@@ -15,7 +15,6 @@ from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.knowledge import known_cards
 from hpdeck.engine.wizards.nodes import Challenge, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, LONGEST, Appraisal, Combination, Race
-from hpdeck.engine.wizards.pilot.estimates import read_effect
 from hpdeck.engine.wizards.pilot.policy import WizardsPolicy
 from hpdeck.engine.wizards.pilot.prospects import Prospect
 from hpdeck.engine.wizards.pilot.reach import Reach
@@ -74,9 +73,7 @@ class WizardsEvaluation(Evaluation):
         self._turn, self._turns, self._drawn = game.turn, side.turns, len(side.drawn)
         self._played = len(side.played)
         self._known = known_cards(game, side)
-        prospects = self._appraisal.prospects[self._race.turns]
-        self.price = prospects.price
-        self._draw = self.price * self._weights.prize_card * float(prospects.crowding ** len(side.hand))
+        self.price = self._appraisal.prospects[self._race.turns].price
 
     def prepare(self, game: GameState, choice: Choice) -> Budget:
         assert isinstance(game, Game)
@@ -119,7 +116,7 @@ class WizardsEvaluation(Evaluation):
 
     def insight(self, game: GameState, move: object) -> float:
         assert isinstance(game, Game)
-        if isinstance(move, UseAbility | PlayCard) and not move.actions:
+        if isinstance(move, (UseAbility, PlayCard)) and not move.actions:
             return 0.0
         return self._weights.insight * self.price * min(len(self._unseen(game.sides[self._seat])), _MOST_INSIGHT)
 
@@ -248,9 +245,7 @@ class WizardsEvaluation(Evaluation):
 
     def _progress(self, piece: Piece, contest: Challenge, card: Prospect) -> float:
         """To a Match's or an Adventure's controller."""
-        side, weights = piece.controller, self._weights
-        gain = read_effect(contest.reward, self._appraisal.opposed, weights)
-        reward = gain._replace(cards=0).usual_value(weights, self._race.life) + gain.cards * self._draw
+        side, weights, reward = piece.controller, self._weights, card.prize
         ours, theirs = (max(piece.progress[seat], 0) / contest.goal for seat in (side.seat, 1 - side.seat))
         if isinstance(contest, Match):
             return reward * (card.match * (1 - theirs) + weights.progress * (1 - card.match) * (ours - theirs))

@@ -56,7 +56,8 @@ class Prospect:
         """For each ability that follows a gauge: the value of each point that it reads above a usual reading."""
         for ability in worth.abilities:
             use = prospects.gain_of(ability)
-            value = use.usual_value(weights, prospects.life) + weights.timing * use.spread
+            value = use.usual_value(weights, prospects.life)
+            value += (weights.timing if ability.recurring else weights.best_moment) * use.spread
             value = max(value - ability.actions * weights.action, 0) * math.sqrt(use.ready)
             uses = weights.repeat_use * span if ability.recurring else patience
             if ability.recurring:
@@ -74,10 +75,12 @@ class Prospect:
             self.burden = max(weights.unsolved * worth.harm * prospects.attacks - self.passive, 0)
         self.match = (weights.match if prospects.opposed else weights.idle_match) * min(1, turns / _MATCH_TURNS)
         """A Match's share of its prize."""
+        self.prize = 0.0
+        if face.contest:
+            prize = read_gain([face.contest.reward], prospects.opposed, weights)
+            self.prize = prize._replace(cards=prize.cards * weights.prize_card).usual_value(weights, prospects.life)
         if isinstance(face.contest, Match):
-            self.standing += self.match * read_gain([face.contest.reward], prospects.opposed, weights).usual_value(
-                weights, prospects.life
-            )
+            self.standing += self.match * self.prize
         self.decay = self.standing / turns if not face.is_spell else 0.0
         """What it loses by being played a turn later."""
         timing = weights.timing if prospects.opposed else -weights.unsteady

@@ -7,6 +7,8 @@ class Weights(NamedTuple):
     # Prices for reading a card's profile, before any study
     action: float = 2.5
     card: float = 2.0
+    discard: float = 0.4
+    """A card that is given up, against one that is drawn: a player parts with the worst."""
     power: float = 3.5
     board: float = 7.0
     """A card in play other than a Lesson."""
@@ -21,11 +23,11 @@ class Weights(NamedTuple):
     """The pace of a game that goes badly, against the usual one."""
     planned_pace: float = 1.0
     """The pace that the pilot plans on, against the one that it has worked out."""
-    board_pace: float = 0.6
+    board_pace: float = 0.66
     """How much of the damage of Creatures in play adds to the pace."""
     burst: float = 0.15
     """How much of the damage in hand the planner counts as good as dealt."""
-    ramp_turns: float = 0.25
+    ramp_turns: float = 0.3
     """Turns lost to each Power that the deck still lacks."""
 
     # The deck as life
@@ -33,7 +35,7 @@ class Weights(NamedTuple):
     """A card in one's own deck, in an even race."""
     idle_life: float = 0.03
     """The same against a goldfish."""
-    reserve: float = 1.1
+    reserve: float = 0.9
     """Cards of one's deck to keep for each turn to come."""
     caution: float = 0.4
     """How far those turns are counted as in a game that goes badly: from 0 to 1."""
@@ -75,42 +77,44 @@ class Weights(NamedTuple):
     """Against a goldfish no moment comes by itself, and that part of the spread is lost."""
     growth_turns: float = 0.7
     """The share of the turns left for which a card that grows stronger is held."""
-    blind_draw: float = 1.0
+    blind_draw: float = 1.3
     """An unseen card, against the deck's average."""
     insight: float = 0.15
     """What each unseen card that has been drawn adds to the next Action, against that Action's usual price."""
 
     # Power
-    ramp: float = 1.25
+    ramp: float = 1.2
     curve: float = 0.6
     """How far the yield of some Power is brought down to the share of the deck's costs that it pays."""
     overtime: float = 1.5
     """Turns past the expected end of the game for which Power is still worth laying."""
-    early_draw: float = 0.6
+    early_draw: float = 0.72
     """A card drawn while looking for Lessons, against one drawn with Power to play it."""
     missing_type: float = 0.8
     stuck: float = 0.08
     """How much the cards in hand that wait for Power add to a Lesson, without looking ahead."""
-    stuck_type: float = 0.6
+    stuck_type: float = 0.7
 
     # Cards in play
     removal: float = 0.12
     """The chance that a card leaves play in a real opponent's turn."""
-    creature: float = 1.0
-    passive: float = 1.0
-    second_copy_loss: float = 0.2
+    creature: float = 1.15
+    passive: float = 1.2
+    second_copy_loss: float = 0.16
     repeat_use: float = 0.7
     """How often in a turn an ability that can be used again is worth using."""
+    best_moment: float = 0.5
+    """As `timing`, for an ability that works once."""
     unspent_loss: float = 0.15
     """What an ability that works once loses of its value while it is unused."""
     unsolved: float = 0.7
     """The share of the turns left for which a player expects an Adventure to hinder them, unless they solve it."""
     match: float = 0.5
     """What a Match with no progress is worth to the player who chose to play it, against its prize."""
-    idle_match: float = 0.8
+    idle_match: float = 0.88
     """The same against a goldfish, which never wins one."""
-    prize_card: float = 0.45
-    """A card that a prize or a reward will draw, against an Action."""
+    prize_card: float = 0.7
+    """A card that a prize or a reward will draw, against one that is drawn now."""
     progress: float = 0.7
     """The worth of progress toward a Match or an Adventure, against its share of the result."""
 

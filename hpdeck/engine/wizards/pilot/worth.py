@@ -73,8 +73,11 @@ class Gain(NamedTuple):
 
     def besides_damage(self, weights: Weights, life: float) -> float:
         """At the usual prices. Power that it gains is left out, since that is valued with the Lessons."""
-        prices = self.cards * weights.card + min(self.power, 0) * weights.power + self.actions * weights.action
-        return self.other + self.lasting + prices + self.life * life
+        prices = self.net_cards(weights) * weights.card + min(self.power, 0) * weights.power
+        return self.other + self.lasting + prices + self.actions * weights.action + self.life * life
+
+    def net_cards(self, weights: Weights) -> float:
+        return self.cards if self.cards > 0 else self.cards * weights.discard
 
     def usual_value(self, weights: Weights, life: float) -> float:
         gained = max(self.power, 0) * weights.power
