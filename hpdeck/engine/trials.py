@@ -186,13 +186,14 @@ class Trials:
             index = answer = self._forced[len(given)]
         elif going_on:
             index = answer = ALL
-        elif not (self._tries_guesses or (self.sure and game.revealed == self._revealed)):
-            index = answer = policy.answer(game, choice)
         else:
             ranked = policy.rank(game, choice)
             index = answer = ranked[0]
+            tries_others = self._tries_guesses or (self.sure and game.revealed == self._revealed)
             for other in ranked[1:]:
-                self.others.append((*given, other))
+                # To pick every card is no guess at which they are.
+                if tries_others or other == ALL:
+                    self.others.append((*given, other))
         if answer == ALL:
             self._all_for = choice.hint
             picks = options[:-1] if options[-1] is DONE else options

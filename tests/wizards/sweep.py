@@ -100,7 +100,7 @@ def without(face, part):
         if line is not part:
             line.imprint(rest)
     rest.refresh()
-    return patch.dict(vars(face), vars(rest) | {"lines": face.lines})
+    return patch.multiple(face, **{name: getattr(rest, name) for name in Face.__slots__ if name != "lines"})
 
 
 def strike_off(face, unseen, play):

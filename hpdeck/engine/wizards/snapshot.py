@@ -1,29 +1,39 @@
 """Saving a Wizards game, and putting it back."""
 
-from operator import attrgetter
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from hpdeck.engine.state import Snapshot
-from hpdeck.engine.wizards.state import Game, Side
-
-_ZONE: Final = attrgetter("zone")
+from hpdeck.engine.wizards.state import Game, Piece, Side
+from hpdeck.engine.wizards.terms import DECK, DISCARD, HAND
 
 
 class _SavedSide:
-    __slots__ = ("side", "figures", "piles", "zones")
+    __slots__ = ("side", "figures", "deck", "hand", "discard", "table")
 
     def __init__(self, side: Side) -> None:
         self.side = side
         self.figures = side.actions, side.actions_used, side.turns, side.knows, side.drawn, side.played
-        self.piles = side.deck[:], side.hand[:], side.discard[:], side.play[:], side.creatures[:], side.power[:]
-        self.zones: list[str] = list(map(_ZONE, side.cards))
+        self.deck, self.hand, self.discard = side.deck[:], side.hand[:], side.discard[:]
+        self.table = side.play[:], side.creatures[:], side.power[:]
 
     def restore(self) -> None:
         side = self.side
         side.actions, side.actions_used, side.turns, side.knows, side.drawn, side.played = self.figures
-        side.deck[:], side.hand[:], side.discard[:], side.play[:], side.creatures[:], side.power[:] = self.piles
-        for piece, zone in zip(side.cards, self.zones):  # noqa: B905 - they are as long as each other, and this is hot
-            piece.zone = zone
+        side.play[:], side.creatures[:], side.power[:] = self.table
+        if side.deck != self.deck:
+            _put_back(side.deck, self.deck, DECK)
+        if side.hand != self.hand:
+            _put_back(side.hand, self.hand, HAND)
+        if side.discard != self.discard:
+            _put_back(side.discard, self.discard, DISCARD)
+
+
+def _put_back(pile: list[Piece], saved: list[Piece], zone: str) -> None:
+    """Most moves only change the end of a pile, and the cards before that already know their zone."""
+    size = len(pile) if len(pile) < len(saved) else len(saved)
+    for piece in saved[size:] if pile[:size] == saved[:size] else saved:
+        piece.zone = zone
+    pile[:] = saved
 
 
 class WizardsSnapshot(Snapshot):
@@ -44,7 +54,7 @@ class WizardsSnapshot(Snapshot):
         self._statuses = [
             (
                 p,
-                (p.face, p.shape, p.controller, p.arrived, p.entry, p.damage, p.counters, p.marked),
+                (p.zone, p.face, p.shape, p.controller, p.arrived, p.entry, p.damage, p.counters, p.marked),
                 (p.named, p.under, p.host, p.face_down, p.finished, p.progress, p.hooks, p.used),
             )
             for p in game.tracked
@@ -73,7 +83,7 @@ class WizardsSnapshot(Snapshot):
                     piece.clear()
             game.tracked = self._tracked
         for p, first, second in self._statuses:
-            p.face, p.shape, p.controller, p.arrived, p.entry, p.damage, p.counters, p.marked = first
+            p.zone, p.face, p.shape, p.controller, p.arrived, p.entry, p.damage, p.counters, p.marked = first
             p.named, p.under, p.host, p.face_down, p.finished, p.progress, p.hooks, p.used = second
 
 

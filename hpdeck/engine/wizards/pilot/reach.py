@@ -89,6 +89,9 @@ class Reach:
         if gain.gauge:
             now = gain.damage + gain.slope * gain.gauge.read(self._game, side, piece)
             blow = max(blow, now) if self.actions > ACTIONS_PER_TURN + 1 else now
+        if gain.ceiling and gain.slope < 1:
+            # In a study the policy holds cards back, which a winning line need not do.
+            blow = max(blow, gain.ceiling.read(self._game, side, piece))
         if worths[piece.face].replays:
             return max([blow, *(worths[other.face].play.most for other in (*self._hand, *side.discard))])
         return blow

@@ -68,6 +68,8 @@ class Gain(NamedTuple):
     """How much the whole differs from one table to another."""
     most: float = 0.0
     """The most damage that it was seen to do."""
+    ceiling: Gauge | None = None
+    """A number that its text lets its damage reach, whatever a study saw of it."""
     ready: float = 1.0
     """How often it can be done, given Power and Actions."""
 
@@ -135,7 +137,8 @@ def read_gain(parts: Sequence[Effect | Ability], opposed: bool, weights: Weights
             if gauge := Gauge(amount, flipped) if direct else next(iter(gauges(parts)), None):
                 usual = amount.typical(Ledger(Profile(opposed), 1, not flipped))
                 damage = max(gain.damage - usual, 0)
-                return gain._replace(damage=damage, gauge=gauge, slope=1, usual=usual, growth=_GROWTH * direct)
+                gain = gain._replace(damage=damage, gauge=gauge, ceiling=gauge)
+                return gain._replace(slope=1, usual=usual, growth=_GROWTH * direct)
     return gain
 
 
