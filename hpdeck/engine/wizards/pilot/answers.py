@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Final
 
 from hpdeck.engine.choices import Choice
@@ -19,15 +19,13 @@ from hpdeck.engine.wizards.abilities.optional import May, OneOf, Repeatable
 from hpdeck.engine.wizards.abilities.replacements import Redirect
 from hpdeck.engine.wizards.abilities.revealing import Choose
 from hpdeck.engine.wizards.abilities.selection import CardEffect
-from hpdeck.engine.wizards.abilities.sequences import IfDone
 from hpdeck.engine.wizards.abilities.special_effects import Petrify
 from hpdeck.engine.wizards.abilities.statics import Silence
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import Effect, Question
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
-from hpdeck.engine.wizards.pilot.estimates import Estimates, read_effect, uses_up_source
-from hpdeck.engine.wizards.pilot.weights import Weights
-from hpdeck.engine.wizards.pilot.worth import Gain, gain_from, naming_that_digs, nodes_of, sequels
+from hpdeck.engine.wizards.pilot.estimates import Estimates, uses_up_source
+from hpdeck.engine.wizards.pilot.worth import naming_that_digs, nodes_of, sequels
 from hpdeck.engine.wizards.profile import Ledger, Profile, TypicalCards
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import (
@@ -91,7 +89,7 @@ def _hand_after(side: Side, question: Question) -> Sequence[Piece]:
 
 
 def _effect(estimates: Estimates, effect: Effect, context: Context) -> float:
-    return estimates.gain(read_effect(effect, estimates.appraisal.opposed, estimates.weights), context.source)
+    return estimates.gain(estimates.appraisal.effects[effect], context.source)
 
 
 def _accepting(estimates: Estimates, effect: Effect, context: Context) -> float:
@@ -138,11 +136,11 @@ def _pick(estimates: Estimates, effect: CardEffect, context: Context, option: ob
         # Showing or choosing a card does nothing by itself, so it matters as much as what follows does.
         return value + math.copysign(_SLIGHT, value) * abs(estimates.held(option))
     standing = estimates.standing(option)
-    if isinstance(effect, Fight | TurnInto | Petrify):
+    if isinstance(effect, (Fight, TurnInto, Petrify)):
         return value - standing
     if isinstance(effect, Choose):
         return value + (_SLIGHT * (standing if value >= 0 else -standing) if ours else -standing)
-    return value + _SLIGHT + (standing if ours or isinstance(effect, Mend | Attack) else -standing)
+    return value + _SLIGHT + (standing if ours or isinstance(effect, (Mend, Attack)) else -standing)
 
 
 def _goes_round(effect: Transfer, context: Context, piece: Piece) -> bool:
@@ -183,7 +181,7 @@ def _sequel(estimates: Estimates, effect: Effect, context: Context, piece: Piece
     ours = (piece.controller if piece.zone == PLAY else piece.owner) is estimates.side
     zone = effect.to if isinstance(effect, Transfer) and effect.to in (HAND, DISCARD) else piece.zone
     picked = TypicalCards(1, zone, ours, piece.face.is_lesson)
-    gain = _read_sequel(later, picked, estimates.appraisal.opposed, estimates.weights)
+    gain = estimates.appraisal.sequel_gains[later, picked]
     value = gain.usual_value(estimates.weights, 0) + estimates.life_change(gain.life, gain.damage)
     # What follows may go by the card's cost.
     return value * (piece.face.power_needed / _USUAL_COST if _reads_cost(later) else 1)
@@ -197,24 +195,11 @@ def _reads_cost(effect: Effect) -> bool:
     return any(isinstance(node, CostOf) and node.inputs for node in effect.walk())
 
 
-@lru_cache(maxsize=4096)
-def _read_sequel(later: Effect, picked: TypicalCards, opposed: bool, weights: Weights) -> Gain:
-    one, none = Profile(opposed), Profile(opposed)
-    one.last, none.last = picked, picked._replace(size=0)
-    if isinstance(later, IfDone):
-        later.effect.add_to(Ledger(one))
-    else:
-        later.add_to(Ledger(one))
-        later.add_to(Ledger(none))
-    one.figures = [more - less for more, less in zip(one.figures, none.figures, strict=True)]
-    return gain_from(one, weights)
-
-
 def _number(estimates: Estimates, effect: Effect, context: Context, option: object) -> float:
     later = sequels(context.source.printed).get(effect)
     if later is None or not isinstance(option, int):
         return 0.0
-    gain = read_effect(later, estimates.appraisal.opposed, estimates.weights)
+    gain = estimates.appraisal.effects[later]
     times = option / THAT_MUCH.typical(Ledger(Profile(False)))
     cards = estimates.draws(gain.cards * times) if gain.cards > 0 else gain.cards * times * estimates.weights.card
     return times * (gain.damage + gain.other) + cards + estimates.life_change(gain.life * times)

@@ -14,8 +14,7 @@ from hpdeck.engine.wizards.hooks import Context, Hook
 from hpdeck.engine.wizards.nodes import Effect, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, Race
 from hpdeck.engine.wizards.pilot.prospects import FULL_HAND, SPARE_CARD
-from hpdeck.engine.wizards.pilot.weights import Weights
-from hpdeck.engine.wizards.pilot.worth import Gain, naming_that_digs, read_gain
+from hpdeck.engine.wizards.pilot.worth import Gain, naming_that_digs
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import HAND, PLAY, TOTAL
@@ -66,10 +65,6 @@ class Estimates:
         source = prospects.ramp(means.power, means.sources + 1) - self._ramp
         return count * (each + source * prospects.source_share)
 
-    def damage(self, gain: Gain, piece: Piece) -> float:
-        gauge = gain.gauge
-        return gain.damage + gain.slope * gauge.read(self.game, self.side, piece) if gauge else gain.damage
-
     def priced(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
         """The parts of a gain whose worth depends on the player's hand, Power and deck."""
         value = gain.actions * self.prospects.price
@@ -78,8 +73,12 @@ class Estimates:
         elif gain.cards:
             count, cards = math.ceil(-gain.cards), self.prospects.cards
             source = -self.power_change(0, -1) if self.means.sources else 0.0
-            held = [cards[other.face] for other in self.hand if other is not piece]
-            wants = sorted([card.wanted + source if card.power else card.wanted for card in held])
+            wants = []
+            for other in self.hand:
+                if other is not piece:
+                    card = cards[other.face]
+                    wants.append(card.wanted + source if card.power else card.wanted)
+            wants.sort()
             value += gain.cards * (sum(wants[:count]) / count + SPARE_CARD)
         if gain.power and (power := round(gain.power)):
             types = self.prospects.cards[piece.face].types if power > 0 else 0
@@ -87,7 +86,9 @@ class Estimates:
         return value + self.life_change(gain.life, gain.damage) if gain.life else value
 
     def gain(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
-        damage, left = self.damage(gain, piece), len(self.side.opponent.deck)
+        damage, left = gain.damage, len(self.side.opponent.deck)
+        if gain.gauge:
+            damage += gain.slope * gain.gauge.read(self.game, self.side, piece)
         value = damage + gain.other + gain.lasting + self.priced(gain, piece, from_hand)
         return value + _FINISHING if damage > 0 and damage * (self.side.actions or 1) >= left - 1 else value
 
@@ -183,20 +184,16 @@ class Estimates:
         ability, source = hook.ability, hook.context.source
         value = self.gain(self.appraisal.gains[ability], source)
         if (contest := source.face.contest) and isinstance(ability, Task):
-            reward = read_effect(contest.reward, self.appraisal.opposed, self.weights)
-            solved = self.gain(reward, source) - self.standing(source)
+            solved = self.gain(self.appraisal.effects[contest.reward], source) - self.standing(source)
             return value + solved / max(contest.goal - source.progress[self.side.seat], 1)
         if not ability.recurring and source.face.standing:
             card = self.prospects.cards[source.face]
             if source.zone == PLAY and uses_up_source(ability.effect):
                 return value - self.standing(source)
-            value -= sum(unspent for other, unspent in card.unspent if other is ability)
+            for other, unspent in card.unspent:
+                if other is ability:
+                    value -= unspent
         return value
-
-
-@lru_cache(maxsize=4096)
-def read_effect(effect: Effect, opposed: bool, weights: Weights) -> Gain:
-    return read_gain([effect], opposed, weights)
 
 
 def _empties_own_deck(game: Game, side: Side, piece: Piece) -> bool:

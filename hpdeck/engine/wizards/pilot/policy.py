@@ -46,12 +46,12 @@ class WizardsPolicy(Policy):
     def rank(self, game: GameState, choice: Choice) -> list[int]:
         assert isinstance(game, Game)
         values, options, question = self._values(game, choice), choice.options, choice.hint
-        ranked = sorted(range(len(values)), key=lambda index: -values[index])
+        ranked = sorted(range(len(values)), key=values.__getitem__, reverse=True)
         if choice.kind == MOVE:
             return ranked
         effect = question.effect if isinstance(question, Question) else None
         # On an imagined deal, trying a guess would only fit it to cards that are not there.
-        if choice.kind in (MULLIGAN, PASSWORD, ORDER) or isinstance(effect, NameCard | NameType):
+        if choice.kind in (MULLIGAN, PASSWORD, ORDER) or isinstance(effect, (NameCard, NameType)):
             return ranked[:1]
         if choice.kind == NUMBER:
             return list(dict.fromkeys((ranked[0], len(options) - 1, 0, len(options) // 2)))
@@ -63,7 +63,7 @@ class WizardsPolicy(Policy):
         if choice.declinable:
             if len(options) - 1 not in tried:
                 tried.append(len(options) - 1)
-            if isinstance(effect.cards, AnyNumber | UpTo) and effect.cards.bounds(question.context)[1] > 2:
+            if isinstance(effect.cards, (AnyNumber, UpTo)) and effect.cards.bounds(question.context)[1] > 2:
                 return tried[:1] if question.picked else [tried[0], ALL, *tried[1:]]
         return tried
 

@@ -24,7 +24,18 @@ from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import READS_OWN, Ability, Effect, Limited, Node, PlayRule, Quantity, Usable
 from hpdeck.engine.wizards.pilot.weights import Weights
-from hpdeck.engine.wizards.profile import ACTIONS, BOARD, DECK_SIZE, EDGE, FIGURES, HAND_SIZE, POWER, Ledger, Profile
+from hpdeck.engine.wizards.profile import (
+    ACTIONS,
+    BOARD,
+    DECK_SIZE,
+    EDGE,
+    FIGURES,
+    HAND_SIZE,
+    POWER,
+    Ledger,
+    Profile,
+    TypicalCards,
+)
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import OPPONENT, PLAY
 
@@ -228,6 +239,18 @@ def sequels(face: Face) -> dict[Effect, Effect]:
     return found
 
 
+def _read_sequel(later: Effect, picked: TypicalCards, opposed: bool, weights: Weights) -> Gain:
+    one, none = Profile(opposed), Profile(opposed)
+    one.last, none.last = picked, picked._replace(size=0)
+    if isinstance(later, IfDone):
+        later.effect.add_to(Ledger(one))
+    else:
+        later.add_to(Ledger(one))
+        later.add_to(Ledger(none))
+    one.figures = [more - less for more, less in zip(one.figures, none.figures, strict=True)]
+    return gain_from(one, weights)
+
+
 class Beliefs:
     """The worth of one deck's cards and abilities at one table."""
 
@@ -237,6 +260,12 @@ class Beliefs:
         self.power_goal = 0
         self.worths: Memo[Face, Worth] = Memo(lambda face: read_worth(face, opposed, weights))
         self.gains: Memo[Usable, Gain] = Memo(lambda ability: read_gain([ability.effect], opposed, weights))
+        self.effects: Memo[Effect, Gain] = Memo(lambda effect: read_gain([effect], opposed, weights))
+        """As their profiles read, for the parts of abilities."""
+        self.sequel_gains: Memo[tuple[Effect, TypicalCards], Gain] = Memo(
+            lambda key: _read_sequel(key[0], key[1], opposed, weights)
+        )
+        """What one more card, picked by an earlier step, adds to the later ones."""
         self._types: dict[Face, int] = {}
 
     def types_given(self, face: Face) -> int:

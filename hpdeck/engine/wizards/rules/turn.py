@@ -129,7 +129,8 @@ def _count_actions(game: Game, side: Side) -> None:
             side.actions += change
         else:
             gain_actions(hook.context, change)
-    side.actions = max(side.actions, 1)
+    if side.actions < 1:
+        side.actions = 1
 
 
 def _attack(game: Game, side: Side) -> None:
