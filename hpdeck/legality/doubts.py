@@ -9,10 +9,13 @@ from hpdeck.cards.model import Card
 from hpdeck.cards.pool import load_pool
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.problems import Problem
+from hpdeck.decks.text.count_marks import count_alone
+from hpdeck.decks.text.markup import tidy
 from hpdeck.legality.formats import Format
 from hpdeck.wording import quoted
 
 _NUMBER = re.compile(r"(?<![\d:/.-])\d\d?(?![\d:/]|-\d{3})")
+_BETWEEN_CARDS = re.compile(r"[,;、]| and ")
 
 
 def with_names_settled(deck: Deck, format: Format, day: date) -> Deck:
@@ -59,7 +62,16 @@ def may_be_misread(problem: Problem, deck: Deck, deck_size: int) -> bool:
     lines = {line for each in unread for line in each.lines}
     texts = [*(deck.excerpts.get(line, "") for line in lines), *(entry.text for entry in unsure)]
     is_countless = 2 * len(lines) > len(deck.entries) >= deck.size() / 2
-    return is_countless or deck.size() + sum(int(n) for text in texts for n in _NUMBER.findall(text)) >= deck_size
+    singles = sum(not _has_count(entry, deck) for entry in deck.zone(Zone.MAIN))
+    return is_countless or deck.size() + sum(_most_copies(text, singles) for text in texts) >= deck_size
+
+
+def _most_copies(text: str, singles: int) -> int:
+    """A count may be meant for every card on its line or, if it stands alone, for every card that has none."""
+    if mark := count_alone(tidy(text)):
+        return mark.copies * max(singles, 1)
+    numbers = [int(number) for number in _NUMBER.findall(text)]
+    return sum(numbers) + max(numbers, default=1) * len(_BETWEEN_CARDS.findall(text))
 
 
 def _has_count(entry: Entry, deck: Deck) -> bool:

@@ -61,11 +61,12 @@ def test_a_name_with_a_comma_shares_a_count_whole():
         "x4\nPlimpy\nTech\nWinged Boar\nx3\nStupefy",
         "Plimpy\nx4\nWinged Boar\nx3\nStupefy",
         "Plimpy\nWinged Boar\n4 of each\n3 Stupefy",
-        "4 each: Plimpy, 2 Winged Boar",
+        "4 each: Plimpy, 2 Winged Boar\n3 Stupefy",
     ],
 )
 def test_a_count_that_may_be_of_other_cards_is_a_bad_line(cards):
     assert "bad-line" in [problem.code for problem in parse_deck(TOP + cards).problems]
+    assert strictly(TOP + cards).verdict == "unverified"
 
 
 def test_a_card_is_removed_with_the_count_under_it(cli, tmp_path):
