@@ -16,7 +16,6 @@ _SETTLED: Final = 1e-6
 """Off a line's score for each answer, so that the shorter of two equal lines is played."""
 _TURNS_IN_HAND: Final = 2
 _FEWEST_TRIALS: Final = 10
-_FEWEST_FINISHING: Final = 40
 _WORTH_REOPENING: Final = 0.01
 """A state is searched on again only if another order of moves reaches it with this much more."""
 
@@ -47,6 +46,8 @@ class Budget(NamedTuple):
     """If not, a nested choice is judged as its move ends, and the rest of the turn is searched only for a win."""
     allowance: int = 0
     """If set, the most trials for each of a game's turns on average, so that no deck can make a run crawl."""
+    least_finishing: int = 0
+    """What is left of `finishing` once the allowance is spent."""
     tries_guesses: bool = True
     """Whether a nested choice is answered in other ways even after a hidden card has come to light."""
 
@@ -300,4 +301,5 @@ class Planner(Player):
             self._rationing, self._spent = driver, 0
         left = budget.allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self._spent
         trials = min(budget.trials, max(left // 2, _FEWEST_TRIALS))
-        return budget._replace(trials=trials, finishing=min(budget.finishing, max(left - trials, _FEWEST_FINISHING)))
+        finishing = min(budget.finishing, max(left - trials, budget.least_finishing))
+        return budget._replace(trials=trials, finishing=finishing)

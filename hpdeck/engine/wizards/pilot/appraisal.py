@@ -21,6 +21,8 @@ GOAL_PART: Final = 60
 _NOTHING: Final[frozenset[Face]] = frozenset()
 _STAY: Final = 3
 """Turns for which a Creature is counted in a deck's pace."""
+_HARMLESS: Final = 2
+"""Until a study says otherwise, a deck with a slower pace than this is taken to run out first."""
 _SOON: Final = 0.5
 _LOPSIDED: Final = 2.5
 _PLENTY: Final = 45
@@ -40,6 +42,10 @@ class Appraisal(Beliefs):
         self.pace = min(weights.pace, 1 + weights.pace_per_damage * self._damage_per_card())
         self.slowest = max(self.pace * weights.slow_game, 1)
         """The pace of a game that goes badly."""
+        self.outrun = float(self.pace < _HARMLESS)
+        """The share of its games in which the deck runs down faster than the opponent's."""
+        self.surprise = 0.0
+        """The most by which a turn was seen to do more than its cards' figures add up to."""
         self.worst_keeper: float | None = None
         """The value of the worst opening hand to keep, once a policy has worked it out."""
         self.combinations: Sequence[Combination] = ()
@@ -62,6 +68,7 @@ class Appraisal(Beliefs):
         """A copy, to be changed before it is first used."""
         twin = Appraisal(self.decklist, self.opposed, weights or self.weights)
         twin.pace, twin.slowest, twin.combinations = self.pace, self.slowest, self.combinations
+        twin.outrun, twin.surprise = self.outrun, self.surprise
         twin.worths.update(self.worths)
         twin.gains.update(self.gains)
         return twin
@@ -103,7 +110,7 @@ class Race:
     One is made for every choice, so it compares by hand: `min` and `max` would double its cost.
     """
 
-    __slots__ = ("turns", "life", "safe", "_reserve", "_ample", "_weights", "_outlasted")
+    __slots__ = ("turns", "life", "safe", "_reserve", "_ample", "_thin", "_price", "_outlasted")
 
     def __init__(self, appraisals: Sequence[Appraisal], side: Side, dealt: float = 0) -> None:
         ours = appraisals[side.seat]
@@ -112,15 +119,17 @@ class Race:
             their_clock = appraisals[1 - side.seat].clock(side.opponent) + _SOON
             self.life = weights.life * min(max(clock / their_clock, 1 / _LOPSIDED), _LOPSIDED)
             clock = min(clock, their_clock)
-            reserve, self._outlasted = weights.reserve * clock, 0.0
+            reserve, self._price, self._outlasted = weights.reserve * clock, weights.reserve_price, 0.0
         else:
-            self.life, self._outlasted = weights.idle_life, weights.outlasted * weights.reserve_price
+            fear = 1 + weights.fear * ours.outrun
+            self.life, self._price = weights.idle_life, weights.reserve_price * fear
+            self._outlasted = weights.outlasted * self._price
             # Losing to a goldfish can only come of drawing too much, so allow for a game that goes badly.
-            reserve = weights.reserve * clock * math.pow(ours.pace / ours.slowest, weights.caution)
+            reserve = weights.reserve * fear * clock * math.pow(ours.pace / ours.slowest, weights.caution)
             if reserve < weights.least_reserve:
                 reserve = weights.least_reserve
         self.turns = 1 if clock < 1 else LONGEST if clock > LONGEST else int(clock)
-        self._reserve, self._ample, self._weights = reserve, reserve * weights.margin, weights
+        self._reserve, self._ample, self._thin = reserve, reserve * weights.margin, weights.thin
         theirs = len(side.opponent.deck)
         self.safe = (theirs if theirs < _PLENTY or self._ample > _PLENTY else _PLENTY) + _LAST_CARDS
         """A deck that is larger than this is worth `life` a card, and no more."""
@@ -134,7 +143,7 @@ class Race:
         thin = (self._ample if self._ample < theirs else theirs) - spare
         if thin > 0:
             short = (self._reserve if self._reserve < theirs else theirs) - spare
-            value -= self._weights.reserve_price * (self._weights.thin * thin + (short if short > 0 else 0))
+            value -= self._price * (self._thin * thin + (short if short > 0 else 0))
             if spare < 0:
                 value += _DECKED * spare
         return value

@@ -10,6 +10,7 @@ from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Combination
 from hpdeck.engine.wizards.pilot.positions import Position, force_play, spread_out
 from hpdeck.engine.wizards.state import Piece
+from hpdeck.engine.wizards.terms import RESOLVING
 
 _HANDFULS: Final = 80
 _HANDFUL: Final = 8
@@ -30,6 +31,11 @@ class _Bench:
         """From playing the cards in order, and ending the turn."""
         game, side = position.enter(self._policies)
         deck, turn = len(side.opponent.deck), game.turn
+        # A card that is already in play would hide its part.
+        for piece in [piece for piece in side.play if not (piece.face.is_lesson or piece is side.starter)]:
+            game.detach(piece)
+            side.play.remove(piece)
+            piece.zone = RESOLVING
         for face in faces:
             if game.ending is None:
                 force_play(game, side, Piece(face, side))
@@ -79,6 +85,7 @@ def with_combinations(appraisal: Appraisal, positions: Sequence[Position], polic
         # Quick games seldom bring it together, so they make the deck look slower than it is.
         revised.pace = max(revised.pace, combination.damage / _TURNS_TO_GATHER)
         revised.slowest = max(revised.slowest, revised.pace * _BAD_LUCK)
+        revised.outrun *= _BAD_LUCK
         share = appraisal.weights.combination * combination.damage / len(combination.faces)
         for face in combination.faces:
             revised.worths[face] = revised.worths[face]._replace(key=max(share, revised.worths[face].key))

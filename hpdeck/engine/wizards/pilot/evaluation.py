@@ -45,7 +45,7 @@ class Depth(NamedTuple):
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(Budget(15, finalists=3, allowance=42), 6, 120, 6)
+NORMAL: Final = Depth(Budget(15, finalists=3, allowance=42, least_finishing=40), 6, 120, 6)
 DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, 2000, 8)
 _BREADTH, _FINISHING_BREADTH = 3, 5
 _FINISHING_DOUBT: Final = 12
@@ -144,10 +144,13 @@ class WizardsEvaluation(Evaluation):
         side = game.sides[self._seat]
         lent = sum([lasting.context.you is side and lasting.last <= game.turn for lasting in game.lasting])
         promise = self._hope * (side.actions + (lent if side.actions else 0))
-        for combination in self._appraisal.combinations if self._finishing else ():
-            if self._reach(game).has_at_hand(combination):
+        if not self._finishing:
+            return promise
+        reach = self._reach(game)
+        for combination in self._appraisal.combinations:
+            if reach.has_at_hand(combination):
                 promise += _WON / 10 * len(set(side.played[self._played :]).intersection(combination.faces))
-        return promise
+        return promise + self._weights.at_hand * reach.damage_at_hand()
 
     def score(self, game: GameState) -> float:
         assert isinstance(game, Game)

@@ -38,8 +38,12 @@ def policies_for(appraisals: Sequence[Appraisal]) -> list[WizardsPolicy]:
 
 def play_until(game: WizardsGame, turn: int) -> None:
     while game.ending is None and game.turn < turn:
-        moves = game.moves()
-        game.apply(moves[game.answer(Choice(game.to_move(), MOVE, "", moves))] if len(moves) > 1 else moves[0])
+        play_move(game)
+
+
+def play_move(game: WizardsGame) -> None:
+    moves = game.moves()
+    game.apply(moves[game.answer(Choice(game.to_move(), MOVE, "", moves))] if len(moves) > 1 else moves[0])
 
 
 def spread_out(positions: Sequence[Position], power: int, count: int) -> Sequence[Position]:

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Combination
 from hpdeck.engine.wizards.pilot.worth import Gain
+from hpdeck.engine.wizards.rules.playing import actions_needed, affordable, has_room
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, DRAWS, PLAY, TOTAL, TURN_BEGINS, TURN_ENDS
 
@@ -46,7 +47,7 @@ class Reach:
         """Those left, and those that could be gained."""
 
     def may_win(self) -> bool:
-        return self._has_combination() or self._damage() >= len(self._side.opponent.deck)
+        return self._has_combination() or self.damage() + self._appraisal.surprise >= len(self._side.opponent.deck)
 
     def may_win_unasked(self) -> bool:
         """Whether anything but the opponent's draw could take cards from their deck once the turn is over."""
@@ -54,6 +55,23 @@ class Reach:
         faces = [piece.face for piece in (*self._hand, *self._side.play) if piece.face.standing]
         timed = any(worths[face].unasked and not face.watches.isdisjoint(_MOMENTS) for face in faces)
         return timed or self._has_combination()
+
+    def damage_at_hand(self) -> float:
+        """From what could be played or used as the table stands. It rises with each move that clears the way."""
+        game, side, appraisal = self._game, self._side, self._appraisal
+        power, uses = game.power(side), []
+        for piece in self._hand:
+            worth = appraisal.worths[piece.face]
+            for gain in (worth.play, *[appraisal.gains[ability] for ability in worth.abilities]):
+                if gain.most and has_room(game, side, piece, True) and affordable(game, side, piece, power):
+                    uses.append((self._blow(gain, piece), actions_needed(game, side, piece)))
+        for hook in self._usable:
+            uses.append((self._blow(appraisal.gains[hook.ability], hook.context.source), hook.ability.actions))
+        damage, left = 0.0, self.actions
+        for blow, price in sorted(uses, reverse=True):
+            if price <= left:
+                damage, left = damage + blow, left - price
+        return min(damage, len(side.opponent.deck))
 
     def _has_combination(self) -> bool:
         return any(self.has_at_hand(combination) for combination in self._appraisal.combinations)
@@ -96,7 +114,7 @@ class Reach:
             return max([blow, *(worths[other.face].play.most for other in (*self._hand, *side.discard))])
         return blow
 
-    def _damage(self) -> float:
+    def damage(self) -> float:
         """A generous guess at what the player could do before the opponent's Actions."""
         side, actions, uses = self._side, self.actions, self._uses()
         free, paid = 0.0, []

@@ -39,6 +39,8 @@ class Weights(NamedTuple):
     """Cards of one's deck to keep for each turn to come."""
     caution: float = 0.4
     """How far those turns are counted as in a game that goes badly: from 0 to 1."""
+    fear: float = 2.5
+    """What the reserve and its price grow by, against a goldfish, for a deck that usually runs out first."""
     reserve_price: float = 1.65
     margin: float = 1.88
     thin: float = 0.1
@@ -129,6 +131,8 @@ class Weights(NamedTuple):
     """In ordering a search, an Action that is still to be used, against its usual price."""
     hope_in_hand: float = 0.18
     """And against the second best card in hand."""
+    at_hand: float = 1.0
+    """When a win may be near, the damage that could be dealt as the table stands."""
     doubt: float = 0.5
     """How much worse the policy's second answer is expected to be, against an Action."""
     trust: float = 0.31
