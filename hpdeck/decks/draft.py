@@ -173,12 +173,14 @@ def single_line(text: str) -> str:
 def rehomed(items: list[AnyItem], reader: CardReader) -> list[AnyItem]:
     """Send Partners and MP cards to their own zones. A Partner stays among the 50 if the list has one already."""
     has_leader = any(item.zone == Zone.LEADER for item in items)
+    # Several cards under the MP card's heading are the rest of the list, while one alone is meant as the MP card.
+    is_one_token = sum(item.count for item in items if item.zone == Zone.TOKEN) == 1
     placed = []
     for item in items:
         home = reader.home(item.text, item.identity)
         if home == Zone.TOKEN or (home and item.zone in (Zone.MAIN, Zone.TOKEN) and not has_leader):
             item = replace(item, zone=home)
-        elif item.zone == Zone.TOKEN:
+        elif item.zone == Zone.TOKEN and not (is_one_token and item.identity.card):
             item = replace(item, zone=Zone.MAIN)
         placed.append(item)
     return placed

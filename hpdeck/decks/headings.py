@@ -66,11 +66,13 @@ _GROUP = re.compile(
     r"|ソノ他|ソレ以外|コスト(?:帯|以[上下])?)(?:and)?){1,4}"
 )
 _FILLER = re.compile(r"x?\d+(?:x|枚)?|\bcards?\b|カード")
-_NO_TOTAL = re.compile(r"\d+ ?種類?|(?<=枚)デス$")
-"""Of `13種41枚です`, only the 41 counts copies."""
+_REGARDS = r"(?:ドウゾ|何卒|ゴ確認(?:ノホド|ヲ)?)? ?(?:ヨロシク|宜シク)?オ願イ(?:イタ|致)?シマス"
+_NO_TOTAL = re.compile(rf"\d+ ?種類?|(?<=枚)(?:デス?|[ニト]ナリマス)?(?: ?{_REGARDS})?$")
+"""Of `13種41枚です。よろしくお願いします`, only the 41 counts copies."""
 _SUM = re.compile(r"[=(\[]?\s*[56]\d(?:/[56]0)?[)\]]?")
 _OFTEN_MISSPELT = ("sideboard", "maindeck", "startingcharacter")
-_DOUBTFUL_PILES = frozenset(("extra", "extras", "extradeck", "options", "sideboardoptions", "hand", "token", "tokens"))
+_EXTRAS = frozenset(("extra", "extras", "extradeck"))
+_DOUBTFUL_PILES = _EXTRAS | {"options", "sideboardoptions", "hand", "token", "tokens"}
 _ANY_NOTES = frozenset(("note", "notes", "comments", "メモ"))
 _INTRODUCTION = re.compile(
     r"^(?:(?:here is|heres|here are|this is|and|plus|now|for|my|our|the|actual|final|current|full|updated) )+"
@@ -118,6 +120,8 @@ def read_heading(text: str) -> Heading | None:
         return Heading(_STARTS[label], label, number)
     if _GROUP.fullmatch(label):
         return Heading(Part.GROUP, label, number)
+    if _is_glossed_as_sideboard(text):
+        return Heading(Zone.SIDE, "sideboard", number)
     return None
 
 
@@ -171,6 +175,16 @@ def is_surely_left_out(pile: str) -> bool:
     """`Maybe` is no part of a deck, while `Extras` may be its writer's word for the sideboard."""
     heading = read_heading_line(pile)
     return heading is not None and heading.starts == Part.PILE and heading.label not in _DOUBTFUL_PILES
+
+
+def _is_glossed_as_sideboard(text: str) -> bool:
+    """`Extra cards (sideboard)`: the brackets settle a heading that could mean either that or a pile."""
+    own, bracket, gloss = text.partition("(")
+    if not bracket or "(" in gloss:
+        return False
+    heading, meant = read_heading(own), read_heading(gloss)
+    is_open = is_vague(own) or names_spare_cards(own) or (heading is not None and heading.label in _EXTRAS)
+    return is_open and meant is not None and meant.starts == Zone.SIDE
 
 
 def _is_a_sum(text: str) -> bool:

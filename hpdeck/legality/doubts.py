@@ -6,8 +6,10 @@ from datetime import date
 
 from hpdeck.cards.games import GAMES
 from hpdeck.cards.model import Card
+from hpdeck.cards.names import find_number, name_index
 from hpdeck.cards.pool import load_pool
-from hpdeck.decks.deck import Deck, Entry, Zone
+from hpdeck.decks.deck import LARGEST_SIDEBOARD, Deck, Entry, Zone
+from hpdeck.decks.identify import card_reader
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.text.count_marks import count_alone
 from hpdeck.decks.text.markup import tidy
@@ -50,6 +52,11 @@ def _is_about(problem: Problem, entry: Entry) -> bool:
 def may_be_misread(problem: Problem, deck: Deck, deck_size: int) -> bool:
     """Whether the fault could go once a person has looked at the lines that hpdeck could not read."""
     unread = [each for each in deck.problems if each.code == "bad-line"]
+    if problem.code == "sideboard-size":
+        most = LARGEST_SIDEBOARD if card_reader(deck.game).has_sideboard else 0
+        return any(deck.size(Zone.SIDE) - copies <= most for copies in _stray_copies(deck, Zone.SIDE))
+    if problem.code in ("deck-size", "leader-count") and _lost_its_leader_to_a_stray(deck, deck_size):
+        return True
     if problem.code == "leader-count" and not deck.zone(Zone.LEADER):
         pool = load_pool(deck.game)
         return any(GAMES[deck.game].can_lead(pool[card]) for each in unread for card in each.cards)
@@ -58,12 +65,31 @@ def may_be_misread(problem: Problem, deck: Deck, deck_size: int) -> bool:
     # Taken as one copy for want of a count, an unknown name may be no card, or hold its count in some other form.
     unsure = [entry for entry in deck.zone(Zone.MAIN) if not entry.card and not _has_count(entry, deck)]
     if deck.size() > deck_size:
-        return deck.size() - len(unsure) <= deck_size
+        return deck.size() - len(unsure) <= deck_size or deck.size() - deck_size in _stray_copies(deck, Zone.MAIN)
     lines = {line for each in unread for line in each.lines}
     texts = [*(deck.excerpts.get(line, "") for line in lines), *(entry.text for entry in unsure)]
     is_countless = 2 * len(lines) > len(deck.entries) >= deck.size() / 2
     singles = sum(not _has_count(entry, deck) for entry in deck.zone(Zone.MAIN))
     return is_countless or deck.size() + sum(_most_copies(text, singles) for text in texts) >= deck_size
+
+
+def _stray_copies(deck: Deck, zone: Zone) -> set[int]:
+    """How many copies the zone may owe to lines that resemble no card, such as `12 Grimmauld Road`."""
+    names, sums = name_index(load_pool(deck.game)), {0}
+    for entry in deck.zone(zone):
+        text = entry.text
+        if not (entry.card or entry.candidates or find_number(text) or names.resembles(text) or names.containing(text)):
+            sums |= {copies + entry.count for copies in sums}
+    return sums - {0}
+
+
+def _lost_its_leader_to_a_stray(deck: Deck, deck_size: int) -> bool:
+    """A leader with no heading is found only when the rest is a full deck."""
+    known = [entry for entry in deck.zone(Zone.MAIN) if entry.card]
+    may_lead = any(
+        entry.count == 1 and entry.card and GAMES[deck.game].can_lead(entry.card) for entry in known[:1] + known[-1:]
+    )
+    return may_lead and not deck.zone(Zone.LEADER) and deck.size() - 1 - deck_size in _stray_copies(deck, Zone.MAIN)
 
 
 def _most_copies(text: str, singles: int) -> int:

@@ -63,6 +63,15 @@ def declines(text: str) -> bool:
     return is_blank(text) or bool(_NO_CARDS.fullmatch(normalise(text)) and not cards_named(text).copies)
 
 
+def is_bare_answer(text: str) -> bool:
+    """A tick, a number or a single word such as `No`, which says nothing of the deck."""
+    return (
+        is_blank(text)
+        or not re.search(r"[^\W\d]|\d-\d{3}\b", text)
+        or (text.isascii() and text.isalpha() and declines(text))
+    )
+
+
 def looks_like_a_time(text: str) -> bool:
     """In any language, whether or not it can be read."""
     return len(text) < 100 and bool(re.search(_TIMELIKE, text))

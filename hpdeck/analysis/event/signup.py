@@ -10,9 +10,10 @@ from hpdeck.analysis.event.columns import Columns, SignupLayout, find_roles
 from hpdeck.analysis.event.names import is_full_name, is_placeholder, player_key
 from hpdeck.analysis.event.submissions import Submission, read_decks
 from hpdeck.analysis.event.timestamps import SentTime, possible_orders
+from hpdeck.decks.accounting.postscripts import second_thought
 from hpdeck.decks.deck import Deck, Entry, Zone
 from hpdeck.decks.fingerprint import fingerprint
-from hpdeck.decks.problems import Problem
+from hpdeck.decks.problems import LIST_IT_OR_DELETE_IT, Problem
 from hpdeck.decks.reading import parse_decks
 from hpdeck.decks.spreadsheet import Row, Table
 from hpdeck.errors import HpdeckError, UsageError
@@ -41,6 +42,11 @@ class Form:
             *roles.sideboards,
             *roles.guessed_sideboards,
             *roles.set_aside,
+        }
+        self._read_if_given = {*roles.parts, *roles.starters, *roles.sideboards, *roles.guessed_sideboards}
+        self._prose = {
+            *roles.others,
+            *(each for each in roles.set_aside if self._columns.asks(each, questions.REMARKS)),
         }
         self.names_players = bool(roles.addresses or roles.names)
         # A column that we cannot account for may give the times, in words.
@@ -147,9 +153,22 @@ class Form:
                     message = f"Took the answer to {quoted(self._columns.title(each))} as the sideboard."
                     deck = _with_problem(deck, Problem("assumed", "warning", message))
             for each in range(len(row.cells)):
-                if each not in astray and self._hides_cards(row.cell(each), each, deck):
-                    deck = _with_problem(deck, _unread(self._columns.title(each), row.cell(each)))
+                if each not in astray and (problem := self._doubt(row.cell(each), each, deck)):
+                    deck = _with_problem(deck, problem)
             yield replace(deck, name=" ".join(name.split())[:MAX_CARD_NAME_CHARACTERS]) if name else deck
+
+    def _doubt(self, text: str, column: int, deck: Deck) -> Problem | None:
+        """Why an answer that was not read as cards may change the deck."""
+        if self._hides_cards(text, column, deck):
+            return _unread(self._columns.title(column), text)
+        is_prose = column in self._prose and not (column in self._roles.single_cards and cells.cards_called(text))
+        if not (is_prose or (column in self._read_if_given and cells.declines(text))) or cells.is_bare_answer(text):
+            return None
+        finding = second_thought(deck, text)
+        if not finding or not (is_prose or finding.cards):  # `Not using a sideboard` only answers its question
+            return None
+        message = f"Passed over {quoted(text)} under {quoted(self._columns.title(column))}, though {finding.reason}."
+        return Problem("assumed", "warning", message, LIST_IT_OR_DELETE_IT, tuple(card.id for card in finding.cards))
 
     def _hides_cards(self, text: str, column: int, deck: Deck) -> bool:
         """Whether an answer that was not read as cards may add some to the deck."""

@@ -40,6 +40,10 @@ _CORRECTING = re.compile(
 _CHANGING = re.compile(
     r"(?i)\b(?:edit\w*|p\.?p?\.?s|actually|cuts?|drop\w*|out|oops|sorry|wait|lost|gone|anymore)\b|追記|訂正|修正|やっぱ"
 )
+_RECOUNTING = re.compile(
+    r"(?i)\b(?:add(?:ed|ing)?|another|plus|forgot|(?:an?|one|two|three|\d) (?:more|extra))\b"
+    r"|追加|増や|足し|入れ|(?<!\d)\d枚"
+)
 _HINTING = re.compile(r"(?i)\b(?:in|for|no|not|now|only|without|more|less|fewer|over)\b|n['’]t\b|(?<!\w)[-+−]\w")
 """These are signs of change only beside a card's whole name."""
 _JAPANESE_WORD = re.compile(r"[ァ-ヺー]{2,}|[一-龥]{2,}")
@@ -76,6 +80,11 @@ def removes(text: str) -> bool:
 def tells_of_change(text: str) -> bool:
     """However it is hedged."""
     return any(pattern.search(text) for pattern in (_CHANGING, _REPLACING, _REMOVING))
+
+
+def may_recount(text: str) -> bool:
+    """Beside a card's nickname, words of adding are a sign of change too."""
+    return tells_of_change(text) or bool(_RECOUNTING.search(text))
 
 
 def hints_at_change(text: str, words: list[Word]) -> bool:

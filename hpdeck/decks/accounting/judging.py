@@ -15,13 +15,13 @@ from hpdeck.decks.accounting.amendments import (
     changes_unnamed_cards,
     counts_near,
     hints_at_change,
+    may_recount,
     names_in_japanese,
     nicknames,
     partly_named,
     removes,
     replaces,
     shares_a_count,
-    tells_of_change,
     without_names,
 )
 from hpdeck.decks.accounting.ledger import Leftover
@@ -226,7 +226,7 @@ class Judge:
         is_prose = not leftover.items and passage.role != Role.COMMENT and passage.line not in self.guide_lines
         if named and hints_at_change(remark, words):
             cards = held or named
-        elif not leftover.items and passage.line not in self.zone_lines and tells_of_change(remark):
+        elif not leftover.items and passage.line not in self.zone_lines and may_recount(remark):
             cards = [self.nicknames[word] for word in texts(words) if word in self.nicknames]
             cards += [card for card in self.copies if card and names_in_japanese(passage.text, [card])]
         else:
@@ -322,6 +322,8 @@ class Judge:
         own = [card for item in leftover.items for card in item.identity.cards]
         if vocabulary.SIDE in zones_named(words_of(leftover.passage.label or "")):
             return False
+        if any(map(_is_misplaced_as_token, leftover.items)) and all(card.starts_outside_deck for card in cards):
+            return True  # the label `MP card` is a card's name too
         return any(card in own or any(card.name in (each.name, *each.keywords) for each in own) for card in cards)
 
     def _counts(self, leftover: Leftover) -> Finding | None:
@@ -465,6 +467,10 @@ def _is_only_a_heading(leftover: Leftover) -> bool:
 
 def _is_plain_english(words: list[Word], sighting: Sighting, name: str) -> bool:
     return name.endswith("!") and not words[sighting.span.start].is_capital
+
+
+def _is_misplaced_as_token(item: Item) -> bool:
+    return item.zone == Zone.TOKEN and any(not card.starts_outside_deck for card in item.identity.cards)
 
 
 def _is_a_mark(leftover: Leftover) -> bool:

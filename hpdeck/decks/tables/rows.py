@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hpdeck.cards.names import find_number
+from hpdeck.decks.accounting.words import LEADER, words_of, zones_named
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.draft import Draft
 from hpdeck.decks.headings import Heading, Part, names_a_detail, names_a_purpose, read_heading, read_heading_line
@@ -219,10 +220,24 @@ class _RowReader:
             return Zone.TOKEN
         return heading.starts if isinstance(heading.starts, Zone) else cell or heading.label
 
+    def _marked_leader(self, row: Row) -> str | None:
+        """The name in a cell such as `Ron Weasley (starter)`, unless the row's zone says otherwise."""
+        name = self.cell(row, "name")
+        if self.cell(row, "zone") or len(name) > MAX_CARD_NAME_CHARACTERS or LEADER not in zones_named(words_of(name)):
+            return None
+        line = read_line(tidy(name), self.reader)
+        if not (line.heading and line.heading.starts == Zone.LEADER and line.names_cards) or line.has_comment:
+            return None
+        mention, *others = line.mentions
+        can_lead = any(map(self.reader.game.can_lead, mention.identity.cards))
+        return mention.text if can_lead and mention.style == "none" and not others else None
+
     def _read_card(self, row: Row) -> None:
         place, fields, placed = self._place(row), self._fields(row), self.placed
         if self.has_merged_cells:
             placed.zone, placed.pile = (place, None) if isinstance(place, Zone) else (placed.zone, place)
+        if place == Zone.MAIN and (leader := self._marked_leader(row)):
+            place, fields = Zone.LEADER, fields._replace(name=leader)
         if not (fields.name or fields.number):
             if self.cell(row, "count") in self._sums():
                 return

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from hpdeck.cards.names import find_number
+from hpdeck.decks.accounting.amendments import changes_unnamed_cards, may_recount
 from hpdeck.decks.deck import Zone
 from hpdeck.decks.headings import Heading, Part, names_a_purpose
 from hpdeck.decks.identify import CardReader, Fit
@@ -156,6 +157,8 @@ class _Context:
             is_talk = _NOT_A_COUNT.match(text) or (mention.text[:1].islower() and _is_a_greeting(mention.text))
             if is_talk and not self.reader.knows(text):
                 return Line(Kind.IGNORED, "it is no card line")
+            if mention.style == "marked" and _is_a_second_thought(text):
+                return Line(Kind.BAD, "it may change the list, and second thoughts are not applied")
             note = left_out(quoted(text), "it names no card", in_doubt=True)
             return replace(line, kind=Kind.STRAY, note=note) if self._counts_other_things(number, mention) else None
         if self._heads_a_lesson_group(number, mention):
@@ -294,6 +297,11 @@ class _Context:
         if self.has_begun or self.has_title:
             return Line(Kind.IGNORED, "it is no card line")
         return Line(Kind.TITLE, text)
+
+
+def _is_a_second_thought(text: str) -> bool:
+    """A sentence such as `杖を1枚抜きました`, whose count is of a change to the list."""
+    return changes_unnamed_cards(text) or (bool(_CHAT_WORDS.search(text)) and may_recount(text))
 
 
 def _is_a_greeting(text: str) -> bool:

@@ -14,7 +14,8 @@ from hpdeck.decks.identify import CardReader, Fit
 from hpdeck.decks.problems import Problem
 from hpdeck.decks.tables.header import is_typed_header
 from hpdeck.decks.text.counts import BadCountError, Mention, mentions_sharing_a_count, read_mention
-from hpdeck.decks.text.markup import COMMENT, DATE_LINE, PLAIN_CARD_LINE, STRUCK, TRAILING_COMMENT, chat_stamp
+from hpdeck.decks.text.dates import is_a_date
+from hpdeck.decks.text.markup import COMMENT, PLAIN_CARD_LINE, STRUCK, TRAILING_COMMENT, chat_stamp
 from hpdeck.limits import MAX_COPIES_PER_LINE
 
 
@@ -122,7 +123,7 @@ def read_line(text: str, reader: CardReader) -> Line:
         return Line(Kind.IGNORED, "it is a link")
     if chat_stamp(text):
         return Line(Kind.IGNORED, "it is a chat's timestamp")
-    if DATE_LINE.fullmatch(text):
+    if is_a_date(text):
         return Line(Kind.IGNORED, "it is a date")
     bare = TRAILING_COMMENT.sub("", STRUCK.sub(" ", text)).strip()
     if not any(character.isalnum() for character in bare):

@@ -24,7 +24,6 @@ SOME_COPIES = re.compile(
     r" ?(?:an? )?(?:foils?|holos?|promos?|prox(?:y|ies)|signed|borrowed|alt art|パラレル|プロモ|サイン入り)版?\)?$"
 )
 """A remark on some of the copies that were counted. `(1 foil)` is none: it may be one more."""
-DATE_LINE = re.compile(r"20\d\d[/.年-]\d\d?[/.月-]\d\d?日? ?(?:\(\w{1,3}\)|\w曜日|[A-Z][a-z]+day)?")
 FENCE = re.compile(r"\s*(?:>\s*)?```")
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\u20e3\ufeff\x00\x1a]")
