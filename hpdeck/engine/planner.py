@@ -71,8 +71,16 @@ class Evaluation:
         """What it adds to a move to be made only now, after cards have come to light that could change it."""
         return 0.0
 
+    def finisher(self, game: GameState) -> "Evaluation | None":
+        """If a win may be on the table, an evaluation for a search that comes first and looks for nothing else."""
+        return None
+
+    def policy(self, usual: Policy) -> Policy:
+        """The seat's first guess at each choice in this search."""
+        return usual
+
     def may_win(self, game: GameState) -> bool:
-        """Whether the rest of the seat's turn could possibly win. Asked only of a search with `finishing` trials."""
+        """Whether the rest of the seat's turn may well win. Asked only of a search with `finishing` trials."""
         return True
 
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
@@ -125,6 +133,7 @@ class Search:
         """The most that each move has added to a line's urgency."""
         self._plans: list[Plan] = []
         self._win: Plan | None = None
+        self._certain = False
         self._turn: int | None = None
         """The turn being planned, which a nested choice may only lead up to."""
 
@@ -146,6 +155,10 @@ class Search:
             elif node:
                 self._expand(node)
         return self._win or self._best()
+
+    def checked(self, plan: Plan) -> Plan:
+        """A line that seems to win, after it has been played on every deal, unless it cannot fail."""
+        return plan if plan is self._win and self._certain else self._play_on(plan)
 
     def runners_up(self) -> list[Plan]:
         """Every line that `run` tried, best first by its score as the turn ends."""
@@ -222,8 +235,9 @@ class Search:
     def _note(self, line: Line, score: float, sure: bool) -> None:
         game = self._game
         plan = Plan(line, score, game.winner == self._seat and game.turn <= self._trials.turn + 1)
-        if score >= self._budget.enough or (plan.wins and sure and game.turn == self._trials.turn):
-            self._win = plan
+        certain = plan.wins and sure and game.turn == self._trials.turn
+        if not self._win and (certain or score >= self._budget.enough):
+            self._win, self._certain = plan, certain
         if self._goes_on or game.ending is not None or not any(step.kind == MOVE for step in line):
             self._plans.append(plan)
 
@@ -233,7 +247,7 @@ class Search:
         finalists = [plan for plan in finalists if plan.value > -math.inf]
         if len(finalists) > 1:
             return max((self._play_on(plan) for plan in finalists), key=lambda plan: plan.value)
-        return finalists[0]
+        return finalists[0] if finalists else Plan((), -math.inf, False)
 
     def _play_on(self, plan: Plan) -> Plan:
         trials, game, budget = self._trials, self._game, self._budget
@@ -263,6 +277,8 @@ class Planner(Player):
         self._rationing: Driver | None = None
         self._spent = 0
         """The trials made in that driver's game."""
+        self._winning: tuple[Driver, int] | None = None
+        """The game and the turn in which it last found a win."""
         self._due = 0
         """The number of the decision that the next step answers."""
 
@@ -283,15 +299,32 @@ class Planner(Player):
     def plans(self, driver: Driver, choice: Choice, runners_up: bool = True) -> list[Plan]:
         """The best line, and then all that were tried."""
         game = driver.game
-        if choice.kind != MOVE and len(self._policy.rank(game, choice)) == 1:
+        is_obvious = choice.kind != MOVE and len(self._policy.rank(game, choice)) == 1
+        # In the midst of a winning line, the usual answer could throw the win away.
+        finisher = None if is_obvious and not self._is_winning(driver) else self._evaluation.finisher(game)
+        if finisher and (plans := self._search(driver, choice, finisher, runners_up))[0].wins:
+            self._winning = driver, game.turn
+            return plans
+        if is_obvious:
             return [Plan((), 0.0, False)]
-        budget = self._evaluation.prepare(game, choice)
+        return self._search(driver, choice, self._evaluation, runners_up)
+
+    def _is_winning(self, driver: Driver) -> bool:
+        return self._winning == (driver, driver.game.turn)
+
+    def _search(self, driver: Driver, choice: Choice, evaluation: Evaluation, runners_up: bool) -> list[Plan]:
+        budget = evaluation.prepare(driver.game, choice)
         if budget.allowance:
             budget = self._rationed(driver, budget)
-        trials = Trials(driver, choice, self._policies, budget.tries_guesses)
-        search = Search(trials, self._policy, self._evaluation, budget)
+        policies = list(self._policies)
+        policies[choice.seat] = evaluation.policy(self._policy)
+        trials = Trials(driver, choice, policies, budget.tries_guesses)
+        search = Search(trials, policies[choice.seat], evaluation, budget)
         try:
-            return [search.run(), *search.runners_up()] if runners_up else [search.run()]
+            best = search.run()
+            if evaluation is not self._evaluation and best.value >= budget.enough:
+                best = search.checked(best)
+            return [best, *search.runners_up()] if runners_up else [best]
         finally:
             trials.close()
             self._spent += search.tried
@@ -300,6 +333,6 @@ class Planner(Player):
         if driver is not self._rationing:
             self._rationing, self._spent = driver, 0
         left = budget.allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self._spent
-        trials = min(budget.trials, max(left // 2, _FEWEST_TRIALS))
+        trials = budget.trials if budget.finishing else min(budget.trials, max(left // 2, _FEWEST_TRIALS))
         finishing = min(budget.finishing, max(left - trials, budget.least_finishing))
         return budget._replace(trials=trials, finishing=finishing)

@@ -78,7 +78,7 @@ def pilot_for(appraisals: Sequence[Appraisal], seat: int, effort: Effort) -> Pla
     if effort == "quick":
         return policies[seat]
     depth = DEEP if effort == "deep" else NORMAL
-    return Planner(seat, policies, WizardsEvaluation(appraisals, seat, policies[seat], depth))
+    return Planner(seat, policies, WizardsEvaluation(appraisals, seat, depth))
 
 
 @lru_cache(maxsize=_STUDIES_KEPT)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Final
 
-from hpdeck.engine.choices import Choice
+from hpdeck.engine.choices import Choice, Hint
 from hpdeck.engine.wizards.abilities.amounts import THAT_MUCH
 from hpdeck.engine.wizards.abilities.copying import TurnInto
 from hpdeck.engine.wizards.abilities.damage import Attack, Divide, Fight, Mend, Wound
@@ -23,11 +23,10 @@ from hpdeck.engine.wizards.abilities.special_effects import Petrify
 from hpdeck.engine.wizards.abilities.statics import Silence
 from hpdeck.engine.wizards.hooks import Context
 from hpdeck.engine.wizards.nodes import Effect, Question
-from hpdeck.engine.wizards.pilot.appraisal import Appraisal
 from hpdeck.engine.wizards.pilot.estimates import Estimates, uses_up_source
 from hpdeck.engine.wizards.pilot.worth import naming_that_digs, nodes_of, sequels
 from hpdeck.engine.wizards.profile import Ledger, Profile, TypicalCards
-from hpdeck.engine.wizards.state import Game, Piece, Side
+from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import (
     DECK,
     DISCARD,
@@ -51,15 +50,13 @@ _SLIGHT: Final = 0.05
 _LONGEST_REPEAT: Final = 60
 
 
-def rate(game: Game, appraisals: Sequence[Appraisal], choice: Choice) -> list[float]:
-    side, question = game.sides[choice.seat], choice.hint
+def rate(estimates: Estimates, choice: Choice) -> list[float]:
+    question = choice.hint
     if not isinstance(question, Question):
         if choice.kind == PASSWORD:
-            names = {face.name for face in appraisals[1 - side.seat].copies}
+            names = {face.name for face in estimates.appraisals[1 - choice.seat].copies}
             return [float(option in names) for option in choice.options]
-        estimates = Estimates(game, appraisals, side, side.hand)
         return [estimates.move(option) for option in choice.options]
-    estimates = Estimates(game, appraisals, side, _hand_after(side, question) if question.picked else side.hand)
     effect, context = question.effect, question.context
     if choice.kind == MAY:
         return [_accepting(estimates, effect, context), _DECLINING]
@@ -78,11 +75,11 @@ def rate(game: Game, appraisals: Sequence[Appraisal], choice: Choice) -> list[fl
     return [_name(estimates, effect, context, option) for option in choice.options]
 
 
-def _hand_after(side: Side, question: Question) -> Sequence[Piece]:
+def hand_after(side: Side, question: Hint | None) -> Sequence[Piece]:
     """The hand as it will be once the picks so far have moved."""
-    effect, picked = question.effect, question.picked
-    if not isinstance(effect, Transfer):
+    if not isinstance(question, Question) or not question.picked or not isinstance(question.effect, Transfer):
         return side.hand
+    effect, picked = question.effect, question.picked
     if effect.to in (HAND, PLAY):
         return side.hand + [p for p in picked if isinstance(p, Piece) and p.owner is side and p.zone != HAND]
     return [piece for piece in side.hand if piece not in picked]

@@ -83,6 +83,10 @@ class Appraisal(Beliefs):
             twin.worths[face] = twin.worths[face]._replace(key=GOAL_PART * self.weights.combination * wanted)
         return twin
 
+    def is_goal_met(self, side: Side) -> bool:
+        """Also if there is none."""
+        return all(not faces.isdisjoint(side.played) for faces in self.goal) and side.power[TOTAL] >= self.power_goal
+
     def settled(self, side: Side) -> Set[Face]:
         """The key cards of which another copy would be of no use."""
         if self.goal:

@@ -12,12 +12,11 @@ from hpdeck.engine.record import Ending
 from hpdeck.engine.state import GameState
 from hpdeck.engine.wizards.abilities.contests import Match
 from hpdeck.engine.wizards.card import Face
-from hpdeck.engine.wizards.knowledge import known_cards
 from hpdeck.engine.wizards.nodes import Challenge, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, LONGEST, Appraisal, Combination, Race
-from hpdeck.engine.wizards.pilot.policy import WizardsPolicy
+from hpdeck.engine.wizards.pilot.finisher import Finisher
+from hpdeck.engine.wizards.pilot.foresight import Foresight
 from hpdeck.engine.wizards.pilot.prospects import Prospect
-from hpdeck.engine.wizards.pilot.reach import Reach
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.rules.zones import DRAW_BARS
 from hpdeck.engine.wizards.state import Game, Piece, Side
@@ -39,28 +38,24 @@ class Depth(NamedTuple):
     """Its trials are for each Action that the player has, or could gain."""
     nested: int
     """Trials for a nested choice that no plan foresaw."""
-    finishing: int
-    """Trials when a win may be on the table."""
+    finishing: Budget
+    """The search for a win, when one may be on the table."""
     in_danger: int
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(Budget(15, finalists=3, allowance=42, least_finishing=40), 6, 120, 6)
-DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, 2000, 8)
-_BREADTH, _FINISHING_BREADTH = 3, 5
-_FINISHING_DOUBT: Final = 12
-"""A win seldom turns on which cards are picked, so every order of moves is tried before other picks."""
+NORMAL: Final = Depth(
+    Budget(15, finalists=3, allowance=42), 6, Budget(24, deals=2, finishing=120, allowance=42, least_finishing=40), 6
+)
+DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, Budget(400, deals=4, finishing=1600), 8)
 _MOST_INSIGHT: Final = 3
 
 
 class WizardsEvaluation(Evaluation):
-    def __init__(
-        self, appraisals: Sequence[Appraisal], seat: int, policy: WizardsPolicy, depth: Depth = NORMAL
-    ) -> None:
-        self._appraisals, self._seat, self._policy, self._depth = appraisals, seat, policy, depth
+    def __init__(self, appraisals: Sequence[Appraisal], seat: int, depth: Depth = NORMAL) -> None:
+        self._appraisals, self._seat, self._depth = appraisals, seat, depth
         self._appraisal = appraisals[seat]
         self._weights = self._appraisal.weights
-        self._finishing = False
         self.ignored: Piece | None = None
         """A card that is being studied, whose abilities count for nothing."""
 
@@ -70,9 +65,7 @@ class WizardsEvaluation(Evaluation):
         gains = [self._appraisal.worths[piece.face].play for piece in side.hand]
         burst = sum([(gain.damage + gain.slope * gain.usual) * gain.ready for gain in gains])
         self._race = Race(self._appraisals, side, self._weights.burst * burst)
-        self._turn, self._turns, self._drawn = game.turn, side.turns, len(side.drawn)
-        self._played = len(side.played)
-        self._known = known_cards(game, side)
+        self._foresight = Foresight(game, side, self._appraisal)
         self.price = self._appraisal.prospects[self._race.turns].price
 
     def prepare(self, game: GameState, choice: Choice) -> Budget:
@@ -82,21 +75,21 @@ class WizardsEvaluation(Evaluation):
         self._start = self.standing(game)
         held = sorted([self._appraisal.prospects[self._race.turns].cards[piece.face].held for piece in side.hand])
         self._hope = weights.hope * self.price + weights.hope_in_hand * (held[-2] if len(held) > 1 else 0)
-        reach = self._reach(game)
-        self._finishing = game.active is side and reach.may_win()
-        self._policy.breadth = _FINISHING_BREADTH if self._finishing else _BREADTH
         budget = depth.turn._replace(
             trust=weights.trust, doubt=weights.doubt * self.price, tries_guesses=False, whole_turn=False
         )
-        if self._finishing:
-            budget = budget._replace(
-                doubt=budget.doubt + _FINISHING_DOUBT,
-                finishing=depth.finishing,
-                ends_every_line=reach.may_win_unasked(),
-            )
         if choice.kind != MOVE:
-            return budget._replace(trials=depth.nested, finalists=1, finishing=min(budget.finishing, 2 * depth.nested))
-        return budget._replace(trials=budget.trials * max(reach.actions, 1), finalists=self._finalists(game, side))
+            return budget._replace(trials=depth.nested, finalists=1)
+        actions = self._foresight.reach(game).actions
+        return budget._replace(trials=budget.trials * max(actions, 1), finalists=self._finalists(game, side))
+
+    def finisher(self, game: GameState) -> Evaluation | None:
+        assert isinstance(game, Game)
+        side = game.sides[self._seat]
+        foresight = Foresight(game, side, self._appraisal)
+        if game.active is not side or not foresight.reach(game).may_win():
+            return None
+        return Finisher(self._appraisals, foresight, self._depth.finishing)
 
     def _finalists(self, game: Game, side: Side) -> int:
         turn = self._depth.turn
@@ -106,51 +99,20 @@ class WizardsEvaluation(Evaluation):
         ending = TURN_ENDS in game.watched and any(TURN_ENDS in p.face.watches for p in (*side.play, *side.hand))
         return turn.finalists if turn.turns or ending else 1
 
-    def _reach(self, game: Game) -> Reach:
-        side = game.sides[self._seat]
-        return Reach(game, side, self._appraisal, self._seen(side), side.played[self._played :])
-
-    def may_win(self, game: GameState) -> bool:
-        assert isinstance(game, Game)
-        return self._reach(game).may_win()
-
     def insight(self, game: GameState, move: object) -> float:
         assert isinstance(game, Game)
         if isinstance(move, (UseAbility, PlayCard)) and not move.actions:
             return 0.0
-        return self._weights.insight * self.price * min(len(self._unseen(game.sides[self._seat])), _MOST_INSIGHT)
+        return self._weights.insight * self.price * min(len(self._foresight.unseen()), _MOST_INSIGHT)
 
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
-        assert isinstance(game, Game)
-        side = game.sides[self._seat]
-        unseen, options = self._unseen(side), choice.options
-        if not unseen:
-            return list(range(len(options)))
-        faces = {piece.face for piece in side.hand if piece not in unseen}
-        seen = [at for at, move in enumerate(options) if not isinstance(move, PlayCard) or move.piece.face in faces]
-        return seen or list(range(len(options)))
-
-    def _unseen(self, side: Side) -> Sequence[Piece]:
-        """The cards that a line has drawn. They come from an imagined deal, so they count as average ones."""
-        drawn = side.drawn[self._drawn :] if side.turns == self._turns else side.drawn
-        return [piece for piece in drawn if piece not in self._known] if drawn else drawn
-
-    def _seen(self, side: Side) -> Sequence[Piece]:
-        unseen = self._unseen(side)
-        return [piece for piece in side.hand if piece not in unseen] if unseen else side.hand
+        return self._foresight.moves(choice)
 
     def promise(self, game: GameState) -> float:
         assert isinstance(game, Game)
         side = game.sides[self._seat]
         lent = sum([lasting.context.you is side and lasting.last <= game.turn for lasting in game.lasting])
-        promise = self._hope * (side.actions + (lent if side.actions else 0))
-        if not self._finishing:
-            return promise
-        reach = self._reach(game)
-        for combination in self._appraisal.combinations:
-            if reach.has_at_hand(combination):
-                promise += _WON / 10 * len(set(side.played[self._played :]).intersection(combination.faces))
-        return promise + self._weights.at_hand * reach.damage_at_hand()
+        return self._hope * (side.actions + (lent if side.actions else 0))
 
     def score(self, game: GameState) -> float:
         assert isinstance(game, Game)
@@ -159,23 +121,19 @@ class WizardsEvaluation(Evaluation):
             # The opponent's draw step takes their last card.
             doomed = len(side.opponent.deck) == 1 and game.active is side and DRAW_BARS.isdisjoint(game.rules)
             return self.standing(game) + _WON / 2 * doomed
-        late = side.turns - self._turns
+        late = self._foresight.turns_on()
         result = _WON_LATER if late or (self._appraisal.opposed and game.winner != self._seat) else _WON
-        if game.winner == self._seat and self._goal_is_met(side):
-            return self._start + result + (self._race.turns - late) * self._appraisal.pace - (game.turn > self._turn)
-        return self._start - result - _WON * (game.turn == self._turn)
-
-    def _goal_is_met(self, side: Side) -> bool:
-        appraisal = self._appraisal
-        met = all(not faces.isdisjoint(side.played) for faces in appraisal.goal)
-        return met and side.power[TOTAL] >= appraisal.power_goal
+        if game.winner == self._seat and self._appraisal.is_goal_met(side):
+            saved = (self._race.turns - late) * self._appraisal.pace
+            return self._start + result + saved - (game.turn > self._foresight.turn)
+        return self._start - result - _WON * (game.turn == self._foresight.turn)
 
     def standing(self, game: Game) -> float:
         """The score of a game that goes on."""
         side, race, weights = game.sides[self._seat], self._race, self._weights
-        opponent, late = side.opponent, side.turns - self._turns
+        opponent, late = side.opponent, self._foresight.turns_on()
         turns = max(race.turns - late, 1)
-        hand = self._seen(side)
+        hand = self._foresight.hand()
         score = race.deck_value(len(side.deck), len(opponent.deck)) - len(opponent.deck) + self.table(game)
         score += self._holding(game, side, hand, turns)
         if late and game.active is side:
@@ -202,11 +160,11 @@ class WizardsEvaluation(Evaluation):
     def table(self, game: Game) -> float:
         """The player's cards in play besides their Power, less all that the opponent has."""
         side = game.sides[self._seat]
-        opponent, turns = side.opponent, max(self._race.turns - side.turns + self._turns, 1)
+        opponent, turns = side.opponent, max(self._race.turns - self._foresight.turns_on(), 1)
         value = self._board(game, side, turns)
         if opponent.is_goldfish:
             return value
-        hand = [piece for piece in opponent.hand if piece in self._known]
+        hand = [piece for piece in opponent.hand if piece in self._foresight.known]
         theirs = self._board(game, opponent, turns) + self._holding(game, opponent, hand, turns)
         return value - self._weights.threat * theirs
 

@@ -17,7 +17,7 @@ from hpdeck.engine.wizards.abilities.naming import NameCard, NameType
 from hpdeck.engine.wizards.abilities.selection import CardEffect
 from hpdeck.engine.wizards.abilities.targets import AnyNumber, UpTo
 from hpdeck.engine.wizards.nodes import Question
-from hpdeck.engine.wizards.pilot.answers import rate
+from hpdeck.engine.wizards.pilot.answers import hand_after, rate
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
 from hpdeck.engine.wizards.pilot.estimates import Estimates
 from hpdeck.engine.wizards.rules.game import Opening, WizardsGame
@@ -25,6 +25,7 @@ from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import HAND, INTO_DECK, NUMBER, ORDER, PASSWORD, PLAY
 
+_BREADTH: Final = 3
 _SAMPLE_HANDS: Final = 150
 _LONGEST_TURN: Final = 80
 """Steps after which free moves are taken to be going round in a circle."""
@@ -35,7 +36,7 @@ _WORTHWHILE: Final = 0.05
 class WizardsPolicy(Policy):
     def __init__(self, appraisals: Sequence[Appraisal], seat: int) -> None:
         self._appraisals, self._seat = appraisals, seat
-        self.breadth = 3
+        self.breadth = _BREADTH
         """How many of a nested choice's options are worth trying."""
 
     def answer(self, game: GameState, choice: Choice) -> int:
@@ -75,7 +76,10 @@ class WizardsPolicy(Policy):
             return [1.0] + [0.0] * (len(choice.options) - 1)
         if choice.kind == MULLIGAN:
             return [float(self._hand_value(game, side, side.hand) < self._keeps_from(game, side)), 0.5]
-        return rate(game, self._appraisals, choice)
+        return rate(self._estimates(game, side, hand_after(side, choice.hint)), choice)
+
+    def _estimates(self, game: Game, side: Side, hand: Sequence[Piece]) -> Estimates:
+        return Estimates(game, self._appraisals, side, hand)
 
     def _move_values(self, game: Game, side: Side, moves: Sequence[object]) -> list[float]:
         """For each Action that they take."""

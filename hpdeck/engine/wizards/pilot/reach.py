@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Combination
 from hpdeck.engine.wizards.pilot.worth import Gain
-from hpdeck.engine.wizards.rules.playing import actions_needed, affordable, has_room
+from hpdeck.engine.wizards.rules.playing import actions_needed, has_room, power_short
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, DRAWS, PLAY, TOTAL, TURN_BEGINS, TURN_ENDS
+from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, DECK, DRAWS, PLAY, TOTAL, TURN_BEGINS, TURN_ENDS
 
 _OPTIMISM: Final = 0.1
 """How much more than its study saw each card might do, for each Action that there is to prepare it."""
@@ -20,6 +21,8 @@ _POWER_AN_ACTION: Final = 3
 """The most Power that one Action is taken to add, or to save."""
 _LENT: Final = 6
 """What an ability that is in force for a time might add."""
+_HELPING, _POWERING = 4.0, 0.3
+"""To a last turn, a card that may clear the way for another, and one that gives Power."""
 _MOMENTS: Final = frozenset((TURN_BEGINS, TURN_ENDS, DRAWS))
 
 
@@ -56,27 +59,67 @@ class Reach:
         timed = any(worths[face].unasked and not face.watches.isdisjoint(_MOMENTS) for face in faces)
         return timed or self._has_combination()
 
+    def is_near(self, share: float) -> bool:
+        """Whether what is at hand would take that share of the opponent's deck."""
+        damage = self.damage_at_hand() + self._unasked() + self._appraisal.surprise * min(self.actions, 1)
+        return damage >= share * len(self._side.opponent.deck) or self._has_combination()
+
     def damage_at_hand(self) -> float:
-        """From what could be played or used as the table stands. It rises with each move that clears the way."""
+        """From what could be played or used. It rises with each move that brings a card, or its Power, nearer."""
         game, side, appraisal = self._game, self._side, self._appraisal
-        power, uses = game.power(side), []
-        for piece in self._hand:
-            worth = appraisal.worths[piece.face]
-            for gain in (worth.play, *[appraisal.gains[ability] for ability in worth.abilities]):
-                if gain.most and has_room(game, side, piece, True) and affordable(game, side, piece, power):
-                    uses.append((self._blow(gain, piece), actions_needed(game, side, piece)))
+        uses, to_fetch = [], appraisal.weights.to_fetch
+        for piece in self._hand if self.actions else ():
+            if (blow := self._blow_from_hand(piece)) > 0 and has_room(game, side, piece, True):
+                uses.append((blow, actions_needed(game, side, piece)))
         for hook in self._usable:
-            uses.append((self._blow(appraisal.gains[hook.ability], hook.context.source), hook.ability.actions))
+            source = hook.context.source
+            blow = self._blow(appraisal.gains[hook.ability], source) + to_fetch * self._fetched(source.face)
+            uses.append((blow, hook.ability.actions))
         damage, left = 0.0, self.actions
         for blow, price in sorted(uses, reverse=True):
             if price <= left:
                 damage, left = damage + blow, left - price
-        return min(damage, len(side.opponent.deck))
+        return damage
+
+    def use_of(self, piece: Piece) -> float:
+        """What a card in hand is worth to a win in this turn."""
+        worth, gains = self._appraisal.worths[piece.face], self._appraisal.gains
+        actions = worth.play.actions + sum([gains[ability].actions for ability in worth.abilities])
+        helps = worth.enables or worth.clears or worth.replays or worth.unasked > 0 or actions > 0
+        return self._blow_from_hand(piece) + worth.key + _HELPING * helps + _POWERING * (worth.play.power > 0)
+
+    def _blow_from_hand(self, piece: Piece) -> float:
+        appraisal = self._appraisal
+        worth = appraisal.worths[piece.face]
+        if not (worth.play.most or worth.abilities or worth.fetches):
+            return 0.0
+        gains = [worth.play, *[appraisal.gains[ability] for ability in worth.abilities]]
+        blow = max([self._blow(gain, piece) for gain in gains])
+        return (blow + appraisal.weights.to_fetch * self._fetched(piece.face)) * self._nearness(piece)
+
+    def _nearness(self, piece: Piece) -> float:
+        game, side = self._game, self._side
+        short = power_short(game, side, piece, game.power(side))
+        return 1.0 if short <= 0 or piece.face.discount else math.pow(self._appraisal.weights.power_short, short)
+
+    def _fetched(self, face: Face) -> float:
+        """The best blow that a card could bring to hand."""
+        side, worths, best = self._side, self._appraisal.worths, 0.0
+        for zone in worths[face].fetches if self.actions else ():
+            for piece in {piece.face: piece for piece in (side.deck if zone == DECK else side.discard)}.values():
+                if (gain := worths[piece.face].play).most:
+                    best = max(best, self._blow(gain, piece) * self._nearness(piece))
+        return best
+
+    def combined(self) -> int:
+        """How many cards have just been played, of the combinations that are at hand."""
+        combinations = [each for each in self._appraisal.combinations if self._has_at_hand(each)]
+        return sum([len(set(self._played).intersection(each.faces)) for each in combinations])
 
     def _has_combination(self) -> bool:
-        return any(self.has_at_hand(combination) for combination in self._appraisal.combinations)
+        return any(self._has_at_hand(combination) for combination in self._appraisal.combinations)
 
-    def has_at_hand(self, combination: Combination) -> bool:
+    def _has_at_hand(self, combination: Combination) -> bool:
         """Whether the cards that are still to be played are in hand, with about the Power and Actions for them."""
         done = {*(piece.face for piece in self._side.play), *self._played}
         held = {piece.face for piece in self._hand}
@@ -103,13 +146,19 @@ class Reach:
         return uses
 
     def _blow(self, gain: Gain, piece: Piece) -> float:
-        side, worths, blow = self._side, self._appraisal.worths, gain.most + gain.lasting
-        if gain.gauge:
-            now = gain.damage + gain.slope * gain.gauge.read(self._game, side, piece)
-            blow = max(blow, now) if self.actions > ACTIONS_PER_TURN + 1 else now
+        """As the table stands."""
+        game, side = self._game, self._side
+        blow = gain.damage + gain.slope * gain.gauge.read(game, side, piece) if gain.gauge else gain.most + gain.lasting
         if gain.ceiling and gain.slope < 1:
             # In a study the policy holds cards back, which a winning line need not do.
-            blow = max(blow, gain.ceiling.read(self._game, side, piece))
+            return max(blow, gain.ceiling.read(game, side, piece))
+        return blow
+
+    def _best_blow(self, gain: Gain, piece: Piece) -> float:
+        side, worths, blow = self._side, self._appraisal.worths, self._blow(gain, piece)
+        if self.actions > ACTIONS_PER_TURN + 1:
+            blow = max(blow, gain.most + gain.lasting)
+        blow += self._fetched(piece.face)
         if worths[piece.face].replays:
             return max([blow, *(worths[other.face].play.most for other in (*self._hand, *side.discard))])
         return blow
@@ -120,13 +169,18 @@ class Reach:
         free, paid = 0.0, []
         for gain, piece, price in uses:
             if price > gain.actions:
-                paid.append(self._blow(gain, piece))
+                paid.append(self._best_blow(gain, piece))
             elif actions or not price:
-                free += self._blow(gain, piece)
+                free += self._best_blow(gain, piece)
         damage = (free + sum(sorted(paid, reverse=True)[:actions])) * (1 + _OPTIMISM * actions)
         if min(actions, sum([use.gain.gauge is not None for use in uses])) > 1 and len(uses) > 2:
             damage *= 1 + _FEEDING * max(actions + side.actions_used - ACTIONS_PER_TURN, 0)
-        for piece in (*side.play, *self._hand) if actions else side.play:
+        return damage + self._unasked()
+
+    def _unasked(self) -> float:
+        """From abilities that are in force, and the opponent's draw."""
+        side, damage = self._side, 0.0
+        for piece in (*side.play, *self._hand) if self.actions else side.play:
             if piece.face.standing and (piece.zone == PLAY or piece.face.contest):
                 damage += self._appraisal.worths[piece.face].unasked
         return damage + 1 + _LENT * sum([lasting.context.you is side for lasting in self._game.lasting])

@@ -48,7 +48,7 @@ class Student:
         self._policies = policies_for(appraisals)
         # The fear of running out of cards belongs to a position, not to the card that is tried there.
         carefree = [appraisal.revised(appraisal.weights._replace(reserve_price=0)) for appraisal in appraisals]
-        self._evaluation = WizardsEvaluation(carefree, seat, self._policies[seat])
+        self._evaluation = WizardsEvaluation(carefree, seat)
         decklist = self._appraisal.decklist
         self._faces = [face for face in dict.fromkeys((decklist.starter, *decklist.faces)) if face.lines]
         self._baselines: dict[Snapshot, float] = {}

@@ -131,12 +131,24 @@ class Weights(NamedTuple):
     """In ordering a search, an Action that is still to be used, against its usual price."""
     hope_in_hand: float = 0.18
     """And against the second best card in hand."""
-    at_hand: float = 1.0
-    """When a win may be near, the damage that could be dealt as the table stands."""
     doubt: float = 0.5
     """How much worse the policy's second answer is expected to be, against an Action."""
     trust: float = 0.31
     """How much of a line's value comes from playing on past the end of the turn."""
+
+    # The search for a win
+    at_hand: float = 0.8
+    """In ordering it, damage that could be dealt as the table stands, against damage that has been."""
+    power_short: float = 0.8
+    """What such damage keeps for each Power that its card lacks."""
+    to_fetch: float = 0.7
+    """And if its card has yet to be fetched."""
+    finishing_hope: float = 0.5
+    """And an Action that is still to be used."""
+    finishing_doubt: float = 2.0
+    """How much worse the policy's second answer is expected to be."""
+    near: float = 0.6
+    """A line is searched further if the damage at hand is this share of the opponent's deck."""
 
 
 WEIGHTS: Final = Weights()

@@ -37,10 +37,11 @@ from hpdeck.engine.wizards.profile import (
     TypicalCards,
 )
 from hpdeck.engine.wizards.state import Game, Piece, Side
-from hpdeck.engine.wizards.terms import OPPONENT, PLAY
+from hpdeck.engine.wizards.terms import DECK, DISCARD, HAND, OPPONENT, PLAY, YOU
 
 _BUSY_TURN, _SURE_THING = 2, 1.25
 """How many times its typical damage an ability could do: one that works every turn, and one that works once."""
+_PILES: Final = frozenset((DECK, DISCARD))
 _GROWTH: Final = 0.7
 """By how much a turn a number on the table is taken to grow, until a study has measured it."""
 
@@ -118,6 +119,8 @@ class Worth(NamedTuple):
     """Whether it plays another card."""
     clears: bool
     """Whether it can take the player's own cards out of play, and so make room for another copy."""
+    fetches: frozenset[str]
+    """The player's piles from which it can bring a card to hand."""
     harm: float
     """For an Adventure, its `rate` for as long as it is not solved."""
     key: float = 0.0
@@ -179,9 +182,15 @@ def read_worth(face: Face, opposed: bool, weights: Weights) -> Worth:
     kinds = {type(node) for node in nodes_of(face)}
     stay = 1 - weights.removal if opposed else 1
     risky, enables = naming_that_digs(face) is not None, not kinds.isdisjoint((PowerCost, Provides))
-    moved = [node.cards for node in nodes_of(face) if isinstance(node, Move)]
+    moves = [node for node in nodes_of(face) if isinstance(node, Move)]
+    moved = [node.cards for node in moves]
     clears = not face.needs_target and any(PLAY in cards.zones and cards.who != OPPONENT for cards in moved)
-    return Worth(play, rate, stay, once, abilities, tuple(single), unasked, risky, enables, Play in kinds, clears, rate)
+    piles = [node.zone for node in nodes_of(face) if isinstance(node, Zone) and node.who == YOU]
+    fetches = _PILES.intersection(piles if any(node.to == HAND for node in moves) else ())
+    replays = Play in kinds
+    return Worth(
+        play, rate, stay, once, abilities, tuple(single), unasked, risky, enables, replays, clears, fetches, rate
+    )
 
 
 def gauges(parts: Sequence[Node]) -> list[Gauge]:
