@@ -23,6 +23,8 @@ _LENT: Final = 6
 """What an ability that is in force for a time might add."""
 _HELPING, _POWERING = 4.0, 0.3
 """To a last turn, a card that may clear the way for another, and one that gives Power."""
+_IDLE: Final = 0.01
+"""With no Action left, cards keep their order of worth, in case discarding some brings one."""
 _MOMENTS: Final = frozenset((TURN_BEGINS, TURN_ENDS, DRAWS))
 
 
@@ -62,7 +64,10 @@ class Reach:
     def is_near(self, share: float) -> bool:
         """Whether what is at hand would take that share of the opponent's deck."""
         damage = self.damage_at_hand() + self._unasked() + self._appraisal.surprise * min(self.actions, 1)
-        return damage >= share * len(self._side.opponent.deck) or self._has_combination()
+        if damage >= share * len(self._side.opponent.deck) or self._has_combination():
+            return True
+        # What a card that cuts costs will allow is known only once it is played.
+        return self.actions > 1 and any(self._appraisal.worths[piece.face].enables for piece in self._hand)
 
     def damage_at_hand(self) -> float:
         """From what could be played or used. It rises with each move that brings a card, or its Power, nearer."""
@@ -86,7 +91,8 @@ class Reach:
         worth, gains = self._appraisal.worths[piece.face], self._appraisal.gains
         actions = worth.play.actions + sum([gains[ability].actions for ability in worth.abilities])
         helps = worth.enables or worth.clears or worth.replays or worth.unasked > 0 or actions > 0
-        return self._blow_from_hand(piece) + worth.key + _HELPING * helps + _POWERING * (worth.play.power > 0)
+        use = self._blow_from_hand(piece) + worth.key + _HELPING * helps + _POWERING * (worth.play.power > 0)
+        return use if self.actions else use * _IDLE
 
     def _blow_from_hand(self, piece: Piece) -> float:
         appraisal = self._appraisal
