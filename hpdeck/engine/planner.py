@@ -196,7 +196,10 @@ class Search:
             likeness = steps[0].likeness
             self._gains[likeness] = max(urgency - node.urgency, self._gains.get(likeness, -math.inf))
         for other in others:
-            self._queue(urgency - _SETTLED - (0 if other[-1] == ALL else self._budget.doubt), node, move, other)
+            if other[-1] != ALL:
+                self._queue(urgency - _SETTLED - self._budget.doubt, node, move, other)
+            else:
+                self._queue(math.inf if self._budget.finishing else urgency - _SETTLED, node, move, other)
 
     def _reach(self, line: Line, sure: bool, insight: float) -> float:
         """Take note of where a line has led, and return how promising it is."""
@@ -275,8 +278,8 @@ class Planner(Player):
         self._driver: Driver | None = None
         self._steps: list[Step] = []
         self._rationing: Driver | None = None
-        self._spent = 0
-        """The trials made in that driver's game."""
+        self._spent = [0, 0]
+        """The trials made in that driver's game: by the usual searches, and by those for a win."""
         self._winning: tuple[Driver, int] | None = None
         """The game and the turn in which it last found a win."""
         self._due = 0
@@ -327,12 +330,12 @@ class Planner(Player):
             return [best, *search.runners_up()] if runners_up else [best]
         finally:
             trials.close()
-            self._spent += search.tried
+            self._spent[budget.finishing > 0] += search.tried
 
     def _rationed(self, driver: Driver, budget: Budget) -> Budget:
         if driver is not self._rationing:
-            self._rationing, self._spent = driver, 0
-        left = budget.allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self._spent
-        trials = budget.trials if budget.finishing else min(budget.trials, max(left // 2, _FEWEST_TRIALS))
-        finishing = min(budget.finishing, max(left - trials, budget.least_finishing))
-        return budget._replace(trials=trials, finishing=finishing)
+            self._rationing, self._spent = driver, [0, 0]
+        left = budget.allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self._spent[budget.finishing > 0]
+        if budget.finishing:
+            return budget._replace(finishing=min(budget.finishing, max(left, budget.least_finishing)))
+        return budget._replace(trials=min(budget.trials, max(left // 2, _FEWEST_TRIALS)))

@@ -125,7 +125,7 @@ class Race:
             clock = min(clock, their_clock)
             reserve, self._price, self._outlasted = weights.reserve * clock, weights.reserve_price, 0.0
         else:
-            fear = 1 + weights.fear * ours.outrun
+            fear = 1 + weights.fear * ours.outrun * ours.outrun
             self.life, self._price = weights.idle_life, weights.reserve_price * fear
             self._outlasted = weights.outlasted * self._price
             # Losing to a goldfish can only come of drawing too much, so allow for a game that goes badly.

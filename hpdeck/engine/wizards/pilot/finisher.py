@@ -20,6 +20,8 @@ from hpdeck.engine.wizards.state import Game, Piece, Side
 _WON: Final = 1000.0
 _COMBINED: Final = 100
 """For each card played of a combination that is all at hand."""
+_OVERKILL: Final = 0.15
+"""The most that damage at hand counts for beyond the opponent's deck, as a share of that deck."""
 _BREADTH: Final = 5
 _NESTED_SHARE: Final = 4
 """A nested choice gets this many times fewer trials: the turn was searched before it came up."""
@@ -79,8 +81,10 @@ class Finisher(Evaluation):
     def promise(self, game: GameState) -> float:
         assert isinstance(game, Game)
         reach, weights = self._foresight.reach(game), self._weights
-        promise = weights.at_hand * reach.damage_at_hand() + weights.finishing_hope * reach.actions
-        return promise + _COMBINED * reach.combined()
+        damage, left = reach.damage_at_hand(), len(self._foresight.side.opponent.deck)
+        if damage > left:
+            damage = left * (1 + _OVERKILL * (1 - left / damage))
+        return weights.at_hand * damage + weights.finishing_hope * reach.actions + _COMBINED * reach.combined()
 
     def may_win(self, game: GameState) -> bool:
         assert isinstance(game, Game)

@@ -66,8 +66,9 @@ class Reach:
         damage = self.damage_at_hand() + self._unasked() + self._appraisal.surprise * min(self.actions, 1)
         if damage >= share * len(self._side.opponent.deck) or self._has_combination():
             return True
-        # What a card that cuts costs will allow is known only once it is played.
-        return self.actions > 1 and any(self._appraisal.worths[piece.face].enables for piece in self._hand)
+        # What a card that cuts costs or makes room will allow is known only once it is played.
+        worths = [self._appraisal.worths[piece.face] for piece in self._hand]
+        return self.actions > 1 and any(worth.enables or worth.clears for worth in worths)
 
     def damage_at_hand(self) -> float:
         """From what could be played or used. It rises with each move that brings a card, or its Power, nearer."""
