@@ -218,22 +218,24 @@ class Search:
             self._plans[planned] = self._plans[planned]._replace(value=-math.inf)
         moves = game.moves()
         self._reached[key] = score, len(self._plans) if moves[-1] is DONE and self._goes_on else None
-        if moves[0] is not DONE:
-            may_win = self._budget.finishing > 0 and evaluation.may_win(game)
-            if may_win or (self._goes_on and self.tried < self._budget.trials):
-                self._queue(urgency, _Node(game.save(), moves, line, sure, insight, may_win, urgency), None, ())
+        may_win = moves[0] is not DONE and self._budget.finishing > 0 and evaluation.may_win(game)
+        goes_on = may_win or (moves[0] is not DONE and self._goes_on and self.tried < self._budget.trials)
+        snapshot = game.save() if goes_on else None
         if moves[-1] is DONE or not self._goes_on:
+            ended = line
             if len(moves) > 1 and sure and self._goes_on:
-                line = (*line, Step(MOVE, game.likeness(DONE), len(moves) - 1, DONE, sure))
-            if self._budget.ends_every_line and moves[-1] is DONE and self._ends_the_game(DONE):
-                score = evaluation.score(game) + bonus
-            self._note(line, score, sure)
+                ended = (*line, Step(MOVE, game.likeness(DONE), len(moves) - 1, DONE, sure))
+            if self._budget.ends_every_line and moves[-1] is DONE:
+                game.apply(DONE)
+                before, score = score, evaluation.score(game) + bonus
+                urgency += max(score - before, 0)
+            self._note(ended, score, sure)
+        if snapshot:
+            # In a search for a win, what each first move opens up is looked at before any line is followed far.
+            is_first = may_win and sum([step.kind == MOVE for step in line]) == 1
+            node = _Node(snapshot, moves, line, sure, insight, may_win, urgency)
+            self._queue(math.inf if is_first else urgency, node, None, ())
         return urgency
-
-    def _ends_the_game(self, move: object) -> bool:
-        # A method of its own, or mypyc would take it that a game which was not over before the move is not over after.
-        self._game.apply(move)
-        return self._game.ending is not None
 
     def _note(self, line: Line, score: float, sure: bool) -> None:
         game = self._game

@@ -37,6 +37,14 @@ class _LastTurnEstimates(Estimates):
     def want(self, piece: Piece) -> float:
         return self._reach.use_of(piece)
 
+    def standing(self, piece: Piece) -> float:
+        if piece.used and piece.face.persons and piece.controller is self.side:
+            # A used-up card only keeps a fresh copy in the hand.
+            for card in self.hand:
+                if card.face is piece.face:
+                    return -self.want(card)
+        return super().standing(piece)
+
 
 class _LastTurnPolicy(WizardsPolicy):
     def __init__(self, appraisals: Sequence[Appraisal], seat: int) -> None:

@@ -188,6 +188,7 @@ class Reach:
         """From abilities that are in force, and the opponent's draw."""
         side, damage = self._side, 0.0
         for piece in (*side.play, *self._hand) if self.actions else side.play:
-            if piece.face.standing and (piece.zone == PLAY or piece.face.contest):
-                damage += self._appraisal.worths[piece.face].unasked
+            face = piece.face
+            if face.standing and (piece.zone == PLAY or face.contest or TURN_ENDS in face.watches):
+                damage += self._appraisal.worths[face].unasked
         return damage + 1 + _LENT * sum([lasting.context.you is side for lasting in self._game.lasting])

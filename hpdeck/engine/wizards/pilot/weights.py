@@ -145,7 +145,7 @@ class Weights(NamedTuple):
     """And if its card has yet to be fetched."""
     finishing_hope: float = 0.5
     """And an Action that is still to be used."""
-    finishing_doubt: float = 2.0
+    finishing_doubt: float = 8.0
     """How much worse the policy's second answer is expected to be."""
     near: float = 0.6
     """A line is searched further if the damage at hand is this share of the opponent's deck."""
