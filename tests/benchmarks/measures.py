@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import hpdeck
 from hpdeck.analysis.runs.matchup import lineup_of
+from hpdeck.analysis.runs.runner import DEFAULT_GAMES
 from hpdeck.cli.app import collect_garbage_rarely
 from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.rulebook import Setup, rulebook
@@ -101,10 +102,10 @@ def _playable(game):
             yield deck, lineup_of(deck)
 
 
-def _turns(game, effort, games):
+def _turns(game, effort, games, every=1):
     collect_garbage_rarely()
     costs, baselines, turns = [], [], []
-    for deck, _ in _playable(game):
+    for deck, _ in islice(_playable(game), 0, None, every):
         hpdeck.goldfish(deck, games=3, seed=0, effort="quick")
         started = time.process_time()
         played = hpdeck.goldfish(deck, games=games, seed=1, effort=effort).turns_played
@@ -120,8 +121,8 @@ def _in_bare_turns(work, cost, base):
 
 
 def wizards_turn():
-    yield _turns("wizards", "quick", 100)
-    yield _turns("wizards", "normal", 100)
+    yield _turns("wizards", "quick", DEFAULT_GAMES, every=3)
+    yield _turns("wizards", "normal", 300, every=12)
 
 
 class Scribe(Player):
@@ -211,10 +212,16 @@ def _goldfish(example, games, *options):
 
 
 def jobs():
-    for game, example in (("Wizards", "revival"), ("Movic", "movic")):
-        two, one = alternate(_goldfish(example, 10_000, "--jobs", 2), _goldfish(example, 10_000, "--jobs", 1), 3)
+    tune = (*HPDECK, "tune", ROOT / "examples" / "revival.txt", "--seed", 1, "--budget", 8000, "--effort", "quick")
+    commands = {
+        "goldfish, Wizards": _goldfish("revival", DEFAULT_GAMES),
+        "goldfish, Movic": _goldfish("movic", 3000),
+        "tune, Wizards": tune,
+    }
+    for work, command in commands.items():
+        two, one = alternate((*command, "--jobs", 2), (*command, "--jobs", 1), 1)
         times = (f"{measure.seconds:.1f} s" for measure in (two, one))
-        yield Row(f"--jobs 2 against 1, 10,000 {game} games", *times, f"{one.seconds / two.seconds:.2f}× faster")
+        yield Row(f"--jobs 2 against 1: {work}", *times, f"{one.seconds / two.seconds:.2f}× faster")
 
 
 def event():
@@ -254,9 +261,10 @@ def form():
 
 
 def memory():
-    long, short = alternate(*(_goldfish("revival", games, "--jobs", 1) for games in (100_000, 10_000)), 1)
+    runs = (_goldfish("revival", games, "--jobs", 1, "--effort", "quick") for games in (20_000, 2000))
+    long, short = alternate(*runs, 1)
     sizes = (f"{measure.megabytes:.0f} MB" for measure in (long, short))
-    yield Row("goldfish, 100,000 Wizards games against 10,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
+    yield Row("goldfish, 20,000 Wizards games against 2,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
 
 
 _ENGINES = (snapshot, wizards_replay, wizards_turn, movic_turn, movic_versus, movic_missed_wins)

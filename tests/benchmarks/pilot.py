@@ -5,7 +5,7 @@ import csv
 import json
 import random
 from collections import Counter, defaultdict
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from multiprocessing import Pool
 from statistics import fmean, stdev
@@ -24,8 +24,8 @@ NOT_WON = 31
 MOST_LINES = 1500
 """Moves tried in the search of one turn for a win."""
 DEALS = 4
-OPPONENTS = 4
-"""Each list picks so many from its event, and also meets those that pick it."""
+OPPONENTS = 8
+"""A list in the top three picks so many from its event, any other picks one, and each meets those that pick it."""
 
 
 def rows(name):
@@ -33,25 +33,36 @@ def rows(name):
         return {row["file"]: row for row in csv.DictReader(file, delimiter="\t")}
 
 
+@cache
+def labels():
+    return json.loads((REFERENCE / "wizards-expected.json").read_text("utf-8"))
+
+
+@cache
 def published():
-    labels = json.loads((REFERENCE / "wizards-expected.json").read_text("utf-8"))
     return {
         name: Lineup(POOL[label["leader"]], tuple(POOL[card] for card in Counter(label["main"]).elements()))
-        for name, label in labels.items()
+        for name, label in labels().items()
         if not label["errors"]
     }
 
 
+def table_for(name, opponent=None, max_turns=30):
+    """By the rules of the list's own format: Classic has no mulligan and no errata."""
+    decks, is_revival = published(), labels()[name]["format"] == "revival"
+    return RULES.table(Setup(decks[name], opponent and decks[opponent], is_revival, is_revival, max_turns))
+
+
 def _goldfish(options, name):
-    table = RULES.table(Setup(published()[name]))
+    table = table_for(name)
     players = [table.pilot(0, options.effort)]
-    records = [table.play(players, f"{name}/{game}", game % 2) for game in range(options.games)]
+    records = [table.play(players, f"{name}/{game}") for game in range(options.games)]
     turns = [len(record.turns) if record.winner == 0 else NOT_WON for record in records]
     return turns, fmean(record.winner == 1 for record in records)
 
 
 def kill_turns(options, pool):
-    """Turns to win against a goldfish, beside release 7c7637c's."""
+    """Turns to win against a goldfish, going first, beside release 7c7637c's."""
     released = rows("released-kill-turns.tsv")
     names = [name for name in published() if name in released][:: options.every]
     changes = []
@@ -107,7 +118,7 @@ def _sure_win(game, start):
 
 
 def _misses(options, name):
-    table, misses = RULES.table(Setup(published()[name])), 0
+    table, misses = table_for(name), 0
     pilot = table.pilot(0, options.effort)
     for number in range(options.games):
         game, starts = table.deal(f"{name}/{number}", number % 2), []
@@ -131,8 +142,7 @@ def missed_wins(options, pool):
 
 
 def _match(options, pair):
-    decks = published()
-    table = RULES.table(Setup(decks[pair[0]], decks[pair[1]], max_turns=60))
+    table = table_for(*pair, max_turns=60)
     players = [table.pilot(seat, options.effort) for seat in (0, 1)]
     return [table.play(players, f"{pair}/{game}", game % 2).winner for game in range(options.games)]
 
@@ -162,8 +172,22 @@ def events(options, pool):
     print(f"{fmean(agreed):.0%} of {len(agreed)} pairs of lists are ordered as their event ordered them")
 
 
+def _against_normal(options, name):
+    table = table_for(name, name, max_turns=60)
+    tables = [[table.pilot(seat, options.effort if seat == ours else "normal") for seat in (0, 1)] for ours in (0, 1)]
+    games = [(number, ours) for number in range(options.games // 2) for ours in (0, 1)]
+    return [table.play(tables[ours], f"{name}/{number}", number % 2).winner == ours for number, ours in games]
+
+
+def against_normal(options, pool):
+    """Mirror matches against the `normal` pilot, each deal played from both seats."""
+    names = list(published())[:: options.every]
+    wins = [won for games in pool.imap(partial(_against_normal, options), names) for won in games]
+    print(f"{options.effort} won {fmean(wins):.1%} of {len(wins)} games")
+
+
 def main():
-    measures = {measure.__name__: measure for measure in (kill_turns, missed_wins, events)}
+    measures = {measure.__name__: measure for measure in (kill_turns, missed_wins, events, against_normal)}
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.pilot", description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--effort", choices=["quick", "normal", "deep"], default="normal")
