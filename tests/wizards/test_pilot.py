@@ -1,13 +1,19 @@
 """What the pilot does with a turn, on tables laid out by name."""
 
+import json
+from collections import Counter
+
 import pytest
 
 from hpdeck.engine.choices import DONE, MULLIGAN, NO, YES, Choice
 from hpdeck.engine.driver import Driver
 from hpdeck.engine.players import PassivePlayer
+from hpdeck.engine.rulebook import Lineup, Setup
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
 from hpdeck.engine.wizards.pilot.weights import WEIGHTS
 from hpdeck.engine.wizards.rulebook import pilot_for
+from hpdeck.engine.wizards.terms import HAND
+from tests.wizards.decks import POOL, RULES, lineup
 from tests.wizards.scene import ME, Layout, Scene
 
 CARE = "Care of Magical Creatures"
@@ -118,3 +124,35 @@ def test_it_mulligans_a_hand_with_too_few_or_too_many_lessons(lessons, spell, an
     deck = f"{24 - lessons}x Charms; {29 + lessons}x {spell}"
     _, driver = seated(hand=f"{lessons}x Charms; {7 - lessons}x {spell}", deck=deck)
     assert (YES, NO)[driver.players[0].choose(driver, Choice(0, MULLIGAN, "", (YES, NO)))] is answer
+
+
+def test_it_makes_room_for_a_fresh_copy_of_a_used_up_character_to_win():
+    # Mess Remover takes 1 Action and Griphook 1, which leaves the goldfish to redraw a hand as large as its deck.
+    scene, driver = seated(
+        play="Potions; Lockhart's Hair-Care Potions; Griphook", hand="Magical Mess Remover; Griphook"
+    )
+    ours, goldfish = scene.game.sides
+    (spent,) = [piece for piece in ours.play if piece.face.name == "Griphook"]
+    spent.used = dict.fromkeys(spent.face.standing, 0)
+    for piece in goldfish.deck[10:]:
+        piece.zone = HAND
+    goldfish.hand += goldfish.deck[10:]
+    del goldfish.deck[10:]
+    turn_number = scene.game.turn
+    while scene.game.ending is None and scene.game.turn == turn_number:
+        driver.step()
+    assert (scene.game.winner, scene.game.turn) == (0, turn_number)
+
+
+def test_a_deck_that_deals_no_damage_does_not_draw_itself_out():
+    # 53 cards last the 30 turns if no more than 22 are drawn with Actions.
+    table = RULES.table(Setup(lineup("Hermione Granger", "30x Charms; 30x Hover Charm")))
+    assert {table.play([table.pilot(0)], seed).winner for seed in range(3)} == {None}
+
+
+@pytest.mark.parametrize("name", ["revival-2021may-24.txt", "classic-2022jun-06.txt"])
+def test_a_study_finds_how_a_published_burrow_list_wins(name, reference):
+    label = json.loads((reference / "decks/wizards-expected.json").read_text("utf-8"))[name]
+    cards = tuple(POOL[card] for card in Counter(label["main"]).elements())
+    table = RULES.table(Setup(Lineup(POOL[label["leader"]], cards)))
+    assert sum(table.play([table.pilot(0)], seed).winner == 0 for seed in range(4)) > 2

@@ -11,7 +11,7 @@ from hpdeck.engine.movic.pilot.policy import MovicPolicy
 from hpdeck.engine.movic.pilot.worth import MAIN_SLOTS, SLIGHT, Worth
 from hpdeck.engine.movic.state import Game, Side
 from hpdeck.engine.movic.terms import DEFENDING, Kind
-from hpdeck.engine.planner import Budget, Evaluation
+from hpdeck.engine.search import Budget, Evaluation
 from hpdeck.engine.state import GameState
 
 _WON: Final = 1.1

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from hpdeck.engine.choices import MOVE, Choice
-from hpdeck.engine.planner import Budget, Evaluation
 from hpdeck.engine.players import Policy
 from hpdeck.engine.record import Ending
+from hpdeck.engine.search import Budget, Evaluation
 from hpdeck.engine.state import GameState
 from hpdeck.engine.wizards.abilities.contests import Match
 from hpdeck.engine.wizards.card import Face

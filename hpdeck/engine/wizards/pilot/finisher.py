@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from hpdeck.engine.choices import MOVE, Choice
-from hpdeck.engine.planner import Budget, Evaluation
 from hpdeck.engine.players import Policy
+from hpdeck.engine.search import Budget, Evaluation
 from hpdeck.engine.state import GameState
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
 from hpdeck.engine.wizards.pilot.estimates import Estimates
