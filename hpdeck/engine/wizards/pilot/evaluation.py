@@ -45,7 +45,7 @@ class Depth(NamedTuple):
 
 
 NORMAL: Final = Depth(
-    Budget(13, finalists=3, allowance=24), 6, Budget(24, deals=2, finishing=120, allowance=18, least_finishing=40), 6
+    Budget(20, finalists=3, allowance=45), 6, Budget(24, deals=2, finishing=120, allowance=18, least_finishing=40), 6
 )
 DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, Budget(400, deals=4, finishing=1600), 8)
 _MOST_INSIGHT: Final = 3
