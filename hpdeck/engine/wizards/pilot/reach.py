@@ -44,10 +44,12 @@ class Reach:
         self._usable = [hook for hook in game.activated.get(side, ()) if not hook.ability.spent(hook.context)]
         extra = 0.0
         for piece in hand if side.actions else ():
-            extra += max(appraisal.worths[piece.face].play.actions - piece.face.actions, 0)
+            if (gained := appraisal.worths[piece.face].play.actions) > piece.face.actions:
+                extra += gained - piece.face.actions
         for hook in self._usable:
-            if hook.ability.actions <= side.actions:
-                extra += max(appraisal.gains[hook.ability].actions - hook.ability.actions, 0)
+            price = hook.ability.actions
+            if price <= side.actions and (gained := appraisal.gains[hook.ability].actions) > price:
+                extra += gained - price
         self.actions = side.actions + round(extra)
         """Those left, and those that could be gained."""
 
