@@ -121,8 +121,8 @@ def _in_bare_turns(work, cost, base):
 
 
 def wizards_turn():
-    yield _turns("wizards", "quick", DEFAULT_GAMES, every=3)
-    yield _turns("wizards", "normal", 300, every=12)
+    yield _turns("wizards", "quick", 500, every=5)
+    yield _turns("wizards", "normal", 200, every=12)
 
 
 class Scribe(Player):
@@ -261,10 +261,10 @@ def form():
 
 
 def memory():
-    runs = (_goldfish("revival", games, "--jobs", 1, "--effort", "quick") for games in (20_000, 2000))
+    runs = (_goldfish("revival", games, "--jobs", 1, "--effort", "quick") for games in (10_000, 1000))
     long, short = alternate(*runs, 1)
     sizes = (f"{measure.megabytes:.0f} MB" for measure in (long, short))
-    yield Row("goldfish, 20,000 Wizards games against 2,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
+    yield Row("goldfish, 10,000 Wizards games against 1,000", *sizes, f"{long.megabytes / short.megabytes:.2f}×")
 
 
 _ENGINES = (snapshot, wizards_replay, wizards_turn, movic_turn, movic_versus, movic_missed_wins)
