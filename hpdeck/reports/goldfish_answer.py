@@ -135,7 +135,8 @@ def _effect(contrast: Contrast, result: GoldfishResult) -> str:
 def _best_and_worst(result: GoldfishResult) -> str:
     """Lessons are left to the opening hands, and no card is blamed for what a goldfish denies it."""
     undersold = result.deck.cards_with("needs-opponent")
-    ranked = [(card, effect) for card, effect in goldfish_cards.by_opening(result) if not card.resource_only]
+    every = goldfish_cards.by_opening(result)
+    ranked = [(card, effect) for card, effect in every if not card.resource_only]
     if not (ranked and result.outcomes.won):
         return ""
 
@@ -144,11 +145,13 @@ def _best_and_worst(result: GoldfishResult) -> str:
 
     best = [(card, effect) for card, effect in ranked if effect.verdict == "better"]
     worst = [(card, effect) for card, effect in ranked[::-1] if effect.verdict == "worse" and card.id not in undersold]
+    lessons_tell = any(card.resource_only and effect.verdict in ("better", "worse") for card, effect in every)
+    none = "Lessons aside, no card" if lessons_tell else "No card"
     if not (best or worst):
         more = DEFAULT_GAMES * ceil(_MORE_GAMES * result.games / DEFAULT_GAMES)
-        return f"No card stands out from luck as best or worst to open with; --games {more} may show one."
+        return f"{none} stands out from luck as best or worst to open with; --games {more} may show one."
     return " ".join(
-        f"{word.capitalize()} to open with: {named(cards)}." if cards else f"No card is clearly {word}."
+        f"{word.capitalize()} to open with: {named(cards)}." if cards else f"{none} is clearly {word}."
         for word, cards in (("best", best), ("worst", worst))
     )
 
