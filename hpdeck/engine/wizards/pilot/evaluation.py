@@ -18,7 +18,6 @@ from hpdeck.engine.wizards.pilot.finisher import Finisher
 from hpdeck.engine.wizards.pilot.foresight import Foresight
 from hpdeck.engine.wizards.pilot.prospects import Prospect
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
-from hpdeck.engine.wizards.rules.zones import DRAW_BARS
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, TOTAL, TURN_ENDS
 
@@ -118,9 +117,7 @@ class WizardsEvaluation(Evaluation):
         assert isinstance(game, Game)
         side = game.sides[self._seat]
         if game.ending is None or game.ending is Ending.TURN_LIMIT:
-            # The opponent's draw step takes their last card.
-            doomed = len(side.opponent.deck) == 1 and game.active is side and DRAW_BARS.isdisjoint(game.rules)
-            return self.standing(game) + _WON / 2 * doomed
+            return self.standing(game) + _WON / 2 * self._foresight.wins_by_the_draw(game)
         late = self._foresight.turns_on()
         result = _WON_LATER if late or (self._appraisal.opposed and game.winner != self._seat) else _WON
         if game.winner == self._seat and self._appraisal.is_goal_met(side):

@@ -14,7 +14,6 @@ from hpdeck.engine.wizards.pilot.estimates import Estimates
 from hpdeck.engine.wizards.pilot.foresight import Foresight
 from hpdeck.engine.wizards.pilot.policy import WizardsPolicy
 from hpdeck.engine.wizards.pilot.reach import Reach
-from hpdeck.engine.wizards.rules.zones import DRAW_BARS
 from hpdeck.engine.wizards.state import Game, Piece, Side
 
 _WON: Final = 1000.0
@@ -81,10 +80,9 @@ class Finisher(Evaluation):
         if game.ending is not None:
             won = game.winner == side.seat and game.turn <= self._foresight.turn + 1
             return _WON if won and self._appraisal.is_goal_met(side) else -_WON
-        left = len(side.opponent.deck)
-        # The opponent's draw step takes their last card.
-        doomed = left == 1 and game.active is side and DRAW_BARS.isdisjoint(game.rules)
-        return _WON - 1 if doomed and self._appraisal.is_goal_met(side) else -left
+        if self._foresight.wins_by_the_draw(game) and self._appraisal.is_goal_met(side):
+            return _WON - 1
+        return -len(side.opponent.deck)
 
     def promise(self, game: GameState) -> float:
         assert isinstance(game, Game)

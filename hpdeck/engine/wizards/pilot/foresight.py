@@ -9,6 +9,7 @@ from hpdeck.engine.wizards.knowledge import known_cards
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
 from hpdeck.engine.wizards.pilot.reach import Reach
 from hpdeck.engine.wizards.rules.moves import PlayCard
+from hpdeck.engine.wizards.rules.zones import DRAW_BARS
 from hpdeck.engine.wizards.state import Game, Piece, Side
 
 
@@ -41,6 +42,10 @@ class Foresight:
         faces = {piece.face for piece in self.hand()}
         seen = [at for at, move in enumerate(options) if not isinstance(move, PlayCard) or move.piece.face in faces]
         return seen or list(range(len(options)))
+
+    def wins_by_the_draw(self, game: Game) -> bool:
+        """Whether the opponent's draw step is about to take their last card."""
+        return len(self.side.opponent.deck) == 1 and game.active is self.side and DRAW_BARS.isdisjoint(game.rules)
 
     def reach(self, game: Game) -> Reach:
         return Reach(game, self.side, self._appraisal, self.hand(), self.side.played[self._played :])
