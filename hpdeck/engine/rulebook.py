@@ -90,8 +90,12 @@ class Table(ABC):
         Driver(game, players, seed).play()
         assert game.ending
         recorder.record.ending, recorder.record.winner = game.ending, game.winner
-        game.put_away()
+        self.put_away(game)
         return recorder.record
+
+    def put_away(self, game: GameState) -> None:
+        """Take back a finished game, whose cards may be used for the next deal."""
+        game.unplug()
 
 
 class Rulebook(ABC):

@@ -144,9 +144,9 @@ class GameState:
     def restore(self, snapshot: Snapshot) -> None:
         snapshot.restore()
 
-    def put_away(self) -> None:
-        """Break a finished game's reference cycles. Leaving them to the garbage collector takes a tenth of a run."""
-        self.answer = decline
+    def unplug(self) -> None:
+        """Let go of a finished game's players and observers."""
+        self.answer, self.narrator, self.viewer, self.recorder = decline, None, None, None
 
     @abstractmethod
     def redeal(self, seat: int, shuffler: Shuffler, choice: Choice | None = None) -> None:

@@ -18,7 +18,7 @@ class Face:
         *("actions", "lines", "standing", "roaming", "effect", "extra_cost", "requirement", "discount", "free_if"),
         *("any_power", "varying_damage", "contest", "missing", "secret", "_card", "_silenced", "_stripped"),
         *("is_lesson", "is_spell", "is_creature", "lesson_types", "traits", "watches", "power_given", "power_needed"),
-        *("reprices_itself", "needs_target", "is_contest", "certain", "simple"),
+        *("reprices_itself", "needs_target", "is_contest", "certain", "always_fits", "simple"),
     )
 
     def __init__(self, card: WizardsCard, errata: bool = False) -> None:
@@ -81,7 +81,9 @@ class Face:
         self.is_contest = "Match" in self.types or "Adventure" in self.types
         self.certain = not (self.extra_cost or self.requirement) and (self.effect is None or self.effect.is_certain())
         """Whether its own text asks nothing of the table."""
-        self.simple = bool(self.types) and self.certain and not (self.persons or self.is_contest)
+        self.always_fits = bool(self.types) and not (self.persons or self.is_contest)
+        """Whether no card in play can shut it out."""
+        self.simple = self.always_fits and self.certain
         """Whether Power and Actions are all that playing it depends on, unless a law forbids something."""
 
     def __repr__(self) -> str:

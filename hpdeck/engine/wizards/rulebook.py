@@ -12,7 +12,7 @@ from hpdeck.engine.driver import Player
 from hpdeck.engine.planner import Planner
 from hpdeck.engine.roles import Roles
 from hpdeck.engine.rulebook import DEFAULT_EFFORT, CardText, Effort, Goal, Lineup, Rulebook, Setup, Table
-from hpdeck.engine.state import Seat
+from hpdeck.engine.state import GameState, Seat
 from hpdeck.engine.wizards.card import BLANK, BLANK_STARTER, Face
 from hpdeck.engine.wizards.definitions import describe, face_of
 from hpdeck.engine.wizards.pilot.appraisal import LONGEST, Appraisal
@@ -59,10 +59,20 @@ class WizardsTable(Table):
             _decklist(setup.deck, setup.errata),
             _decklist(opponent, setup.errata) if opponent else _GOLDFISH_DECK,
         )
+        self._finished: list[WizardsGame] = []
 
     def deal(self, seed: int | str, first: int = 0, hand: Sequence[str] = ()) -> WizardsGame:
         opening = Opening(first, self._setup.mulligan, hand)
-        return WizardsGame(self.seats, self.decklists, seed, self._setup.max_turns, opening, catalogue)
+        if not self._finished:
+            return WizardsGame(self.seats, self.decklists, seed, self._setup.max_turns, opening, catalogue)
+        game = self._finished.pop()
+        game.start_again(seed, opening)
+        return game
+
+    def put_away(self, game: GameState) -> None:
+        assert isinstance(game, WizardsGame)
+        super().put_away(game)
+        self._finished.append(game)
 
     def pilot(
         self, seat: int, effort: Effort = DEFAULT_EFFORT, goal: Goal | None = None, weights: Weights = WEIGHTS

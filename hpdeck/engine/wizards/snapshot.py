@@ -78,9 +78,10 @@ class WizardsSnapshot(Snapshot):
             lasting.hooks = hooks
             game.lasting.append(lasting)
         if game.tracked is not self._tracked:
-            for piece in game.tracked:
-                if piece not in self._tracked:
-                    piece.clear()
+            # Any of these that was tracked then too is given its status back below.
+            size = len(self._tracked)
+            for piece in game.tracked[size:] if game.tracked[:size] == self._tracked else game.tracked:
+                piece.clear()
             game.tracked = self._tracked
         for p, first, second in self._statuses:
             p.zone, p.face, p.shape, p.controller, p.arrived, p.entry, p.damage, p.counters, p.marked = first

@@ -26,24 +26,10 @@ class Piece:
     Most cards never enter play, so they have no status but a zone until the game `track`s them.
     """
 
-    arrived = 0
-    """The turn on which it entered play."""
-    entry = 0
-    """Its place in the order of all arrivals, which tells one stay in play from the next."""
-    damage = 0
-    counters = 0
-    marked = False
-    """Whether another card has put its marker on it."""
-    under: Sequence[Piece] = ()
-    host: Piece | None = None
-    face_down = False
-    """Under another card; or, in play, whether what was named for it is a secret."""
-    finished = False
-    """An Adventure or Match that is paying out."""
-    progress: Sequence[int] = (0, 0)
-    hooks: Sequence[Hook[Ability]] = ()
-    used: Mapping[Ability, int] = _NEVER_USED
-    """The turn on which each limited ability was last used."""
+    __slots__ = (
+        *("printed", "owner", "zone", "face", "shape", "controller", "arrived", "entry", "damage", "counters"),
+        *("marked", "named", "under", "host", "face_down", "finished", "progress", "hooks", "used"),
+    )
 
     def __init__(self, face: Face, owner: Side) -> None:
         self.face = self.printed = face
@@ -51,7 +37,24 @@ class Piece:
         """What it is in play, before anything silences it: its printed face, unless it was transformed."""
         self.controller = self.owner = owner
         self.zone: str = DECK
+        self.arrived = 0
+        """The turn on which it entered play."""
+        self.entry = 0
+        """Its place in the order of all arrivals, which tells one stay in play from the next."""
+        self.damage = self.counters = 0
+        self.marked = False
+        """Whether another card has put its marker on it."""
         self.named: Named = None
+        self.under: Sequence[Piece] = ()
+        self.host: Piece | None = None
+        self.face_down = False
+        """Under another card; or, in play, whether what was named for it is a secret."""
+        self.finished = False
+        """An Adventure or Match that is paying out."""
+        self.progress: Sequence[int] = (0, 0)
+        self.hooks: Sequence[Hook[Ability]] = ()
+        self.used: Mapping[Ability, int] = _NEVER_USED
+        """The turn on which each limited ability was last used."""
 
     def clear(self) -> None:
         """Become a fresh copy."""

@@ -43,8 +43,6 @@ class Decklist:
             for ability in piece.face.roaming:
                 ability.install(Context(game, side, piece), [], ())
         side.starter = game.track(Piece(self.starter, side))
-        if not side.is_goldfish:
-            game.shuffle(side)
 
 
 class Opening(NamedTuple):
@@ -57,7 +55,7 @@ class Opening(NamedTuple):
 
 
 class WizardsGame(Game):
-    __slots__ = ("opening",)
+    __slots__ = ("opening", "_laid_out")
 
     def __init__(
         self,
@@ -74,6 +72,19 @@ class WizardsGame(Game):
             decklist.lay_out(self, side)
         for side in self.sides:
             enter(Context(self, side, side.starter))
+        self._laid_out = self.save()
+        self._shuffle_decks()
+
+    def start_again(self, seed: int | str, opening: Opening) -> None:
+        """Become a new game between the same decks, which is far quicker than laying one out."""
+        self.restore(self._laid_out)
+        self.shuffler, self.opening = Shuffler(seed), opening
+        self._shuffle_decks()
+
+    def _shuffle_decks(self) -> None:
+        for side in self.sides:
+            if not side.is_goldfish:
+                self.shuffle(side)
 
     def to_move(self) -> int:
         return self.active.seat
@@ -115,16 +126,6 @@ class WizardsGame(Game):
         if self.recorder and self.turn and not side.is_goldfish:
             record_turn(self, side, self.recorder.turn_of(side.seat))
         super().end(ending, winner)
-
-    def put_away(self) -> None:
-        super().put_away()
-        for piece in self.tracked:
-            piece.hooks = piece.under = ()
-        for side in self.sides:
-            side.cards = side.drawn = side.deck = side.hand = side.discard = side.play = side.creatures = []
-        for hooks in (self.triggers, self.personal, self.interrupts, self.rules, self.activated, self.lasting):
-            hooks.clear()
-        self.pending.clear()
 
     def save(self) -> Snapshot:
         return WizardsSnapshot(self)

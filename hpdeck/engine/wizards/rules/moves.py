@@ -105,10 +105,10 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
     total, left = power[TOTAL], side.actions
     no_targets = len(side.opponent.play) == 1
     plays: list[TurnMove] = []
-    seen: list[Face] = []
+    seen: set[Face] = set()
     for piece in side.hand:
         face = piece.face
-        if no_targets and face.needs_target:
+        if face in seen or (no_targets and face.needs_target):
             continue
         if (lesson := face.lesson) is not None:
             if other_power or face.reprices_itself:
@@ -116,21 +116,20 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
                     continue
             elif face.power_needed > total or not power[lesson]:
                 continue
-        if face in seen:
-            continue
-        seen.append(face)
+        seen.add(face)
         actions = face.actions
-        if face.reprices_itself or other_actions:
+        if face.free_if or other_actions:
             actions = actions_needed(game, side, piece)
         if actions > left:
             continue
         if barred:
             if not can_enter(game, side, piece, actions > 0):
                 continue
-        elif not face.simple and not (
-            has_room(game, side, piece, actions > 0) and (face.certain or text_allows(game, side, piece))
-        ):
-            continue
+        elif not face.simple:
+            if not face.always_fits and not has_room(game, side, piece, actions > 0):
+                continue
+            if not face.certain and not text_allows(game, side, piece):
+                continue
         plays.append(PlayCard(piece, actions))
     return plays
 
