@@ -1,17 +1,32 @@
 """The pilot that looks ahead. It is the same for both games, each of which gives it a policy and an evaluation."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
 from hpdeck.engine.choices import MOVE, Choice
 from hpdeck.engine.driver import Driver, Player
 from hpdeck.engine.players import Policy
-from hpdeck.engine.search import Budget, Evaluation, Plan, Search
-from hpdeck.engine.trials import Step, Trials
+from hpdeck.engine.search import Evaluation, Plan, Search, WinSearch
+from hpdeck.engine.trials import Line, Step, Trials
 
 _TURNS_IN_HAND: Final = 2
 """A game starts with the allowance of so many turns."""
 _FEWEST_TRIALS: Final = 10
+_FEWEST_FOR_A_WIN: Final = 40
+
+
+class _Ration:
+    """The trials that one kind of search has made in a game."""
+
+    def __init__(self) -> None:
+        self._driver: Driver | None = None
+        self.spent = 0
+
+    def left(self, driver: Driver, allowance: int) -> int:
+        if driver is not self._driver:
+            self._driver, self.spent = driver, 0
+        return allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self.spent
 
 
 class Planner(Player):
@@ -24,9 +39,7 @@ class Planner(Player):
         self._policies, self._policy, self._evaluation = policies, policies[seat], evaluation
         self._driver: Driver | None = None
         self._steps: list[Step] = []
-        self._rationing: Driver | None = None
-        self._spent = [0, 0]
-        """The trials made in that driver's game: by the usual searches, and by those for a win."""
+        self._planning, self._finishing = _Ration(), _Ration()
         self._winning: tuple[Driver, int] | None = None
         """The game and the turn in which it last found a win."""
         self._due = 0
@@ -37,52 +50,45 @@ class Planner(Player):
         if self._steps and driver is self._driver and driver.decisions == self._due and self._steps[-1].sure:
             index = self._steps.pop().find(driver.game, choice)
         if index is None:
-            self._steps = list(reversed(self.plan(driver, choice).line))
+            self._steps = list(reversed(self.plans(driver, choice, False)[0].line))
             index = self._steps.pop().find(driver.game, choice) if self._steps else None
         self._driver, self._due = driver, driver.decisions + 1
         return self._policy.answer(driver.game, choice) if index is None else index
 
-    def plan(self, driver: Driver, choice: Choice) -> Plan:
-        """The best line from an open choice. It is empty if the policy's answer needs no looking ahead."""
-        return self.plans(driver, choice, False)[0]
-
     def plans(self, driver: Driver, choice: Choice, runners_up: bool = True) -> list[Plan]:
-        """The best line, and then all that were tried."""
+        """The best line from an open choice, and then all that were tried. It is empty if the answer is obvious."""
         game = driver.game
         is_obvious = choice.kind != MOVE and len(self._policy.rank(game, choice)) == 1
         # In the midst of a winning line, the usual answer could throw the win away.
-        finisher = None if is_obvious and not self._is_winning(driver) else self._evaluation.finisher(game)
-        if finisher and (plans := self._search(driver, choice, finisher, runners_up))[0].wins:
+        finisher = None if is_obvious and self._winning != (driver, game.turn) else self._evaluation.finisher(game)
+        if finisher and (line := self._finish(driver, choice, finisher)):
             self._winning = driver, game.turn
-            return plans
-        if is_obvious:
-            return [Plan((), 0.0, False)]
-        return self._search(driver, choice, self._evaluation, runners_up)
+            return [Plan(line, math.inf)]
+        return [Plan((), 0.0)] if is_obvious else self._search(driver, choice, runners_up)
 
-    def _is_winning(self, driver: Driver) -> bool:
-        return self._winning == (driver, driver.game.turn)
-
-    def _search(self, driver: Driver, choice: Choice, evaluation: Evaluation, runners_up: bool) -> list[Plan]:
-        budget = evaluation.prepare(driver.game, choice)
-        if budget.allowance:
-            budget = self._rationed(driver, budget)
+    def _finish(self, driver: Driver, choice: Choice, finisher: WinSearch) -> Line | None:
+        most = finisher.most
+        if finisher.allowance:
+            most = min(most, max(self._finishing.left(driver, finisher.allowance), _FEWEST_FOR_A_WIN))
         policies = list(self._policies)
-        policies[choice.seat] = evaluation.policy(self._policy)
-        trials = Trials(driver, choice, policies, budget.tries_guesses)
-        search = Search(trials, policies[choice.seat], evaluation, budget)
+        policies[choice.seat] = finisher.policy
+        trials = Trials(driver, choice, policies, False)
+        try:
+            return finisher.run(trials, most)
+        finally:
+            trials.close()
+            self._finishing.spent += finisher.tried
+
+    def _search(self, driver: Driver, choice: Choice, runners_up: bool) -> list[Plan]:
+        budget = self._evaluation.prepare(driver.game, choice)
+        if budget.allowance:
+            most = max(self._planning.left(driver, budget.allowance) // 2, _FEWEST_TRIALS)
+            budget = budget._replace(trials=most) if most < budget.trials else budget
+        trials = Trials(driver, choice, self._policies, budget.tries_guesses)
+        search = Search(trials, self._policy, self._evaluation, budget)
         try:
             best = search.run()
-            if evaluation is not self._evaluation and best.value >= budget.enough:
-                best = search.checked(best)
             return [best, *search.runners_up()] if runners_up else [best]
         finally:
             trials.close()
-            self._spent[budget.finishing > 0] += search.tried
-
-    def _rationed(self, driver: Driver, budget: Budget) -> Budget:
-        if driver is not self._rationing:
-            self._rationing, self._spent = driver, [0, 0]
-        left = budget.allowance * (driver.game.turn // 2 + _TURNS_IN_HAND) - self._spent[budget.finishing > 0]
-        if budget.finishing:
-            return budget._replace(finishing=min(budget.finishing, max(left, budget.least_finishing)))
-        return budget._replace(trials=min(budget.trials, max(left // 2, _FEWEST_TRIALS)))
+            self._planning.spent += search.tried

@@ -1,7 +1,7 @@
 """Trying lines of play by the real rules, on a deal that the seat could not tell from the true one."""
 
 from collections.abc import Hashable, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from hpdeck.engine.choices import DONE, MOVE, Choice, Hint
 from hpdeck.engine.driver import Driver
@@ -12,15 +12,15 @@ ALL: Final = -1
 """In place of an option's index: go on picking for this effect for as long as it allows."""
 
 
-class Step(NamedTuple):
+class Step:
     """One answer of a line."""
 
-    kind: str
-    likeness: Hashable
-    position: int
-    option: "object"  # Quoted, since mypyc cannot load `object` as the type of a field.
-    sure: bool
-    """Whether the seat knew, when it planned, all that it will know on reaching this step."""
+    __slots__ = ("kind", "likeness", "position", "option", "sure")
+
+    def __init__(self, kind: str, likeness: Hashable, position: int, option: object, sure: bool) -> None:
+        self.kind, self.likeness, self.position, self.option = kind, likeness, position, option
+        self.sure = sure
+        """Whether the seat knew, when it planned, all that it will know on reaching this step."""
 
     def find(self, game: GameState, choice: Choice) -> int | None:
         """Its index among a choice's options, if the line still fits the game."""
@@ -139,12 +139,6 @@ class Trials:
         game = self.game
         moves = game.moves()
         game.apply(moves[self._answer(Choice(game.to_move(), MOVE, "", moves))] if len(moves) > 1 else moves[0])
-
-    def end_turn(self) -> None:
-        """End the seat's turn at once, if it may."""
-        game = self.game
-        if game.ending is None and game.to_move() == self.seat and game.moves()[-1] is DONE:
-            game.apply(DONE)
 
     def play_until(self, turn: int) -> None:
         """Have the policies play on to the first move of that turn."""

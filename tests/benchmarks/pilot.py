@@ -14,16 +14,12 @@ from hpdeck.cli.app import collect_garbage_rarely
 from hpdeck.engine.choices import DONE
 from hpdeck.engine.driver import Driver
 from hpdeck.engine.rulebook import Lineup, Setup
-from hpdeck.engine.state import Shuffler
-from hpdeck.engine.wizards.rules.moves import PlayCard
 from tests.benchmarks.measures import REFERENCE
+from tests.benchmarks.sure_wins import sure_win
 from tests.wizards.decks import POOL, RULES
 
 NOT_WON = 31
 """The turns that a game counts as if it is not won."""
-MOST_LINES = 1500
-"""Moves tried in the search of one turn for a win."""
-DEALS = 4
 OPPONENTS = 8
 """A list in the top three picks so many from its event, any other picks one, and each meets those that pick it."""
 
@@ -73,50 +69,6 @@ def kill_turns(options, pool):
     print(f"{fmean(changes):+.2f} turns over the {len(changes)} lists that won 90% of their games at that release")
 
 
-def winning_line(game, deal):
-    """The moves of any line that wins before the player's next turn, without playing a card that it has drawn."""
-    side, turn = game.active, game.turn
-    game.redeal(side.seat, Shuffler(deal))
-    drawn, seen = len(side.drawn), set()
-    todo = [(game.save(), (move,), ()) for move in game.moves()]
-
-    def attempt(snapshot, line, forced):
-        given = []
-
-        def answer(choice):
-            if len(given) >= len(forced) and game.turn == turn:
-                todo[:0] = [(snapshot, line, (*given, other)) for other in range(1, len(choice.options))]
-            given.append(forced[len(given)] if len(given) < len(forced) else 0)
-            return given[-1]
-
-        game.restore(snapshot)
-        game.answer = answer
-        game.apply(line[-1])
-
-    for _ in range(MOST_LINES):
-        if not todo:
-            break
-        snapshot, line, forced = todo.pop()
-        attempt(snapshot, line, forced)
-        if game.winner == side.seat and game.turn <= turn + 1:
-            return line
-        if game.ending is None and line[-1] is not DONE and game.key() not in seen:
-            seen.add(game.key())
-            held, here = {piece.face for piece in side.hand if piece not in side.drawn[drawn:]}, game.save()
-            moves = [move for move in game.moves() if type(move) is not PlayCard or move.piece.face in held]
-            todo += [(here, (*line, move), ()) for move in moves]
-    return None
-
-
-def _sure_win(game, start):
-    """A win that is there on several deals does not rest on luck."""
-    for deal in range(DEALS):
-        game.restore(start)
-        if not (line := winning_line(game, deal)):
-            return None
-    return line
-
-
 def _misses(options, name):
     table, misses = table_for(name), 0
     pilot = table.pilot(0, options.effort)
@@ -128,8 +80,8 @@ def _misses(options, name):
                 starts.append(game.save())
         # A win is looked for in the two turns before the last.
         for start in starts[-3 : -1 if game.sides[0].turns == len(starts) else None][-2:]:
-            if line := _sure_win(game, start):
-                print(f"{name}, game {number}: missed {[str(move)[:30] for move in line]}")
+            if line := sure_win(game, start):
+                print(f"{name}, game {number}: missed {[str(step.move)[:30] for step in line]}")
                 misses += 1
                 break
     return misses

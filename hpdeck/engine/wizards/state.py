@@ -51,7 +51,7 @@ class Piece:
         """Under another card; or, in play, whether what was named for it is a secret."""
         self.finished = False
         """An Adventure or Match that is paying out."""
-        self.progress: Sequence[int] = (0, 0)
+        self.progress: tuple[int, int] = (0, 0)
         self.hooks: Sequence[Hook[Ability]] = ()
         self.used: Mapping[Ability, int] = _NEVER_USED
         """The turn on which each limited ability was last used."""

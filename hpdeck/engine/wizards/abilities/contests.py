@@ -65,7 +65,8 @@ class Advance(Effect):
                 if game.ruled(CANT_PROGRESS, you):
                     continue
                 game.emit(Event(terms.PROGRESSES, you, (piece,), made))
-            piece.progress = [done + made * (seat == you.seat) for seat, done in enumerate(piece.progress)]
+            first, second = piece.progress
+            piece.progress = (first, second + made) if you.seat else (first + made, second)
             if piece.progress[you.seat] >= contest.goal:
                 finish(context, piece, BY_GOAL)
         return True

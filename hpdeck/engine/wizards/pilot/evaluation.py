@@ -8,13 +8,13 @@ from typing import Final, NamedTuple
 from hpdeck.engine.choices import MOVE, Choice
 from hpdeck.engine.players import Policy
 from hpdeck.engine.record import Ending
-from hpdeck.engine.search import Budget, Evaluation
+from hpdeck.engine.search import Budget, Evaluation, WinSearch
 from hpdeck.engine.state import GameState
 from hpdeck.engine.wizards.abilities.contests import Match
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.nodes import Challenge, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, LONGEST, Appraisal, Combination, Race
-from hpdeck.engine.wizards.pilot.finisher import Finisher
+from hpdeck.engine.wizards.pilot.finisher import Finisher, Persistence
 from hpdeck.engine.wizards.pilot.foresight import Foresight
 from hpdeck.engine.wizards.pilot.prospects import Prospect
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
@@ -37,16 +37,14 @@ class Depth(NamedTuple):
     """Its trials are for each Action that the player has, or could gain."""
     nested: int
     """Trials for a nested choice that no plan foresaw."""
-    finishing: Budget
+    finishing: Persistence
     """The search for a win, when one may be on the table."""
     in_danger: int
     """Finalists when a loss may be."""
 
 
-NORMAL: Final = Depth(
-    Budget(20, finalists=3, allowance=45), 6, Budget(24, deals=2, finishing=120, allowance=18, least_finishing=40), 6
-)
-DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, Budget(400, deals=4, finishing=1600), 8)
+NORMAL: Final = Depth(Budget(20, finalists=3, allowance=45), 6, Persistence(100, 300, 30, 3), 6)
+DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, Persistence(600, 2000, 0, 5), 8)
 _MOST_INSIGHT: Final = 3
 
 
@@ -82,13 +80,13 @@ class WizardsEvaluation(Evaluation):
         actions = self._foresight.reach(game).actions
         return budget._replace(trials=budget.trials * max(actions, 1), finalists=self._finalists(game, side))
 
-    def finisher(self, game: GameState) -> Evaluation | None:
+    def finisher(self, game: GameState) -> WinSearch | None:
         assert isinstance(game, Game)
         side = game.sides[self._seat]
         foresight = Foresight(game, side, self._appraisal)
         if game.active is not side or not foresight.reach(game).may_win():
             return None
-        return Finisher(self._appraisals, foresight, self._depth.finishing)
+        return Finisher(game, self._appraisals, foresight, self._depth.finishing)
 
     def _finalists(self, game: Game, side: Side) -> int:
         turn = self._depth.turn
@@ -105,13 +103,15 @@ class WizardsEvaluation(Evaluation):
         return self._weights.insight * self.price * min(len(self._foresight.unseen()), _MOST_INSIGHT)
 
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
-        return self._foresight.moves(choice)
+        return self._foresight.moves(choice.options)
 
     def promise(self, game: GameState) -> float:
         assert isinstance(game, Game)
         side = game.sides[self._seat]
-        lent = sum([lasting.context.you is side and lasting.last <= game.turn for lasting in game.lasting])
-        return self._hope * (side.actions + (lent if side.actions else 0))
+        actions = side.actions
+        for lasting in game.lasting if actions else ():
+            actions += lasting.context.you is side and lasting.last <= game.turn
+        return self._hope * actions
 
     def score(self, game: GameState) -> float:
         assert isinstance(game, Game)

@@ -2,100 +2,206 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Final
+import math
+from collections.abc import Hashable, Sequence
+from heapq import heappop, heappush
+from typing import Final, NamedTuple
 
-from hpdeck.engine.choices import MOVE, Choice
-from hpdeck.engine.players import Policy
-from hpdeck.engine.search import Budget, Evaluation
-from hpdeck.engine.state import GameState
+from hpdeck.engine.choices import DONE
+from hpdeck.engine.search import WinSearch
+from hpdeck.engine.state import Snapshot
+from hpdeck.engine.trials import ALL, Answers, Line, Trials
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
-from hpdeck.engine.wizards.pilot.estimates import Estimates
 from hpdeck.engine.wizards.pilot.foresight import Foresight
-from hpdeck.engine.wizards.pilot.policy import WizardsPolicy
-from hpdeck.engine.wizards.pilot.reach import Reach
-from hpdeck.engine.wizards.state import Game, Piece, Side
+from hpdeck.engine.wizards.pilot.last_turn import LastTurnPolicy
+from hpdeck.engine.wizards.rules.moves import UseAbility
+from hpdeck.engine.wizards.state import Game
 
-_WON: Final = 1000.0
 _COMBINED: Final = 100
-"""For each card played of a combination that is all at hand."""
-_OVERKILL: Final = 0.15
-"""The most that damage at hand counts for beyond the opponent's deck, as a share of that deck."""
-_BREADTH: Final = 5
-_NESTED_SHARE: Final = 4
-"""A nested choice gets this many times fewer trials: the turn was searched before it came up."""
+"""For each move made of a combination that is all at hand."""
+_NESTED_PATIENCE: Final = 0.5
+"""The turn was searched before a nested choice came up."""
 
 
-class _LastTurnEstimates(Estimates):
-    """With no later turn to keep a card for."""
+class Persistence(NamedTuple):
+    """How long a win is looked for."""
 
-    def __init__(self, game: Game, appraisals: Sequence[Appraisal], side: Side, hand: Sequence[Piece]) -> None:
-        super().__init__(game, appraisals, side, hand)
-        self._reach = Reach(game, side, self.appraisal, hand, ())
-
-    def want(self, piece: Piece) -> float:
-        return self._reach.use_of(piece)
-
-    def standing(self, piece: Piece) -> float:
-        if piece.used and piece.face.persons and piece.controller is self.side:
-            # A used-up card only keeps a fresh copy in the hand.
-            for card in self.hand:
-                if card.face is piece.face:
-                    return -self.want(card)
-        return super().standing(piece)
+    patience: float
+    """The search stops when its best line's shortfall, times the square root of the trials so far, is more."""
+    trials: int
+    allowance: int
+    """The most trials for each of a game's turns on average; 0 for no limit."""
+    deals: int
+    """Other deals on which a line must win too, if it could owe its win to luck."""
 
 
-class _LastTurnPolicy(WizardsPolicy):
-    def __init__(self, appraisals: Sequence[Appraisal], seat: int) -> None:
-        super().__init__(appraisals, seat)
-        self.breadth = _BREADTH
+class _Point:
+    """Between moves in the seat's turn."""
 
-    def _estimates(self, game: Game, side: Side, hand: Sequence[Piece]) -> Estimates:
-        return _LastTurnEstimates(game, self._appraisals, side, hand)
+    __slots__ = (
+        *("line", "sure", "left", "left_after", "at_hand", "combined"),
+        *("actions", "possible_actions", "lasting", "urgency", "moves"),
+    )
 
+    def __init__(self, game: Game, foresight: Foresight, line: Line, sure: bool) -> None:
+        reach = foresight.reach(game)
+        self.line, self.sure = line, sure
+        self.left = self.left_after = len(foresight.side.opponent.deck)
+        """The opponent's deck now, and once the turn is over."""
+        self.at_hand, self.combined = reach.damage_at_hand(), reach.combined()
+        self.actions, self.possible_actions, self.lasting = foresight.side.actions, reach.actions, len(game.lasting)
+        self.urgency = 0.0
+        self.moves: dict[Hashable, int] = {}
+        """Where each move that may be tried is among the legal ones, by its kind."""
 
-class Finisher(Evaluation):
-    def __init__(self, appraisals: Sequence[Appraisal], foresight: Foresight, budget: Budget) -> None:
-        self._appraisals, self._appraisal = appraisals, appraisals[foresight.side.seat]
-        self._weights, self._foresight, self._budget = self._appraisal.weights, foresight, budget
-
-    def policy(self, usual: Policy) -> Policy:
-        return _LastTurnPolicy(self._appraisals, self._foresight.side.seat)
-
-    def prepare(self, game: GameState, choice: Choice) -> Budget:
-        assert isinstance(game, Game)
-        share = 1 if choice.kind == MOVE else _NESTED_SHARE
-        return self._budget._replace(
-            trials=self._budget.trials // share,
-            finishing=self._budget.finishing // share,
-            enough=_WON / 2,
-            ends_every_line=self._foresight.reach(game).may_win_unasked(),
-            doubt=self._weights.finishing_doubt,
-            tries_guesses=False,
+    def improves_on(self, other: _Point) -> bool:
+        return (
+            self.left < other.left
+            or self.left_after < other.left_after
+            or self.at_hand > other.at_hand
+            or self.actions > other.actions
+            or self.lasting > other.lasting
+            or self.combined > other.combined
         )
 
-    def score(self, game: GameState) -> float:
-        assert isinstance(game, Game)
-        side = self._foresight.side
-        if game.ending is not None:
-            won = game.winner == side.seat and game.turn <= self._foresight.turn + 1
-            return _WON if won and self._appraisal.is_goal_met(side) else -_WON
-        if self._foresight.wins_by_the_draw(game) and self._appraisal.is_goal_met(side):
-            return _WON - 1
-        return -len(side.opponent.deck)
 
-    def promise(self, game: GameState) -> float:
-        assert isinstance(game, Game)
-        reach, weights = self._foresight.reach(game), self._weights
-        damage, left = reach.damage_at_hand(), len(self._foresight.side.opponent.deck)
-        if damage > left:
-            damage = left * (1 + _OVERKILL * (1 - left / damage))
-        return weights.at_hand * damage + weights.finishing_hope * reach.actions + _COMBINED * reach.combined()
+class _Node(NamedTuple):
+    point: _Point
+    snapshot: Snapshot
+    moves: Sequence[object]
 
-    def may_win(self, game: GameState) -> bool:
-        assert isinstance(game, Game)
-        return self._foresight.reach(game).is_near(self._weights.near)
 
-    def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
-        assert isinstance(game, Game)
-        return self._foresight.moves(choice) if self._foresight.reach(game).may_win() else []
+_Task = tuple[float, int, _Node | None, int | None, Answers]
+"""A shortfall, a serial number, a node, and one of its moves with nested answers; or no move, for all of them."""
+
+
+class Finisher(WinSearch):
+    """Best first by the damage dealt and at hand. A move that brings a win no nearer is put off."""
+
+    def __init__(
+        self, game: Game, appraisals: Sequence[Appraisal], foresight: Foresight, persistence: Persistence
+    ) -> None:
+        seat = foresight.side.seat
+        super().__init__(LastTurnPolicy(appraisals, seat), persistence.trials, persistence.allowance)
+        self._game, self._foresight, self._persistence = game, foresight, persistence
+        self._appraisal, self._weights = appraisals[seat], appraisals[seat].weights
+        self._ends_every_line = foresight.reach(game).may_win_unasked()
+        self._tasks: list[_Task] = []
+        self._queued = 0
+        self._reached: set[Hashable] = set()
+        self._gains: dict[Hashable, float] = {}
+        """The most that each kind of move has added to a line's urgency."""
+        self._helpful: set[Hashable] = set()
+        self._damaging: set[Hashable] = set()
+        self._win: Line | None = None
+
+    def run(self, trials: Trials, most: int) -> Line | None:
+        self._trials, patience = trials, self._persistence.patience
+        if trials.nested:
+            patience *= _NESTED_PATIENCE
+            self._try(None, 0, ())
+        else:
+            trials.deal(0)
+            self._reach((), True, None, None)
+        while self._tasks and self._win is None and self.tried < most:
+            shortfall, _, node, move, answers = heappop(self._tasks)
+            if shortfall * math.sqrt(self.tried) > patience:
+                break
+            if move is not None:
+                self._try(node, move, answers)
+            elif node:
+                self._expand(node)
+        return self._win
+
+    def _queue(self, urgency: float, node: _Node | None, move: int | None, answers: Answers) -> None:
+        self._queued += 1
+        heappush(self._tasks, (-urgency, self._queued, node, move, answers))
+
+    def _kind(self, move: object) -> Hashable:
+        """The same for an ability whichever copy of its card has it."""
+        return move.hook.ability if isinstance(move, UseAbility) else self._game.likeness(move)
+
+    def _expand(self, node: _Node) -> None:
+        for kind, index in node.point.moves.items():
+            if self._win is not None:
+                return
+            if kind in self._gains and kind not in self._damaging:
+                self._queue(node.point.urgency + self._gains[kind], node, index, ())
+            else:
+                self._try(node, index, ())
+
+    def _try(self, node: _Node | None, move: int, answers: Answers) -> None:
+        trials = self._trials
+        self.tried += 1
+        if node:
+            before, kind = node.point, self._kind(node.moves[move])
+            self._game.restore(node.snapshot)
+            trials.try_move(node.moves, move, answers, before.sure)
+            others = trials.others
+            urgency = self._reach((*before.line, *trials.steps), trials.sure, before, kind)
+            self._gains[kind] = max(urgency - before.urgency, self._gains.get(kind, -math.inf))
+        else:
+            trials.try_answers(answers)
+            others = trials.others
+            urgency = self._reach(tuple(trials.steps), trials.sure, None, None)
+        for other in others:
+            self._queue(math.inf if other[-1] == ALL else urgency - self._weights.finishing_doubt, node, move, other)
+
+    def _reach(self, line: Line, sure: bool, before: _Point | None, kind: Hashable) -> float:
+        """Take note of where a line has led, and return how promising it is."""
+        game, foresight, weights = self._game, self._foresight, self._weights
+        if game.ending is not None or game.turn != foresight.turn:
+            self._claim(line, sure)
+            self._damaging.add(kind)
+            return before.urgency - weights.idle_move if before else -weights.idle_move
+        point, moves, key = _Point(game, foresight, line, sure), game.moves(), game.key()
+        for index in foresight.moves(moves):
+            if moves[index] is not DONE:
+                point.moves[self._kind(moves[index])] = index
+        snapshot = game.save() if point.moves and key not in self._reached else None
+        self._reached.add(key)
+        if moves[-1] is DONE and (self._ends_every_line or foresight.wins_by_the_draw(game)):
+            self._end_turn(point, moves)
+        point.urgency = weights.at_hand * min(point.at_hand, point.left) - point.left_after
+        point.urgency += weights.finishing_hope * point.possible_actions + _COMBINED * point.combined
+        is_first = before is None or not before.line
+        if before and self._is_idle(kind, before, point):
+            point.urgency, is_first = point.urgency - weights.idle_move, False
+        if snapshot:
+            # What each first move opens up is looked at before any line is followed far.
+            self._queue(math.inf if is_first else point.urgency, _Node(point, snapshot, moves), None, ())
+        return point.urgency
+
+    def _is_idle(self, kind: Hashable, before: _Point, after: _Point) -> bool:
+        """Whether a move neither helped nor made way for one that might. Takes note if it did help."""
+        if after.left < before.left:
+            self._damaging.add(kind)
+        if after.improves_on(before):
+            self._helpful.add(kind)
+            return False
+        opened = [other for other in after.moves if other not in before.moves]
+        return all(other in self._gains and other not in self._helpful for other in opened)
+
+    def _end_turn(self, point: _Point, moves: Sequence[object]) -> None:
+        trials = self._trials
+        trials.try_move(moves, len(moves) - 1, (), point.sure)
+        if self._game.is_over():
+            # A player is not asked for their only move.
+            self._claim((*point.line, *trials.steps[len(moves) == 1 :]), trials.sure)
+        else:
+            point.left_after = len(self._foresight.side.opponent.deck)
+
+    def _claim(self, line: Line, sure: bool) -> None:
+        if not self._has_won():
+            return
+        for deal in range(1, 1 if sure else self._persistence.deals + 1):
+            self.tried += 1
+            self._trials.play_line(line, deal)
+            self._trials.play_until(self._foresight.turn + 2)
+            if not self._has_won():
+                return
+        self._win = line
+
+    def _has_won(self) -> bool:
+        game, side = self._game, self._foresight.side
+        return game.winner == side.seat and game.turn <= self._foresight.turn + 1 and self._appraisal.is_goal_met(side)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hpdeck.engine.choices import Choice
 from hpdeck.engine.wizards.knowledge import known_cards
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
 from hpdeck.engine.wizards.pilot.reach import Reach
@@ -25,18 +24,17 @@ class Foresight:
         return self.side.turns - self._turns
 
     def unseen(self) -> Sequence[Piece]:
-        side = self.side
+        side, known = self.side, self.known
         drawn = side.drawn[self._drawn :] if side.turns == self._turns else side.drawn
-        return [piece for piece in drawn if piece not in self.known] if drawn else drawn
+        return [piece for piece in drawn if piece not in known] if drawn and known else drawn
 
     def hand(self) -> Sequence[Piece]:
         """Without the unseen cards."""
         unseen = self.unseen()
         return [piece for piece in self.side.hand if piece not in unseen] if unseen else self.side.hand
 
-    def moves(self, choice: Choice) -> list[int]:
+    def moves(self, options: Sequence[object]) -> list[int]:
         """Those that play no unseen card, unless there are no others."""
-        options = choice.options
         if not self.unseen():
             return list(range(len(options)))
         faces = {piece.face for piece in self.hand()}

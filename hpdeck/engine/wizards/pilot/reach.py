@@ -21,6 +21,8 @@ _POWER_AN_ACTION: Final = 3
 """The most Power that one Action is taken to add, or to save."""
 _LENT: Final = 6
 """What an ability that is in force for a time might add."""
+_LAST_FEW: Final = 5
+"""So small a deck may fall to something that no card's figures show."""
 _HELPING, _POWERING = 4.0, 0.3
 """To a last turn, a card that may clear the way for another, and one that gives Power."""
 _IDLE: Final = 0.01
@@ -54,7 +56,8 @@ class Reach:
         """Those left, and those that could be gained."""
 
     def may_win(self) -> bool:
-        return self._has_combination() or self.damage() + self._appraisal.surprise >= len(self._side.opponent.deck)
+        left = len(self._side.opponent.deck)
+        return left <= _LAST_FEW or self._has_combination() or self.damage() + self._appraisal.surprise >= left
 
     def may_win_unasked(self) -> bool:
         """Whether anything but the opponent's draw could take cards from their deck once the turn is over."""
@@ -62,15 +65,6 @@ class Reach:
         faces = [piece.face for piece in (*self._hand, *self._side.play) if piece.face.standing]
         timed = any(worths[face].unasked and not face.watches.isdisjoint(_MOMENTS) for face in faces)
         return timed or self._has_combination()
-
-    def is_near(self, share: float) -> bool:
-        """Whether what is at hand would take that share of the opponent's deck."""
-        damage = self.damage_at_hand() + self._unasked() + self._appraisal.surprise * min(self.actions, 1)
-        if damage >= share * len(self._side.opponent.deck) or self._has_combination():
-            return True
-        # What a card that cuts costs or makes room will allow is known only once it is played.
-        worths = [self._appraisal.worths[piece.face] for piece in self._hand]
-        return self.actions > 1 and any(worth.enables or worth.clears for worth in worths)
 
     def damage_at_hand(self) -> float:
         """From what could be played or used. It rises with each move that brings a card, or its Power, nearer."""

@@ -137,7 +137,7 @@ class Weights(NamedTuple):
     """How much of a line's value comes from playing on past the end of the turn."""
 
     # The search for a win
-    at_hand: float = 0.8
+    at_hand: float = 0.85
     """In ordering it, damage that could be dealt as the table stands, against damage that has been."""
     power_short: float = 0.8
     """What such damage keeps for each Power that its card lacks."""
@@ -145,10 +145,10 @@ class Weights(NamedTuple):
     """And if its card has yet to be fetched."""
     finishing_hope: float = 0.5
     """And an Action that is still to be used."""
-    finishing_doubt: float = 8.0
+    finishing_doubt: float = 7.0
     """How much worse the policy's second answer is expected to be."""
-    near: float = 0.6
-    """A line is searched further if the damage at hand is this share of the opponent's deck."""
+    idle_move: float = 8.0
+    """How much less promising a line is if its last move brought a win no nearer."""
 
 
 WEIGHTS: Final = Weights()

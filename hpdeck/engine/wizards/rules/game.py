@@ -170,12 +170,13 @@ def _board_key(side: Side) -> int:
     """The same for the same cards in the same condition, in whatever order they were played."""
     key = 0
     for piece in side.play:
-        tag = piece.face.tag
-        if piece.face.is_lesson:
-            key += tag
+        face = piece.face
+        if face.is_lesson:
+            key += face.tag
         else:
-            status = piece.damage, piece.counters, piece.marked, len(piece.used), len(piece.under), *piece.progress
-            key += hash((tag, _named_key(piece.named), *status))
+            named = _named_key(piece.named) if piece.named else 0
+            marks = piece.damage, piece.counters, piece.marked, len(piece.used), len(piece.under)
+            key += hash((face.tag, named, marks, piece.progress))
     return key
 
 
