@@ -13,7 +13,7 @@ from hpdeck.engine.trials import Line, Step, Trials
 _TURNS_IN_HAND: Final = 2
 """A game starts with the allowance of so many turns."""
 _FEWEST_TRIALS: Final = 10
-_FEWEST_FOR_A_WIN: Final = 40
+_FEWEST_FOR_A_WIN: Final = 60
 
 
 class _Ration:

@@ -32,11 +32,13 @@ class Budget(NamedTuple):
     """More of the seat's own turns for which a finalist is played on, after the opponent's reply."""
     trust: float = 1.0
     """How much of a finalist's value comes from playing on; the rest is its score as the turn ends."""
-    enough: float = float("inf")
+    enough: float = math.inf
     """A score so high that the first line to reach it is played."""
     doubt: float = 0.0
     """If set, the search is selective: a move waits its turn by what it gained elsewhere in the turn, and an answer
     that the policy would not give is expected to do this much worse."""
+    slack: float = math.inf
+    """A turn's last move is not tried if it is expected to fall this far short of the best line so far."""
     whole_turn: bool = True
     """If not, a nested choice is judged as its move ends."""
     allowance: int = 0
@@ -82,6 +84,10 @@ class Evaluation:
         """If a win may be on the table, a search for it."""
         return None
 
+    def is_last_move(self, game: GameState, moves: Sequence[object]) -> bool:
+        """Whether any of these moves is likely to leave the seat nothing more to do."""
+        return False
+
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
         """The moves that the search tries."""
         return policy.rank(game, choice)
@@ -97,13 +103,14 @@ class Plan:
 class _Node:
     """A point between moves in the seat's turn."""
 
-    __slots__ = ("snapshot", "moves", "line", "sure", "insight", "urgency")
+    __slots__ = ("snapshot", "moves", "line", "sure", "insight", "urgency", "is_last")
 
     def __init__(
         self, snapshot: Snapshot, moves: Sequence[object], line: Line, sure: bool, insight: float, urgency: float
     ) -> None:
         self.snapshot, self.moves, self.line = snapshot, moves, line
         self.sure, self.insight, self.urgency = sure, insight, urgency
+        self.is_last = False
 
 
 _Task = tuple[float, int, _Node | None, int | None, Answers]
@@ -127,6 +134,7 @@ class Search:
         self._gains: dict[Hashable, float] = {}
         """The most that each move has added to a line's urgency."""
         self._plans: list[Plan] = []
+        self._best_score = -math.inf
         self._win: Plan | None = None
         self._turn: int | None = None
         """The turn being planned, which a nested choice may only lead up to."""
@@ -140,11 +148,12 @@ class Search:
             self._turn = self._game.turn
             self._reach((), True, 0.0)
         while self._tasks and not self._win and (self.tried < most or not self._plans):
-            _, _, node, move, answers = heappop(self._tasks)
-            if move is not None:
-                self._try(node, move, answers)
-            elif node:
+            place, _, node, move, answers = heappop(self._tasks)
+            if move is None:
+                assert node
                 self._expand(node)
+            elif not (node and node.is_last and self._best_score + place > self._budget.slack):
+                self._try(node, move, answers)
         return self._win or self._best()
 
     def runners_up(self) -> list[Plan]:
@@ -163,7 +172,7 @@ class Search:
     def _expand(self, node: _Node) -> None:
         game, moves = self._game, node.moves
         self._go_to(node)
-        untried = []
+        node.is_last, untried = self._evaluation.is_last_move(game, moves), []
         for index in self._evaluation.moves(game, self._policy, Choice(self._seat, MOVE, "", moves)):
             if self._gains and (gain := self._gains.get(game.likeness(moves[index]))) is not None:
                 self._queue(node.urgency + gain, node, index, ())
@@ -228,6 +237,8 @@ class Search:
         certain = sure and game.winner == self._seat and game.turn == self._trials.turn
         if not self._win and (certain or score >= self._budget.enough):
             self._win = plan
+        if score > self._best_score:
+            self._best_score = score
         self._plans.append(plan)
         return plan
 

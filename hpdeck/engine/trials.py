@@ -94,7 +94,8 @@ class Trials:
         """Make one of the present moves, with these nested answers first and then the policy's."""
         move = moves[index]
         self._begin(answers, sure)
-        self.steps = [Step(MOVE, self.game.likeness(move), index, move, sure)]
+        # A player who can only end the turn is not asked.
+        self.steps = [] if move is DONE and not index else [Step(MOVE, self.game.likeness(move), index, move, sure)]
         self.game.apply(move)
         self._end()
 

@@ -24,7 +24,6 @@ _STAY: Final = 3
 _HARMLESS: Final = 2
 """Until a study says otherwise, a deck with a slower pace than this is taken to run out first."""
 _SOON: Final = 0.5
-_LOPSIDED: Final = 2.5
 _PLENTY: Final = 45
 _LAST_CARDS: Final = 2
 _DECKED: Final = 100
@@ -49,6 +48,8 @@ class Appraisal(Beliefs):
         self.worst_keeper: float | None = None
         """The value of the worst opening hand to keep, once a policy has worked it out."""
         self.combinations: Sequence[Combination] = ()
+        self.damage_worth = 1.0
+        """Less for a deck that means to win by a combination, however large the opponent's deck then is."""
         self.goal: Sequence[frozenset[Face]] = ()
         self.prospects: Memo[int, Prospects] = Memo(lambda turns: Prospects(self, turns))
 
@@ -68,7 +69,7 @@ class Appraisal(Beliefs):
         """A copy, to be changed before it is first used."""
         twin = Appraisal(self.decklist, self.opposed, weights or self.weights)
         twin.pace, twin.slowest, twin.combinations = self.pace, self.slowest, self.combinations
-        twin.outrun, twin.surprise = self.outrun, self.surprise
+        twin.outrun, twin.surprise, twin.damage_worth = self.outrun, self.surprise, self.damage_worth
         twin.worths.update(self.worths)
         twin.gains.update(self.gains)
         return twin
@@ -120,10 +121,9 @@ class Race:
         ours = appraisals[side.seat]
         weights, clock = ours.weights, ours.clock(side, dealt)
         if ours.opposed:
-            their_clock = appraisals[1 - side.seat].clock(side.opponent) + _SOON
-            self.life = weights.life * min(max(clock / their_clock, 1 / _LOPSIDED), _LOPSIDED)
-            clock = min(clock, their_clock)
-            reserve, self._price, self._outlasted = weights.reserve * clock, weights.reserve_price, 0.0
+            clock = min(clock, appraisals[1 - side.seat].clock(side.opponent) + _SOON)
+            self.life, self._price = weights.life, weights.reserve_price
+            reserve, self._outlasted = weights.reserve * clock, 0.0
         else:
             fear = 1 + weights.fear * ours.outrun * ours.outrun
             self.life, self._price = weights.idle_life, weights.reserve_price * fear

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Final
 
 from hpdeck.engine.choices import DONE
@@ -9,6 +10,7 @@ from hpdeck.engine.players import Policy
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Combination
 from hpdeck.engine.wizards.pilot.positions import Position, force_play, spread_out
+from hpdeck.engine.wizards.pilot.worth import Gain
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import RESOLVING
 
@@ -24,18 +26,22 @@ _CHECKS: Final = 5
 
 
 class _Bench:
-    def __init__(self, policies: Sequence[Policy]) -> None:
-        self._policies = policies
+    def __init__(self, policies: Sequence[Policy], their_hand: int | None) -> None:
+        """With `their_hand`, the opponent holds no more cards than that."""
+        self._policies, self._their_hand = policies, their_hand
 
     def damage(self, position: Position, faces: Sequence[Face]) -> int:
         """From playing the cards in order, and ending the turn."""
         game, side = position.enter(self._policies)
         deck, turn = len(side.opponent.deck), game.turn
-        # A card that is already in play would hide its part.
-        for piece in [piece for piece in side.play if not (piece.face.is_lesson or piece is side.starter)]:
-            game.detach(piece)
-            side.play.remove(piece)
-            piece.zone = RESOLVING
+        # A card that is already in play would hide its part, and the opponent's might bar the whole.
+        for piece in [*side.play, *side.opponent.play]:
+            if not (piece.face.is_lesson or piece is piece.owner.starter):
+                game.detach(piece)
+                piece.controller.play.remove(piece)
+                piece.zone = RESOLVING
+        if self._their_hand is not None:
+            del side.opponent.hand[self._their_hand :]
         for face in faces:
             if game.ending is None:
                 force_play(game, side, Piece(face, side))
@@ -70,17 +76,23 @@ def with_combinations(appraisal: Appraisal, positions: Sequence[Position], polic
     early = [position for position in positions if position.turn <= _EARLY]
     if len(faces) < 2 or not early:
         return appraisal
-    bench, picker = _Bench(policies), random.Random(0)
+    # A real opponent plays their hand out sooner or later, and then a combination may need fewer cards.
+    benches = [_Bench(policies, hand) for hand in ((None, _SMALL_HAND) if appraisal.opposed else (None,))]
+    picker = random.Random(0)
     early = list(spread_out(early, _SOME_POWER, _HANDFULS // 4))
     found: dict[frozenset[Face], Combination] = {}
+    checked: set[tuple[frozenset[Face], _Bench]] = set()
     for number in range(_HANDFULS):
         handful = sorted(picker.sample(faces, min(_HANDFUL, len(faces))), key=lambda face: face.is_spell)
+        bench = benches[number // len(early) % len(benches)]
         core = bench.core(early[number % len(early)], handful)
-        if core and frozenset(core) not in found:
+        if core and frozenset(core) not in found and (frozenset(core), bench) not in checked:
+            checked.add((frozenset(core), bench))
             damages = [bench.damage(position, core) for position in picker.sample(early, min(_CHECKS, len(early)))]
-            found[frozenset(core)] = Combination(core, sum(damages) / len(damages))
+            if fmean(damages) >= _LEAST_DAMAGE:
+                found[frozenset(core)] = Combination(core, fmean(damages))
     revised = appraisal.revised()
-    revised.combinations = [combination for combination in found.values() if combination.damage >= _LEAST_DAMAGE]
+    revised.combinations = list(found.values())
     for combination in revised.combinations:
         # Quick games seldom bring it together, so they make the deck look slower than it is.
         revised.pace = max(revised.pace, combination.damage / _TURNS_TO_GATHER)
@@ -89,10 +101,27 @@ def with_combinations(appraisal: Appraisal, positions: Sequence[Position], polic
         share = appraisal.weights.combination * combination.damage / len(combination.faces)
         for face in combination.faces:
             revised.worths[face] = revised.worths[face]._replace(key=max(share, revised.worths[face].key))
+    if appraisal.opposed and any(combination.damage >= _OUTRIGHT for combination in revised.combinations):
+        _discount_damage(revised, appraisal.pace / revised.pace)
     return revised
 
 
+def _discount_damage(appraisal: Appraisal, worth: float) -> None:
+    def discounted(gain: Gain) -> Gain:
+        return gain._replace(other=gain.other - (1 - worth) * max(gain.damage, 0))
+
+    appraisal.damage_worth = worth
+    for face in dict.fromkeys((appraisal.decklist.starter, *appraisal.copies)):
+        card = appraisal.worths[face]
+        appraisal.worths[face] = card._replace(play=discounted(card.play))
+        for ability in card.abilities:
+            appraisal.gains[ability] = discounted(appraisal.gains[ability])
+
+
+_OUTRIGHT: Final = 35
+"""A combination that does so much needs no damage from the other cards."""
 _TURNS_TO_GATHER: Final = 6
 _BAD_LUCK: Final = 0.35
+_SMALL_HAND: Final = 2
 _EARLY: Final = 6
 _SOME_POWER: Final = 5

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -18,6 +19,7 @@ from hpdeck.engine.wizards.pilot.finisher import Finisher, Persistence
 from hpdeck.engine.wizards.pilot.foresight import Foresight
 from hpdeck.engine.wizards.pilot.prospects import Prospect
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
+from hpdeck.engine.wizards.rules.playing import forbidden
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, TOTAL, TURN_ENDS
 
@@ -31,20 +33,45 @@ _WOUNDS: Final = 0.2
 
 
 class Depth(NamedTuple):
-    """The searches of one effort."""
+    """The searches of one effort. What is not explained here is as in a `Budget`."""
 
-    turn: Budget
-    """Its trials are for each Action that the player has, or could gain."""
+    trials: int
+    """For each Action that the player has, or could gain."""
     nested: int
     """Trials for a nested choice that no plan foresaw."""
-    finishing: Persistence
-    """The search for a win, when one may be on the table."""
+    slack: float
+    """In Actions."""
+    allowance: int
+    finalists: int
     in_danger: int
-    """Finalists when a loss may be."""
+    """Finalists when a loss may be on the table."""
+    deals: int
+    turns: int
+    finishing: Persistence
 
 
-NORMAL: Final = Depth(Budget(20, finalists=3, allowance=45), 6, Persistence(100, 300, 30, 3), 6)
-DEEP: Final = Depth(Budget(80, finalists=4, deals=6, turns=1), 20, Persistence(600, 2000, 0, 5), 8)
+NORMAL: Final = Depth(
+    trials=12,
+    nested=6,
+    slack=1.0,
+    allowance=30,
+    finalists=3,
+    in_danger=6,
+    deals=1,
+    turns=0,
+    finishing=Persistence(patience=100, trials=300, allowance=45, deals=3),
+)
+DEEP: Final = Depth(
+    trials=80,
+    nested=20,
+    slack=math.inf,
+    allowance=0,
+    finalists=4,
+    in_danger=8,
+    deals=6,
+    turns=1,
+    finishing=Persistence(patience=600, trials=2000, allowance=0, deals=5),
+)
 _MOST_INSIGHT: Final = 3
 
 
@@ -72,13 +99,21 @@ class WizardsEvaluation(Evaluation):
         self._start = self.standing(game)
         held = sorted([self._appraisal.prospects[self._race.turns].cards[piece.face].held for piece in side.hand])
         self._hope = weights.hope * self.price + weights.hope_in_hand * (held[-2] if len(held) > 1 else 0)
-        budget = depth.turn._replace(
-            trust=weights.trust, doubt=weights.doubt * self.price, tries_guesses=False, whole_turn=False
+        trials, finalists = depth.nested, 1
+        if choice.kind == MOVE:
+            trials, finalists = depth.trials * max(self._foresight.reach(game).actions, 1), self._finalists(game, side)
+        return Budget(
+            trials,
+            finalists,
+            depth.deals,
+            depth.turns,
+            weights.trust,
+            doubt=weights.doubt * self.price,
+            slack=depth.slack * self.price,
+            whole_turn=False,
+            allowance=depth.allowance,
+            tries_guesses=False,
         )
-        if choice.kind != MOVE:
-            return budget._replace(trials=depth.nested, finalists=1)
-        actions = self._foresight.reach(game).actions
-        return budget._replace(trials=budget.trials * max(actions, 1), finalists=self._finalists(game, side))
 
     def finisher(self, game: GameState) -> WinSearch | None:
         assert isinstance(game, Game)
@@ -89,18 +124,22 @@ class WizardsEvaluation(Evaluation):
         return Finisher(game, self._appraisals, foresight, self._depth.finishing)
 
     def _finalists(self, game: Game, side: Side) -> int:
-        turn = self._depth.turn
+        depth = self._depth
         if self._appraisal.opposed:
-            return self._depth.in_danger if self._race.turns <= 2 else turn.finalists
+            return depth.in_danger if self._race.turns <= 2 else depth.finalists
         # Against a goldfish, only a card that acts as the turn ends can tell two lines apart afterwards.
         ending = TURN_ENDS in game.watched and any(TURN_ENDS in p.face.watches for p in (*side.play, *side.hand))
-        return turn.finalists if turn.turns or ending else 1
+        return depth.finalists if depth.turns or ending else 1
 
     def insight(self, game: GameState, move: object) -> float:
         assert isinstance(game, Game)
         if isinstance(move, (UseAbility, PlayCard)) and not move.actions:
             return 0.0
         return self._weights.insight * self.price * min(len(self._foresight.unseen()), _MOST_INSIGHT)
+
+    def is_last_move(self, game: GameState, moves: Sequence[object]) -> bool:
+        assert isinstance(game, Game)
+        return game.active.actions == 1 and not any(type(move) is UseAbility and not move.actions for move in moves)
 
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
         return self._foresight.moves(choice.options)
@@ -131,7 +170,11 @@ class WizardsEvaluation(Evaluation):
         opponent, late = side.opponent, self._foresight.turns_on()
         turns = max(race.turns - late, 1)
         hand = self._foresight.hand()
-        score = race.deck_value(len(side.deck), len(opponent.deck)) - len(opponent.deck) + self.table(game)
+        score = (
+            race.deck_value(len(side.deck), len(opponent.deck))
+            - self._appraisal.damage_worth * len(opponent.deck)
+            + self.table(game)
+        )
         score += self._holding(game, side, hand, turns)
         if late and game.active is side:
             score += self.price * side.actions
@@ -152,6 +195,8 @@ class WizardsEvaluation(Evaluation):
         wait = prospects.wait(max(max([face.power_needed for face in faces]) - means.power, 0), means.sources)
         wait += max(len(rest) - ACTIONS_PER_TURN, 0) / ACTIONS_PER_TURN
         value = self._weights.gathered * appraisal.pace * (LONGEST - wait) / len(appraisal.combinations)
+        if means.restricted and any(piece.face in rest and forbidden(game, side, piece, True) for piece in hand):
+            value *= self._weights.barred
         return value / (1 + missing) ** 2 if missing else value
 
     def table(self, game: Game) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from heapq import heappop, heappush
 from typing import Final, NamedTuple
@@ -39,7 +40,7 @@ class _Point:
     """Between moves in the seat's turn."""
 
     __slots__ = (
-        *("line", "sure", "left", "left_after", "at_hand", "combined"),
+        *("line", "sure", "left", "left_after", "at_hand", "best_blow", "combined"),
         *("actions", "possible_actions", "lasting", "urgency", "moves"),
     )
 
@@ -48,7 +49,8 @@ class _Point:
         self.line, self.sure = line, sure
         self.left = self.left_after = len(foresight.side.opponent.deck)
         """The opponent's deck now, and once the turn is over."""
-        self.at_hand, self.combined = reach.damage_at_hand(), reach.combined()
+        self.at_hand, self.best_blow = reach.damage_at_hand()
+        self.combined = reach.combined()
         self.actions, self.possible_actions, self.lasting = foresight.side.actions, reach.actions, len(game.lasting)
         self.urgency = 0.0
         self.moves: dict[Hashable, int] = {}
@@ -59,6 +61,7 @@ class _Point:
             self.left < other.left
             or self.left_after < other.left_after
             or self.at_hand > other.at_hand
+            or self.best_blow > other.best_blow
             or self.actions > other.actions
             or self.lasting > other.lasting
             or self.combined > other.combined
@@ -71,8 +74,9 @@ class _Node(NamedTuple):
     moves: Sequence[object]
 
 
-_Task = tuple[float, int, _Node | None, int | None, Answers]
-"""A shortfall, a serial number, a node, and one of its moves with nested answers; or no move, for all of them."""
+_Task = tuple[float, int, _Node | None, int | None, Answers, int]
+"""A shortfall, a serial number, a node, one of its moves (or None, for all), nested answers, and how many tries in vain
+the shortfall allows for."""
 
 
 class Finisher(WinSearch):
@@ -93,10 +97,24 @@ class Finisher(WinSearch):
         """The most that each kind of move has added to a line's urgency."""
         self._helpful: set[Hashable] = set()
         self._damaging: set[Hashable] = set()
+        self._in_vain: Counter[Hashable] = Counter()
+        """The other nested answers that have been tried since each kind of move last did better."""
         self._win: Line | None = None
 
     def run(self, trials: Trials, most: int) -> Line | None:
-        self._trials, patience = trials, self._persistence.patience
+        game, side, max_turns = self._game, self._foresight.side, self._game.max_turns
+        self._trials = trials
+        if side.opponent.is_goldfish:
+            # Ending the turn would otherwise play on into the next one.
+            game.max_turns = side.turns
+        try:
+            self._search(most)
+        finally:
+            game.max_turns = max_turns
+        return self._win
+
+    def _search(self, most: int) -> None:
+        trials, patience = self._trials, self._persistence.patience
         if trials.nested:
             patience *= _NESTED_PATIENCE
             self._try(None, 0, ())
@@ -104,18 +122,22 @@ class Finisher(WinSearch):
             trials.deal(0)
             self._reach((), True, None, None)
         while self._tasks and self._win is None and self.tried < most:
-            shortfall, _, node, move, answers = heappop(self._tasks)
+            shortfall, _, node, move, answers, allowed_for = heappop(self._tasks)
             if shortfall * math.sqrt(self.tried) > patience:
-                break
-            if move is not None:
-                self._try(node, move, answers)
-            elif node:
+                return
+            if move is None:
+                assert node
                 self._expand(node)
-        return self._win
+                continue
+            in_vain = self._in_vain[self._kind(node.moves[move])] if node and answers and answers[-1] != ALL else 0
+            if in_vain > allowed_for:
+                self._queue(-shortfall - self._weights.in_vain * (in_vain - allowed_for), node, move, answers, in_vain)
+            else:
+                self._try(node, move, answers)
 
-    def _queue(self, urgency: float, node: _Node | None, move: int | None, answers: Answers) -> None:
+    def _queue(self, urgency: float, node: _Node | None, move: int | None, answers: Answers, in_vain: int = 0) -> None:
         self._queued += 1
-        heappush(self._tasks, (-urgency, self._queued, node, move, answers))
+        heappush(self._tasks, (-urgency, self._queued, node, move, answers, in_vain))
 
     def _kind(self, move: object) -> Hashable:
         """The same for an ability whichever copy of its card has it."""
@@ -139,13 +161,19 @@ class Finisher(WinSearch):
             trials.try_move(node.moves, move, answers, before.sure)
             others = trials.others
             urgency = self._reach((*before.line, *trials.steps), trials.sure, before, kind)
-            self._gains[kind] = max(urgency - before.urgency, self._gains.get(kind, -math.inf))
+            if urgency - before.urgency > self._gains.get(kind, -math.inf):
+                self._gains[kind], self._in_vain[kind] = urgency - before.urgency, 0
+            elif answers:
+                self._in_vain[kind] += 1
         else:
             trials.try_answers(answers)
             others = trials.others
             urgency = self._reach(tuple(trials.steps), trials.sure, None, None)
+        self._queue_others(urgency - self._weights.finishing_doubt, node, move, others)
+
+    def _queue_others(self, urgency: float, node: _Node | None, move: int, others: Sequence[Answers]) -> None:
         for other in others:
-            self._queue(math.inf if other[-1] == ALL else urgency - self._weights.finishing_doubt, node, move, other)
+            self._queue(math.inf if other[-1] == ALL else urgency, node, move, other)
 
     def _reach(self, line: Line, sure: bool, before: _Point | None, kind: Hashable) -> float:
         """Take note of where a line has led, and return how promising it is."""
@@ -158,18 +186,19 @@ class Finisher(WinSearch):
         for index in foresight.moves(moves):
             if moves[index] is not DONE:
                 point.moves[self._kind(moves[index])] = index
-        snapshot = game.save() if point.moves and key not in self._reached else None
+        ends = moves[-1] is DONE and (self._ends_every_line or foresight.wins_by_the_draw(game))
+        node = _Node(point, game.save(), moves) if (point.moves or ends) and key not in self._reached else None
         self._reached.add(key)
-        if moves[-1] is DONE and (self._ends_every_line or foresight.wins_by_the_draw(game)):
-            self._end_turn(point, moves)
+        others = self._end_turn(point, moves) if ends else ()
         point.urgency = weights.at_hand * min(point.at_hand, point.left) - point.left_after
         point.urgency += weights.finishing_hope * point.possible_actions + _COMBINED * point.combined
         is_first = before is None or not before.line
         if before and self._is_idle(kind, before, point):
             point.urgency, is_first = point.urgency - weights.idle_move, False
-        if snapshot:
+        if node:
             # What each first move opens up is looked at before any line is followed far.
-            self._queue(math.inf if is_first else point.urgency, _Node(point, snapshot, moves), None, ())
+            self._queue(math.inf if is_first else point.urgency, node, None, ())
+            self._queue_others(-point.left_after, node, len(moves) - 1, others)
         return point.urgency
 
     def _is_idle(self, kind: Hashable, before: _Point, after: _Point) -> bool:
@@ -182,14 +211,13 @@ class Finisher(WinSearch):
         opened = [other for other in after.moves if other not in before.moves]
         return all(other in self._gains and other not in self._helpful for other in opened)
 
-    def _end_turn(self, point: _Point, moves: Sequence[object]) -> None:
+    def _end_turn(self, point: _Point, moves: Sequence[object]) -> Sequence[Answers]:
+        """Return the other ways to answer what is asked on the way."""
         trials = self._trials
         trials.try_move(moves, len(moves) - 1, (), point.sure)
-        if self._game.is_over():
-            # A player is not asked for their only move.
-            self._claim((*point.line, *trials.steps[len(moves) == 1 :]), trials.sure)
-        else:
-            point.left_after = len(self._foresight.side.opponent.deck)
+        point.left_after, others = len(self._foresight.side.opponent.deck), trials.others
+        self._claim((*point.line, *trials.steps), trials.sure)
+        return others
 
     def _claim(self, line: Line, sure: bool) -> None:
         if not self._has_won():

@@ -25,6 +25,8 @@ _SOME_FAITH: Final = 0.5
 class Try(NamedTuple):
     gain: Gain
     readings: Sequence[int]
+    rises: Sequence[int]
+    """In the gauges that the deck's cards go by."""
     turn: int
     wins: bool
 

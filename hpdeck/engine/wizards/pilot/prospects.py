@@ -10,7 +10,8 @@ from hpdeck.engine.wizards.abilities.contests import Adventure, Match
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.memo import Memo
 from hpdeck.engine.wizards.nodes import Ability, Usable
-from hpdeck.engine.wizards.pilot.worth import Beliefs, Gauge, Worth, read_gain
+from hpdeck.engine.wizards.pilot.worth import Beliefs, Gain, Gauge, Worth, read_gain
+from hpdeck.engine.wizards.rules.playing import forbidden, restricted
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, EXTRA_POWER, TOTAL
 
@@ -63,7 +64,7 @@ class Prospect:
             if ability.recurring:
                 self.passive += value * uses
             else:
-                self.unspent.append((ability, (value + use.slope * use.growth * turns * weights.growth_turns) * uses))
+                self.unspent.append((ability, (value + prospects.to_come(use)) * uses))
             if use.gauge:
                 self.gauged.append((ability, use.gauge, use.slope * uses, use.usual))
         strength = face.damage or (_VARYING_DAMAGE if face.varying_damage else 0)
@@ -86,7 +87,7 @@ class Prospect:
         timing = weights.timing if prospects.opposed else -weights.unsteady
         self.later = gain.damage + gain.other + gain.lasting + gain.life * prospects.life + timing * gain.spread
         """Its value if it is played next turn, besides its gauge's part and its `units`."""
-        self.later += self.standing - self.decay + gain.slope * gain.growth * turns * weights.growth_turns
+        self.later += self.standing - self.decay + prospects.to_come(gain)
         self.units = face.actions - gain.actions - weights.drawn * gain.cards - weights.lost_power * min(gain.power, 0)
         """The Actions, cards and Power that playing it takes on balance, counted in Actions."""
         self.ready = math.sqrt(gain.ready)
@@ -108,7 +109,7 @@ class Prospect:
 class Means:
     """A player's Power, and the cards in hand that would add to it or wait for it. Lesson types are bits."""
 
-    __slots__ = ("power", "types", "sources", "source_types", "useful", "stuck", "stuck_types")
+    __slots__ = ("power", "types", "sources", "source_types", "useful", "stuck", "stuck_types", "restricted")
 
     def __init__(
         self, power: int, types: int, sources: int, source_types: int, useful: int, stuck: float, stuck_types: int
@@ -122,6 +123,8 @@ class Means:
         self.stuck = stuck
         """The value of those that cost more than the player has."""
         self.stuck_types = stuck_types
+        self.restricted = False
+        """Whether a real opponent may be forbidding some cards."""
 
 
 class Prospects:
@@ -185,6 +188,14 @@ class Prospects:
         self._ramps: dict[tuple[int, int], float] = {}
         self._shortages: dict[tuple[int, int], float] = {}
 
+    def to_come(self, gain: Gain) -> float:
+        """What is gained by waiting for a gauge to rise."""
+        weights = self.weights
+        rise = gain.growth * self.turns * weights.growth_turns + weights.feeding * gain.fed * self.turns / (
+            self.turns + 1
+        )
+        return gain.slope * rise
+
     def _prospect(self, face: Face) -> Prospect:
         card = Prospect(face, self._worths[face], self)
         card.set_price(self.price, self.keep)
@@ -222,7 +233,10 @@ class Prospects:
                 stuck_types |= card.needs
                 if card.cost > total:
                     stuck += card.held
-        return Means(total, types, sources, source_types, useful, stuck, stuck_types)
+        means = Means(total, types, sources, source_types, useful, stuck, stuck_types)
+        if self.opposed and game.rules:
+            means.restricted = restricted(game, side)
+        return means
 
     def wait(self, gap: int, sources: float) -> float:
         """Turns until the player has so much more Power."""
@@ -279,6 +293,8 @@ class Prospects:
             value *= math.pow(_TOO_LATE, wait - self.turns)
         if keyed and card.key > value:
             value = card.key
+        if means.restricted and forbidden(game, side, piece, True):
+            value *= self.weights.barred
         return value * self.keep * math.pow(self.patience, wait) if value > 0 else 0.0
 
     def holding(self, game: Game, side: Side, hand: Sequence[Piece], unseen: int, settled: Set[Face]) -> float:

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Combination
 from hpdeck.engine.wizards.pilot.worth import Gain
-from hpdeck.engine.wizards.rules.playing import actions_needed, has_room, power_short
+from hpdeck.engine.wizards.rules.playing import actions_needed, has_lesson_type, has_room, power_short
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, DECK, DRAWS, PLAY, TOTAL, TURN_BEGINS, TURN_ENDS
 
@@ -19,6 +19,8 @@ _FEEDING: Final = 2.0
 """The same for each extra Action, when several cards go by numbers on the table that the others can raise."""
 _POWER_AN_ACTION: Final = 3
 """The most Power that one Action is taken to add, or to save."""
+_NO_TYPE: Final = 2
+"""To lack a card's Lesson type is like lacking so much more Power."""
 _LENT: Final = 6
 """What an ability that is in force for a time might add."""
 _LAST_FEW: Final = 5
@@ -66,8 +68,8 @@ class Reach:
         timed = any(worths[face].unasked and not face.watches.isdisjoint(_MOMENTS) for face in faces)
         return timed or self._has_combination()
 
-    def damage_at_hand(self) -> float:
-        """From what could be played or used. It rises with each move that brings a card, or its Power, nearer."""
+    def damage_at_hand(self) -> tuple[float, float]:
+        """From all that could be played or used, and from the best. Both rise as a card, or its Power, comes nearer."""
         game, side, appraisal = self._game, self._side, self._appraisal
         uses, to_fetch = [], appraisal.weights.to_fetch
         for piece in self._hand if self.actions else ():
@@ -78,10 +80,11 @@ class Reach:
             blow = self._blow(appraisal.gains[hook.ability], source) + to_fetch * self._fetched(source.face)
             uses.append((blow, hook.ability.actions))
         damage, left = 0.0, self.actions
-        for blow, price in sorted(uses, reverse=True):
+        uses.sort(reverse=True)
+        for blow, price in uses:
             if price <= left:
                 damage, left = damage + blow, left - price
-        return damage
+        return damage, uses[0][0] if uses else 0.0
 
     def use_of(self, piece: Piece) -> float:
         """What a card in hand is worth to a win in this turn."""
@@ -102,8 +105,11 @@ class Reach:
 
     def _nearness(self, piece: Piece) -> float:
         game, side = self._game, self._side
-        short = power_short(game, side, piece, game.power(side))
-        return 1.0 if short <= 0 or piece.face.discount else math.pow(self._appraisal.weights.power_short, short)
+        power = game.power(side)
+        short = 0 if piece.face.discount else power_short(game, side, piece, power)
+        if not has_lesson_type(game, side, piece, power):
+            short = max(short, 0) + _NO_TYPE
+        return 1.0 if short <= 0 else math.pow(self._appraisal.weights.power_short, short)
 
     def _fetched(self, face: Face) -> float:
         """The best blow that a card could bring to hand."""

@@ -31,8 +31,8 @@ class Weights(NamedTuple):
     """Turns lost to each Power that the deck still lacks."""
 
     # The deck as life
-    life: float = 0.75
-    """A card in one's own deck, in an even race."""
+    life: float = 0.55
+    """A card in one's own deck, against a real opponent."""
     idle_life: float = 0.01
     """The same against a goldfish."""
     reserve: float = 0.5
@@ -49,7 +49,7 @@ class Weights(NamedTuple):
     """Against a goldfish, however near the win seems."""
     outlasted: float = 1.72
     """A larger deck than the goldfish's wins by waiting. Giving that up costs as much as so many cards of reserve."""
-    threat: float = 0.9
+    threat: float = 1.3
     """The opponent's position, against one's own."""
 
     # The hand
@@ -69,6 +69,8 @@ class Weights(NamedTuple):
     """What counts of the value of the cards that a card will fetch."""
     blocked: float = 0.51
     """What is left of the value of a card that must wait for another to leave play."""
+    barred: float = 0.35
+    """The same for a card that the opponent forbids."""
     namesake: float = 0.18
     """The same for a second card for one person."""
     in_turn: float = 0.55
@@ -79,6 +81,8 @@ class Weights(NamedTuple):
     """Against a goldfish no moment comes by itself, and that part of the spread is lost."""
     growth_turns: float = 1.07
     """The share of the turns left for which a card that grows stronger is held."""
+    feeding: float = 0.9
+    """What counts of the rise that the deck's other cards can give to the number that a card goes by."""
     blind_draw: float = 0.92
     """An unseen card, against the deck's average."""
     insight: float = 0.19
@@ -139,7 +143,7 @@ class Weights(NamedTuple):
     # The search for a win
     at_hand: float = 0.85
     """In ordering it, damage that could be dealt as the table stands, against damage that has been."""
-    power_short: float = 0.8
+    power_short: float = 0.7
     """What such damage keeps for each Power that its card lacks."""
     to_fetch: float = 0.7
     """And if its card has yet to be fetched."""
@@ -147,6 +151,8 @@ class Weights(NamedTuple):
     """And an Action that is still to be used."""
     finishing_doubt: float = 7.0
     """How much worse the policy's second answer is expected to be."""
+    in_vain: float = 1.0
+    """And how much more for each other answer to that move that has been tried to no purpose."""
     idle_move: float = 8.0
     """How much less promising a line is if its last move brought a win no nearer."""
 

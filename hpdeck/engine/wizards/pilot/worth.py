@@ -78,6 +78,8 @@ class Gain(NamedTuple):
     """The gauge's usual reading."""
     growth: float = 0.0
     """The gauge's rise in a turn."""
+    fed: float = 0.0
+    """How far the deck's own cards can be expected to raise the gauge."""
     spread: float = 0.0
     """How much the whole differs from one table to another."""
     most: float = 0.0

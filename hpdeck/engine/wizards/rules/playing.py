@@ -70,7 +70,7 @@ def affordable(game: Game, side: Side, piece: Piece, power: Sequence[int], disco
     return short <= 0 or (own is not None and short <= own.most(Context(game, side, piece, arriving=True)))
 
 
-def _forbidden(game: Game, side: Side, piece: Piece, by_action: bool) -> bool:
+def forbidden(game: Game, side: Side, piece: Piece, by_action: bool) -> bool:
     if game.ruled(CANT_PLAY, side, piece) or (by_action and game.ruled(CANT_PLAY_BY_ACTION, side, piece)):
         return not game.ruled(UNSTOPPABLE, side, piece)
     return False
@@ -96,7 +96,7 @@ def can_enter(game: Game, side: Side, piece: Piece, by_action: bool = False) -> 
     """Everything that playing a card depends on, but for Power and Actions."""
     if not (game.rules and restricted(game, side)):
         return has_room(game, side, piece, by_action) and (piece.face.certain or text_allows(game, side, piece))
-    if _forbidden(game, side, piece, by_action) or not can_leave(game, piece):
+    if forbidden(game, side, piece, by_action) or not can_leave(game, piece):
         return False
     if by_action and EXTRA_COST in game.rules and not _can_pay_imposed_costs(game, side, piece):
         return False
