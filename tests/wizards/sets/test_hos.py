@@ -544,7 +544,7 @@ def test_ruling_quidditch_confidence_swaps_progress_before_its_damage():
     assert not Scene(Layout(hand="Quidditch Confidence")).can_play("Quidditch Confidence")
     game = Scene(Layout(hand="Stupefy", play=LONG_MATCH), Layout(hand="Quidditch Confidence"))
     game.play("Stupefy").pass_turn().play("Quidditch Confidence")
-    assert game.me.card(LONG_MATCH).progress == [0, 5 + 4]
+    assert game.me.card(LONG_MATCH).progress == (0, 5 + 4)
 
 
 def test_skele_gro_lets_the_opponent_pick_the_card_you_keep():

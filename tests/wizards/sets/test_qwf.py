@@ -565,7 +565,7 @@ def test_weasley_ghoul_discards_itself_for_want_of_another_creature():
 
 def test_buying_off_bludger_to_the_face_counts_as_preventing_its_damage():
     game = Scene(Layout(hand="Bludger to the Face"), Layout(hand="2x Charms", play="Inter-House Final"))
-    assert game.play("Bludger to the Face", YES).them.card("Inter-House Final").progress == [0, 5]
+    assert game.play("Bludger to the Face", YES).them.card("Inter-House Final").progress == (0, 5)
 
 
 def test_muggle_marionettes_lose_their_hold_on_a_character_that_is_played_again():
