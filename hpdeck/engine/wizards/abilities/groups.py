@@ -216,7 +216,7 @@ class Recalled(Group):
         return self.only.keep(context, pieces) if pieces and not isinstance(pieces, str) else []
 
     def typical_cards(self, ledger: Ledger) -> TypicalCards:
-        last = ledger.profile.last
+        last = TypicalCards(2, DISCARD, not ledger.ours) if self is LOST else ledger.profile.last
         return last._replace(size=last.size * self.only.share, lessons=last.lessons or self.only.lessons_only)
 
     def noun(self, voice: Voice, many: bool) -> str:

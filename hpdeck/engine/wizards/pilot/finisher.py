@@ -20,8 +20,10 @@ from hpdeck.engine.wizards.state import Game
 
 _COMBINED: Final = 100
 """For each move made of a combination that is all at hand."""
-_NESTED_PATIENCE: Final = 0.5
-"""The turn was searched before a nested choice came up."""
+_LATER_PATIENCE, _LATER_TRIALS = 0.4, 0.15
+"""The shares that are left to any search but the one for a turn's first move."""
+_TWICE_AS_PATIENT: Final = 50
+"""With an opponent's deck of this size, since an estimate of more damage is further out."""
 
 
 class Persistence(NamedTuple):
@@ -41,7 +43,7 @@ class _Point:
 
     __slots__ = (
         *("line", "sure", "left", "left_after", "at_hand", "best_blow", "combined"),
-        *("actions", "possible_actions", "lasting", "urgency", "moves"),
+        *("actions", "possible_actions", "lasting", "progress", "urgency", "moves"),
     )
 
     def __init__(self, game: Game, foresight: Foresight, line: Line, sure: bool) -> None:
@@ -52,6 +54,8 @@ class _Point:
         self.at_hand, self.best_blow = reach.damage_at_hand()
         self.combined = reach.combined()
         self.actions, self.possible_actions, self.lasting = foresight.side.actions, reach.actions, len(game.lasting)
+        side = foresight.side
+        self.progress = sum([piece.progress[side.seat] for piece in (*side.play, *side.opponent.play)])
         self.urgency = 0.0
         self.moves: dict[Hashable, int] = {}
         """Where each move that may be tried is among the legal ones, by its kind."""
@@ -64,6 +68,7 @@ class _Point:
             or self.best_blow > other.best_blow
             or self.actions > other.actions
             or self.lasting > other.lasting
+            or self.progress > other.progress
             or self.combined > other.combined
         )
 
@@ -92,7 +97,8 @@ class Finisher(WinSearch):
         self._ends_every_line = foresight.reach(game).may_win_unasked()
         self._tasks: list[_Task] = []
         self._queued = 0
-        self._reached: set[Hashable] = set()
+        self._reached: dict[Hashable, float] = {}
+        """Each state's urgency."""
         self._gains: dict[Hashable, float] = {}
         """The most that each kind of move has added to a line's urgency."""
         self._helpful: set[Hashable] = set()
@@ -114,9 +120,11 @@ class Finisher(WinSearch):
         return self._win
 
     def _search(self, most: int) -> None:
-        trials, patience = self._trials, self._persistence.patience
+        trials, side = self._trials, self._foresight.side
+        patience = self._persistence.patience * (1 + len(side.opponent.deck) / _TWICE_AS_PATIENT)
+        if trials.nested or side.actions_used:
+            patience, most = patience * _LATER_PATIENCE, min(most, int(self.most * _LATER_TRIALS))
         if trials.nested:
-            patience *= _NESTED_PATIENCE
             self._try(None, 0, ())
         else:
             trials.deal(0)
@@ -148,7 +156,8 @@ class Finisher(WinSearch):
             if self._win is not None:
                 return
             if kind in self._gains and kind not in self._damaging:
-                self._queue(node.point.urgency + self._gains[kind], node, index, ())
+                # A move that was bad elsewhere in the turn may be the very one here.
+                self._queue(node.point.urgency + max(self._gains[kind], -self._weights.idle_move), node, index, ())
             else:
                 self._try(node, index, ())
 
@@ -165,6 +174,7 @@ class Finisher(WinSearch):
                 self._gains[kind], self._in_vain[kind] = urgency - before.urgency, 0
             elif answers:
                 self._in_vain[kind] += 1
+            urgency = max(urgency, before.urgency)
         else:
             trials.try_answers(answers)
             others = trials.others
@@ -182,24 +192,37 @@ class Finisher(WinSearch):
             self._claim(line, sure)
             self._damaging.add(kind)
             return before.urgency - weights.idle_move if before else -weights.idle_move
-        point, moves, key = _Point(game, foresight, line, sure), game.moves(), game.key()
+        moves = game.moves()
+        ends = moves[-1] is DONE and (self._ends_every_line or foresight.wins_by_the_draw(game))
+        if moves[0] is DONE and not ends:
+            return self._dead_end(before, kind)
+        key = game.key()
+        if key in self._reached:
+            return self._reached[key]
+        point = _Point(game, foresight, line, sure)
         for index in foresight.moves(moves):
             if moves[index] is not DONE:
                 point.moves[self._kind(moves[index])] = index
-        ends = moves[-1] is DONE and (self._ends_every_line or foresight.wins_by_the_draw(game))
-        node = _Node(point, game.save(), moves) if (point.moves or ends) and key not in self._reached else None
-        self._reached.add(key)
+        node = _Node(point, game.save(), moves)
         others = self._end_turn(point, moves) if ends else ()
         point.urgency = weights.at_hand * min(point.at_hand, point.left) - point.left_after
         point.urgency += weights.finishing_hope * point.possible_actions + _COMBINED * point.combined
         is_first = before is None or not before.line
         if before and self._is_idle(kind, before, point):
             point.urgency, is_first = point.urgency - weights.idle_move, False
-        if node:
-            # What each first move opens up is looked at before any line is followed far.
-            self._queue(math.inf if is_first else point.urgency, node, None, ())
-            self._queue_others(-point.left_after, node, len(moves) - 1, others)
+        # What each first move opens up is looked at before any line is followed far.
+        self._queue(math.inf if is_first else point.urgency, node, None, ())
+        self._queue_others(-point.left_after, node, len(moves) - 1, others)
+        self._reached[key] = point.urgency
         return point.urgency
+
+    def _dead_end(self, before: _Point | None, kind: Hashable) -> float:
+        left = len(self._foresight.side.opponent.deck)
+        if before and left < before.left:
+            self._damaging.add(kind)
+            self._helpful.add(kind)
+            return -left
+        return -left - self._weights.idle_move
 
     def _is_idle(self, kind: Hashable, before: _Point, after: _Point) -> bool:
         """Whether a move neither helped nor made way for one that might. Takes note if it did help."""

@@ -12,6 +12,7 @@ from hpdeck.engine.wizards.pilot.reach import Reach
 from hpdeck.engine.wizards.state import Game, Piece, Side
 
 _BREADTH: Final = 8
+_DECKED: Final = -100.0
 
 
 class _LastTurnEstimates(Estimates):
@@ -26,6 +27,9 @@ class _LastTurnEstimates(Estimates):
             if others >= self._reach.actions:
                 return 0.0
         return use
+
+    def life_change(self, cards: float, damage: float = 0) -> float:
+        return _DECKED if len(self.side.deck) + cards < 1 else cards * self.weights.idle_life
 
     def standing(self, piece: Piece) -> float:
         if piece.used and piece.face.persons and piece.controller is self.side:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Combination
-from hpdeck.engine.wizards.pilot.worth import Gain
+from hpdeck.engine.wizards.pilot.worth import WHOLE_DECK, Gain
 from hpdeck.engine.wizards.rules.playing import actions_needed, has_lesson_type, has_room, power_short
 from hpdeck.engine.wizards.state import Game, Piece, Side
 from hpdeck.engine.wizards.terms import ACTIONS_PER_TURN, DECK, DRAWS, PLAY, TOTAL, TURN_BEGINS, TURN_ENDS
@@ -97,6 +97,8 @@ class Reach:
     def _blow_from_hand(self, piece: Piece) -> float:
         appraisal = self._appraisal
         worth = appraisal.worths[piece.face]
+        if worth.unasked >= WHOLE_DECK:
+            return worth.unasked * self._nearness(piece)
         if not (worth.play.most or worth.abilities or worth.fetches):
             return 0.0
         gains = [worth.play, *[appraisal.gains[ability] for ability in worth.abilities]]
@@ -167,7 +169,7 @@ class Reach:
         side, worths, blow = self._side, self._appraisal.worths, self._blow(gain, piece)
         if self.actions > ACTIONS_PER_TURN + 1:
             blow = max(blow, gain.most + gain.lasting)
-        blow += self._fetched(piece.face)
+        blow += self._fetched(piece.face) + gain.slope * gain.fed * (self.actions > 1)
         if worths[piece.face].replays:
             return max([blow, *(worths[other.face].play.most for other in (*self._hand, *side.discard))])
         return blow

@@ -76,6 +76,11 @@ class Student:
                 revised.gains[ability] = self._measure(
                     face, ability, revised.gains[ability], [*gauges([ability]), *COMMON_GAUGES]
                 )
+        return revised
+
+    def try_and_feed(self) -> Appraisal:
+        """Also note how far the cards raise each other's gauges. Quick games would only hoard for knowing it."""
+        revised = self.try_everything()
         for face in self._faces:
             worth = revised.worths[face]
             revised.worths[face] = worth._replace(play=self._with_feeding(worth.play))

@@ -78,7 +78,7 @@ def study(deal: Callable[[str, int], WizardsGame], appraisals: Sequence[Appraisa
     seats = range(2 if appraisals[0].opposed else 1)
     studied = list(appraisals)
     # The second round's games are better played, and its tries see what the first learnt: what a search finds, say.
-    for steps in ([Student.try_everything], [Student.play_on, Student.try_everything]):
+    for steps in ([Student.try_everything], [Student.play_on, Student.try_and_feed]):
         habits = _quick_games(deal, studied)
         for seat in seats:
             studied[seat] = habits[seat].applied_to(studied[seat])

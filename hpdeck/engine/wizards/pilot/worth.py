@@ -42,7 +42,7 @@ from hpdeck.engine.wizards.terms import DECK, DISCARD, HAND, OPPONENT, PLAY, YOU
 
 _BUSY_TURN, _SURE_THING = 2, 1.25
 """How many times its typical damage an ability could do: one that works every turn, and one that works once."""
-_WHOLE_DECK: Final = 60
+WHOLE_DECK: Final = 60
 _PILES: Final = frozenset((DECK, DISCARD))
 _GROWTH: Final = 0.7
 """By how much a turn a number on the table is taken to grow, until a study has measured it."""
@@ -180,7 +180,7 @@ def read_worth(face: Face, opposed: bool, weights: Weights) -> Worth:
                 rate += value
             elif not isinstance(line, Match):
                 once += value
-    unasked += _WHOLE_DECK * any(node is WIN_GAME for node in nodes_of(face))
+    unasked += WHOLE_DECK * any(node is WIN_GAME for node in nodes_of(face))
     abilities = tuple(
         node for line in face.standing if line is not face.contest for node in line.walk() if isinstance(node, Usable)
     )
