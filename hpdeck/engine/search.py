@@ -224,7 +224,8 @@ class Search:
             if earlier[1]:
                 earlier[1].value = -math.inf
         if moves[-1] is DONE:
-            ends = len(moves) > 1 and sure
+            # The search may stop before it has tried all that could follow, so unused promise is planned for afresh.
+            ends = len(moves) > 1 and sure and not (line and urgency > score)
             plan = self._note((*line, Step(MOVE, DONE, len(moves) - 1, DONE, sure)) if ends else line, score, sure)
         self._reached[key] = score, plan
         if moves[0] is not DONE and self.tried < self._budget.trials:
