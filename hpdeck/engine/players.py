@@ -21,6 +21,10 @@ class Policy(Player):
     def rank(self, game: GameState, choice: Choice) -> list[int]:
         """The options that are worth trying, best first. At least one; and with only one, no line is tried."""
 
+    def next_of_all(self, game: GameState, choice: Choice) -> int:
+        """The answer of a player who means to pick as many of the options as they may."""
+        return self.answer(game, choice)
+
     def choose(self, driver: Driver, choice: Choice) -> int:
         return self.answer(driver.game, choice)
 

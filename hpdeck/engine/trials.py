@@ -192,7 +192,7 @@ class Trials:
         if answer == ALL:
             self._all_for = choice.hint
             picks = options[:-1] if options[-1] is DONE else options
-            index = policy.answer(game, Choice(self.seat, choice.kind, "", picks, choice.source, choice.hint))
+            index = policy.next_of_all(game, Choice(self.seat, choice.kind, "", picks, choice.source, choice.hint))
         given.append(answer)
         self.sure = self.sure and game.revealed == self._revealed
         self.steps.append(Step(choice.kind, game.likeness(options[index]), index, options[index], self.sure))

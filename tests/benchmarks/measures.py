@@ -25,6 +25,8 @@ from tests.movic.decks import random_deck
 
 ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = Path(os.environ.get("HPDECK_REFERENCE", ROOT.parent / "shared")) / "decks"
+GAMES_PER_STUDY = 500
+"""A deck's study is spread over so many games, as in a default run of a costly deck."""
 HPDECK = (sys.executable, "-m", "hpdeck")
 
 
@@ -102,14 +104,19 @@ def _playable(game):
             yield deck, lineup_of(deck)
 
 
-def _turns(game, effort, games, every=1):
+def _seconds(deck, **options):
+    started = time.process_time()
+    return hpdeck.goldfish(deck, **options).turns_played, time.process_time() - started
+
+
+def _turns(game, effort, games):
     collect_garbage_rarely()
     costs, baselines, turns = [], [], []
-    for deck, _ in islice(_playable(game), 0, None, every):
-        hpdeck.goldfish(deck, games=3, seed=0, effort="quick")
-        started = time.process_time()
-        played = hpdeck.goldfish(deck, games=games, seed=1, effort=effort).turns_played
-        costs.append((time.process_time() - started) / played)
+    for deck, _ in _playable(game):
+        _seconds(deck, games=1, seed=0, effort="quick")
+        _, study = _seconds(deck, games=1, seed=0, effort=effort)
+        played, seconds = _seconds(deck, games=games, seed=1, effort=effort)
+        costs.append((seconds + study * games / GAMES_PER_STUDY) / played)
         turns.append(played)
         baselines.append(bare_turn())
     work = f"{game.title()} goldfish turn, {effort}, {len(costs)} decks"
@@ -121,8 +128,8 @@ def _in_bare_turns(work, cost, base):
 
 
 def wizards_turn():
-    yield _turns("wizards", "quick", 500, every=5)
-    yield _turns("wizards", "normal", 200, every=12)
+    yield _turns("wizards", "quick", 200)
+    yield _turns("wizards", "normal", 15)
 
 
 class Scribe(Player):

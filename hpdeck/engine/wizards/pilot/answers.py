@@ -61,7 +61,9 @@ def rate(estimates: Estimates, choice: Choice) -> list[float]:
     if choice.kind == MAY:
         return [_accepting(estimates, effect, context), _DECLINING]
     if isinstance(effect, CardEffect) and choice.kind == PICK:
-        return [_pick(estimates, effect, context, option) for option in choice.options]
+        later = sequels(context.source.printed).get(effect)
+        sequel = _Sequel(estimates, effect, later) if later else None
+        return [_pick(estimates, effect, context, sequel, option) for option in choice.options]
     if isinstance(effect, Divide):
         return [_target(estimates, effect, question, option) for option in choice.options]
     if isinstance(effect, OneOf):
@@ -117,10 +119,10 @@ def _on_top(estimates: Estimates, piece: Piece) -> float:
     return estimates.held(piece) - (usual if piece.owner is estimates.side else -usual)
 
 
-def _pick(estimates: Estimates, effect: CardEffect, context: Context, option: object) -> float:
+def _pick(estimates: Estimates, effect: CardEffect, context: Context, sequel: _Sequel | None, option: object) -> float:
     if not isinstance(option, Piece):
         return _DECLINING
-    value = _sequel(estimates, effect, context, option)
+    value = sequel.value(option) if sequel else 0.0
     ours = (option.controller if option.zone == PLAY else option.owner) is estimates.side
     if isinstance(effect, Transfer):
         return value + _transfer(estimates, effect, option) - _GOING_ROUND * _goes_round(effect, context, option)
@@ -170,18 +172,23 @@ def _transfer(estimates: Estimates, effect: Transfer, piece: Piece) -> float:
     return value + (-_on_top(estimates, piece) if piece.zone == DECK else _SLIGHT * estimates.held(piece))
 
 
-def _sequel(estimates: Estimates, effect: Effect, context: Context, piece: Piece) -> float:
+class _Sequel:
     """What one more pick adds to the steps that follow."""
-    later = sequels(context.source.printed).get(effect)
-    if later is None:
-        return 0.0
-    ours = (piece.controller if piece.zone == PLAY else piece.owner) is estimates.side
-    zone = effect.to if isinstance(effect, Transfer) and effect.to in (HAND, DISCARD) else piece.zone
-    picked = TypicalCards(1, zone, ours, piece.face.is_lesson)
-    gain = estimates.appraisal.sequel_gains[later, picked]
-    value = gain.usual_value(estimates.weights, 0) + estimates.life_change(gain.life, gain.damage)
-    # What follows may go by the card's cost.
-    return value * (piece.face.power_needed / _USUAL_COST if _reads_cost(later) else 1)
+
+    def __init__(self, estimates: Estimates, effect: Effect, later: Effect) -> None:
+        self._estimates, self._later, self._by_cost = estimates, later, _reads_cost(later)
+        self._to = effect.to if isinstance(effect, Transfer) and effect.to in (HAND, DISCARD) else None
+        self._values: dict[tuple[str, bool, bool], float] = {}
+
+    def value(self, piece: Piece) -> float:
+        estimates = self._estimates
+        ours = (piece.controller if piece.zone == PLAY else piece.owner) is estimates.side
+        kind = self._to or piece.zone, ours, piece.face.is_lesson
+        if (value := self._values.get(kind)) is None:
+            gain = estimates.appraisal.sequel_gains[self._later, TypicalCards(1, kind[0], ours, kind[2])]
+            value = gain.usual_value(estimates.weights, 0) + estimates.life_change(gain.life, gain.damage)
+            self._values[kind] = value
+        return value * (piece.face.power_needed / _USUAL_COST) if self._by_cost else value
 
 
 _USUAL_COST: Final = 4.5

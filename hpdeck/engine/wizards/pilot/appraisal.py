@@ -51,6 +51,7 @@ class Appraisal(Beliefs):
         self.damage_worth = 1.0
         """Less for a deck that means to win by a combination, however large the opponent's deck then is."""
         self.goal: Sequence[frozenset[Face]] = ()
+        self.races: dict[tuple[int, int, int], Race] = {}
         self.prospects: Memo[int, Prospects] = Memo(lambda turns: Prospects(self, turns))
 
     def _damage_per_card(self) -> float:
@@ -112,7 +113,7 @@ class Combination(NamedTuple):
 class Race:
     """How long the game will last, and so what the player's own deck is worth.
 
-    One is made for every choice, so it compares by hand: `min` and `max` would double its cost.
+    One may be made for every choice, so it compares by hand: `min` and `max` would double its cost.
     """
 
     __slots__ = ("turns", "life", "safe", "_reserve", "_ample", "_thin", "_price", "_outlasted")
@@ -151,3 +152,17 @@ class Race:
             if spare < 0:
                 value += _DECKED * spare
         return value
+
+
+def race_of(appraisals: Sequence[Appraisal], side: Side) -> Race:
+    """Against a goldfish a race goes by three numbers, which come up again and again."""
+    ours = appraisals[side.seat]
+    if ours.opposed:
+        return Race(appraisals, side)
+    damage = 0
+    for creature in side.creatures:
+        damage += creature.face.damage
+    key = len(side.opponent.deck), damage, side.power[TOTAL]
+    if (race := ours.races.get(key)) is None:
+        race = ours.races[key] = Race(appraisals, side)
+    return race

@@ -12,7 +12,7 @@ from hpdeck.engine.wizards.abilities.contests import Task
 from hpdeck.engine.wizards.abilities.limits import consumes_source
 from hpdeck.engine.wizards.hooks import Context, Hook
 from hpdeck.engine.wizards.nodes import Effect, Usable
-from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, Race
+from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, race_of
 from hpdeck.engine.wizards.pilot.prospects import FULL_HAND, SPARE_CARD
 from hpdeck.engine.wizards.pilot.worth import Gain, naming_that_digs
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
@@ -32,7 +32,7 @@ class Estimates:
         self.appraisals = appraisals
         self.appraisal = appraisal = appraisals[side.seat]
         self.weights = appraisal.weights
-        self.race = race = Race(appraisals, side)
+        self.race = race = race_of(appraisals, side)
         self.prospects = prospects = appraisal.prospects[race.turns]
         self.means = means = prospects.means(game, side, hand)
         self._ramp = prospects.ramp(means.power, means.sources)

@@ -68,6 +68,13 @@ class WizardsPolicy(Policy):
                 return tried[:1] if question.picked else [tried[0], ALL, *tried[1:]]
         return tried
 
+    def next_of_all(self, game: GameState, choice: Choice) -> int:
+        effect = choice.hint.effect if isinstance(choice.hint, Question) else None
+        takes_all = (
+            isinstance(effect, CardEffect) and isinstance(effect.cards, AnyNumber) and not effect.cards.differing
+        )
+        return 0 if takes_all else self.answer(game, choice)
+
     def _values(self, game: Game, choice: Choice) -> list[float]:
         side = game.sides[self._seat]
         if choice.kind == MOVE:

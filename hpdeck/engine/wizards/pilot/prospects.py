@@ -32,7 +32,6 @@ _TOO_LATE: Final = 0.4
 SPARE_CARD: Final = 0.1
 """Even a useless card or Lesson can pay a cost."""
 _TYPE_BITS: Final = tuple(1 << lesson for lesson in range(TOTAL))
-_LESSON_BITS: Final = tuple(enumerate(_TYPE_BITS))
 
 
 class Prospect:
@@ -112,7 +111,15 @@ class Means:
     __slots__ = ("power", "types", "sources", "source_types", "useful", "stuck", "stuck_types", "restricted")
 
     def __init__(
-        self, power: int, types: int, sources: int, source_types: int, useful: int, stuck: float, stuck_types: int
+        self,
+        power: int,
+        types: int,
+        sources: int,
+        source_types: int,
+        useful: int,
+        stuck: float,
+        stuck_types: int,
+        restricted: bool,
     ) -> None:
         self.power = power
         self.types = types
@@ -123,7 +130,7 @@ class Means:
         self.stuck = stuck
         """The value of those that cost more than the player has."""
         self.stuck_types = stuck_types
-        self.restricted = False
+        self.restricted = restricted
         """Whether a real opponent may be forbidding some cards."""
 
 
@@ -141,7 +148,7 @@ class Prospects:
         self._worths, self.price = appraisal.worths, 0.0
         self.cards: Memo[Face, Prospect] = Memo(self._prospect)
         deck = [(self.cards[face], copies) for face, copies in appraisal.copies.items()]
-        self._has_lessons_to_come = any(_is_lesson_to_come(face) for face in appraisal.copies)
+        self._lessons_to_come = {face for face in appraisal.copies if _is_lesson_to_come(face)}
         self._size = size = sum(copies for _, copies in deck)
         self.source_share = max(sum(copies for card, copies in deck if card.power), 1) / size
         playable = [
@@ -212,13 +219,12 @@ class Prospects:
 
     def means(self, game: Game, side: Side, hand: Sequence[Piece]) -> Means:
         power, cards = steady_power(game, side) if game.rules else side.power, self.cards
-        total, types = power[TOTAL], 0
-        for lesson, bit in _LESSON_BITS:
-            if power[lesson]:
-                types |= bit
-        if self._has_lessons_to_come:
+        first, second, third, fourth, fifth, total = power
+        types = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
+        types += (8 if fourth else 0) + (16 if fifth else 0)
+        if to_come := self._lessons_to_come:
             for piece in side.play:
-                if _is_lesson_to_come(piece.face):
+                if piece.face in to_come:
                     total += 1
                     types |= cards[piece.face].types
         sources = source_types = useful = stuck_types = 0
@@ -233,10 +239,8 @@ class Prospects:
                 stuck_types |= card.needs
                 if card.cost > total:
                     stuck += card.held
-        means = Means(total, types, sources, source_types, useful, stuck, stuck_types)
-        if self.opposed and game.rules:
-            means.restricted = restricted(game, side)
-        return means
+        barred = self.opposed and restricted(game, side)
+        return Means(total, types, sources, source_types, useful, stuck, stuck_types, barred)
 
     def wait(self, gap: int, sources: float) -> float:
         """Turns until the player has so much more Power."""

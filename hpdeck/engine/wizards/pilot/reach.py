@@ -89,7 +89,9 @@ class Reach:
     def use_of(self, piece: Piece) -> float:
         """What a card in hand is worth to a win in this turn."""
         worth, gains = self._appraisal.worths[piece.face], self._appraisal.gains
-        actions = worth.play.actions + sum([gains[ability].actions for ability in worth.abilities])
+        actions = worth.play.actions
+        for ability in worth.abilities:
+            actions += gains[ability].actions
         helps = worth.enables or worth.clears or worth.replays or worth.unasked > 0 or actions > 0
         use = self._blow_from_hand(piece) + worth.key + _HELPING * helps + _POWERING * (worth.play.power > 0)
         return use if self.actions else use * _IDLE
@@ -101,9 +103,13 @@ class Reach:
             return worth.unasked * self._nearness(piece)
         if not (worth.play.most or worth.abilities or worth.fetches):
             return 0.0
-        gains = [worth.play, *[appraisal.gains[ability] for ability in worth.abilities]]
-        blow = max([self._blow(gain, piece) for gain in gains])
-        return (blow + appraisal.weights.to_fetch * self._fetched(piece.face)) * self._nearness(piece)
+        blow = self._blow(worth.play, piece)
+        for ability in worth.abilities:
+            if (other := self._blow(appraisal.gains[ability], piece)) > blow:
+                blow = other
+        if worth.fetches:
+            blow += appraisal.weights.to_fetch * self._fetched(piece.face)
+        return blow * self._nearness(piece) if blow else 0.0
 
     def _nearness(self, piece: Piece) -> float:
         game, side = self._game, self._side
