@@ -1,4 +1,4 @@
-"""The layers of docs/contributing/architecture.md, held to by reading the imports and by watching real processes."""
+"""The layers of docs/architecture.md, held to by reading the imports and by watching real processes."""
 
 import ast
 import subprocess

@@ -10,6 +10,7 @@ from hpdeck.engine.driver import Driver
 from hpdeck.engine.players import PassivePlayer
 from hpdeck.engine.rulebook import Lineup, Setup
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal
+from hpdeck.engine.wizards.pilot.study import study
 from hpdeck.engine.wizards.pilot.weights import WEIGHTS
 from hpdeck.engine.wizards.rulebook import pilot_for
 from hpdeck.engine.wizards.terms import HAND
@@ -144,6 +145,43 @@ def test_it_makes_room_for_a_fresh_copy_of_a_used_up_character_to_win():
     assert (scene.game.winner, scene.game.turn) == (0, turn_number)
 
 
+def won_in_the_turn(scene, driver):
+    turn_number = scene.game.turn
+    while scene.game.ending is None and scene.game.turn == turn_number:
+        driver.step()
+    return scene.game.winner == 0 and scene.game.turn <= turn_number + 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_it_takes_a_sure_win_over_one_that_is_only_likely(seed):
+    # The Teacups win if the top card is a Spell, which 36 of the 40 are, but not the one that is there.
+    scene, driver = seated(play="Teacups and Tea Leaves; 5x Charms", hand="Stupefy", deck="4x Charms; 36x Vermillious")
+    del scene.game.sides[1].deck[2:]
+    driver.seed = seed
+    assert won_in_the_turn(scene, driver)
+
+
+def test_it_finishes_a_match_whose_prize_wins():
+    # Muddy Practice is won by discarding 5 cards, 1 for each Action, and its prize deals 10.
+    scene, driver = seated(play="Muddy Practice; 4x Charms", hand="3x Charms; Potions; Stupefy; Vicious Wolf")
+    scene.me.card("Muddy Practice").progress = (3, 0)
+    del scene.game.sides[1].deck[10:]
+    assert won_in_the_turn(scene, driver)
+
+
+def test_it_uses_every_action_of_a_turn_too_long_to_search():
+    hand = "3x Stupefy; 3x Vermillious; 2x Magical Mishap; 2x Charms; Potions; Quidditch; Transfiguration"
+    scene, driver = seated(play="7x Charms", hand=hand)
+    scene.game.active.actions = 7
+    for _ in range(7):
+        assert driver.step() is not DONE
+
+
+@pytest.mark.parametrize("effort", ["quick", "normal"])
+def test_it_chooses_the_highest_number_of_damage_against_a_goldfish(effort):
+    assert turn(play="6x Quidditch", hand="Unworthy Trick", deck="40x Quidditch", effort=effort).them.lost == 10
+
+
 def test_a_deck_that_deals_no_damage_does_not_draw_itself_out():
     # 53 cards last the 30 turns if no more than 22 are drawn with Actions.
     table = RULES.table(Setup(lineup("Hermione Granger", "30x Charms; 30x Hover Charm")))
@@ -156,3 +194,11 @@ def test_a_study_finds_how_a_published_burrow_list_wins(name, reference):
     cards = tuple(POOL[card] for card in Counter(label["main"]).elements())
     table = RULES.table(Setup(Lineup(POOL[label["leader"]], cards)))
     assert sum(table.play([table.pilot(0)], seed).winner == 0 for seed in range(4)) > 2
+
+
+def test_a_study_finds_the_shorter_combination_that_works_on_a_real_opponents_small_hand():
+    cards = "15x Charms; 15x Potions; 10x The Burrow; 10x Snuffling Potion; 10x Memory Charm"
+    deck, other = lineup("Ron Weasley", cards), lineup("Ron Weasley", "20x Charms; 40x Magical Mishap")
+    appraisals = [Appraisal(decklist, True, WEIGHTS) for decklist in RULES.table(Setup(deck, other)).decklists]
+    ours, _ = study(RULES.table(Setup(deck, other)).deal, appraisals)
+    assert {"The Burrow", "Snuffling Potion"} in [{face.name for face in each.faces} for each in ours.combinations]

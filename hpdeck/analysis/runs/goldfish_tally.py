@@ -84,7 +84,8 @@ class CardTally:
             played.update(turn.played)
             drawn.update(turn.held)
             if number <= whole:
-                payable |= yardstick.playable(set(turn.held), turn, resources_before)
+                if unproven := set(turn.held).difference(payable):
+                    payable |= yardstick.playable(unproven, turn, resources_before)
                 if due := yardstick.due.get(number):
                     on_curve |= due & played
                     at_hand |= due.intersection(turn.held)

@@ -22,6 +22,8 @@ _COMBINED: Final = 100
 """For each move made of a combination that is all at hand."""
 _LATER_PATIENCE, _LATER_TRIALS = 0.4, 0.15
 """The shares that are left to any search but the one for a turn's first move."""
+_TRIALS_FOR_A_SURE_WIN: Final = 10
+"""After one that may rest on luck."""
 _TWICE_AS_PATIENT: Final = 50
 """With an opponent's deck of this size, since an estimate of more damage is further out."""
 
@@ -109,27 +111,27 @@ class Finisher(WinSearch):
 
     def run(self, trials: Trials, most: int) -> Line | None:
         game, side, max_turns = self._game, self._foresight.side, self._game.max_turns
-        self._trials = trials
+        self._trials, self._limit = trials, most
         if side.opponent.is_goldfish:
             # Ending the turn would otherwise play on into the next one.
             game.max_turns = side.turns
         try:
-            self._search(most)
+            self._search()
         finally:
             game.max_turns = max_turns
         return self._win
 
-    def _search(self, most: int) -> None:
+    def _search(self) -> None:
         trials, side = self._trials, self._foresight.side
         patience = self._persistence.patience * (1 + len(side.opponent.deck) / _TWICE_AS_PATIENT)
         if trials.nested or side.actions_used:
-            patience, most = patience * _LATER_PATIENCE, min(most, int(self.most * _LATER_TRIALS))
+            patience, self._limit = patience * _LATER_PATIENCE, min(self._limit, int(self.most * _LATER_TRIALS))
         if trials.nested:
             self._try(None, 0, ())
         else:
             trials.deal(0)
             self._reach((), True, None, None)
-        while self._tasks and self._win is None and self.tried < most:
+        while self._tasks and self.tried < self._limit:
             shortfall, _, node, move, answers, allowed_for = heappop(self._tasks)
             if shortfall * math.sqrt(self.tried) > patience:
                 return
@@ -153,7 +155,7 @@ class Finisher(WinSearch):
 
     def _expand(self, node: _Node) -> None:
         for kind, index in node.point.moves.items():
-            if self._win is not None:
+            if not self._limit:
                 return
             if kind in self._gains and kind not in self._damaging:
                 # A move that was bad elsewhere in the turn may be the very one here.
@@ -245,13 +247,19 @@ class Finisher(WinSearch):
     def _claim(self, line: Line, sure: bool) -> None:
         if not self._has_won():
             return
-        for deal in range(1, 1 if sure else self._persistence.deals + 1):
+        if sure:
+            self._win, self._limit = line, 0
+        elif self._win is None and self._wins_on_other_deals(line):
+            self._win, self._limit = line, min(self._limit, self.tried + _TRIALS_FOR_A_SURE_WIN)
+
+    def _wins_on_other_deals(self, line: Line) -> bool:
+        for deal in range(self._persistence.deals):
             self.tried += 1
-            self._trials.play_line(line, deal)
+            self._trials.play_line(line, deal + 1)
             self._trials.play_until(self._foresight.turn + 2)
             if not self._has_won():
-                return
-        self._win = line
+                return False
+        return True
 
     def _has_won(self) -> bool:
         game, side = self._game, self._foresight.side

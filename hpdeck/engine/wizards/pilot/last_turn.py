@@ -37,6 +37,9 @@ class _LastTurnEstimates(Estimates):
             for card in self.hand:
                 if card.face is piece.face:
                     return -self._reach.use_of(card)
+        face = piece.face
+        if piece.controller is self.side and not face.provides and not face.standing:
+            return 0.0
         return super().standing(piece)
 
 
