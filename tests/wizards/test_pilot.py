@@ -155,7 +155,7 @@ def won_in_the_turn(scene, driver):
 @pytest.mark.parametrize("seed", range(8))
 def test_it_takes_a_sure_win_over_one_that_is_only_likely(seed):
     # The Teacups win if the top card is a Spell, which 36 of the 40 are, but not the one that is there.
-    scene, driver = seated(play="Teacups and Tea Leaves; 5x Charms", hand="Stupefy", deck="4x Charms; 36x Vermillious")
+    scene, driver = seated(play="Teacups and Tea Leaves; 6x Charms", hand="Stupefy", deck="4x Charms; 36x Vermillious")
     del scene.game.sides[1].deck[2:]
     driver.seed = seed
     assert won_in_the_turn(scene, driver)

@@ -29,7 +29,7 @@ class _Costs(NamedTuple):
 
 
 _COSTS: dict[GameKey, _Costs] = {
-    "wizards": _Costs(quick_turn=0.35, planning=0.028, opposed=1.7, deep=15, study=700),
+    "wizards": _Costs(quick_turn=0.3, planning=0.021, opposed=1.5, deep=6, study=700),
     "movic": _Costs(quick_turn=0.4, planning=0.0015, opposed=4, deep=15, study=0),
 }
 _BUDGET = 28_000
