@@ -1,7 +1,6 @@
 """Trying each of a deck's cards by the real rules, on positions from quick games."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Final
 
 from hpdeck.engine.state import Snapshot
@@ -13,6 +12,7 @@ from hpdeck.engine.wizards.nodes import Effect, PlayRule, Usable
 from hpdeck.engine.wizards.pilot.appraisal import LONGEST, Appraisal
 from hpdeck.engine.wizards.pilot.estimates import Estimates
 from hpdeck.engine.wizards.pilot.evaluation import WizardsEvaluation
+from hpdeck.engine.wizards.pilot.feeding import Feeding
 from hpdeck.engine.wizards.pilot.fitting import WORST, Try, fitted, surely, with_rate
 from hpdeck.engine.wizards.pilot.positions import (
     Position,
@@ -37,8 +37,6 @@ _LONG_TRIES: Final = 32
 _TURNS_ON: Final = 2
 _SOME_POWER: Final = 3
 """The Power of the positions on which a card with no cost is tried."""
-_EVERY_GAME: Final = 8
-"""With so many copies, or as the starting Character, a card would be at hand whenever it is wanted."""
 _SELDOM: Final = 0.05
 """How often a card is taken to be playable if it never was in its tries."""
 
@@ -55,12 +53,7 @@ class Student:
         decklist = self._appraisal.decklist
         self._faces = [face for face in dict.fromkeys((decklist.starter, *decklist.faces)) if face.lines]
         self._baselines: dict[Snapshot, float] = {}
-        beliefs = [self._appraisal.worths[face] for face in self._faces]
-        gains = [
-            gain for worth in beliefs for gain in (worth.play, *[self._appraisal.gains[use] for use in worth.abilities])
-        ]
-        self._fed = {gain.gauge: 0.0 for gain in gains if gain.gauge}
-        """For each gauge that the deck goes by, what the cards tried so far add to it."""
+        self._feeding = Feeding(self._appraisal)
 
     def try_everything(self) -> Appraisal:
         """Correct what each play and each use yields at once."""
@@ -80,16 +73,7 @@ class Student:
 
     def try_and_feed(self) -> Appraisal:
         """Also note how far the cards raise each other's gauges. Quick games would only hoard for knowing it."""
-        revised = self.try_everything()
-        for face in self._faces:
-            worth = revised.worths[face]
-            revised.worths[face] = worth._replace(play=self._with_feeding(worth.play))
-            for ability in worth.abilities:
-                revised.gains[ability] = self._with_feeding(revised.gains[ability])
-        return revised
-
-    def _with_feeding(self, gain: Gain) -> Gain:
-        return gain._replace(fed=self._fed.get(gain.gauge, 0.0)) if gain.gauge else gain
+        return self._feeding.applied_to(self.try_everything())
 
     def _ready(self, game: WizardsGame, side: Side, face: Face, ability: Usable | None) -> Piece | None:
         """A copy of the card to try: a new one, or for an ability one that is in play."""
@@ -134,9 +118,7 @@ class Student:
         tries = [attempt for attempt in tries if not attempt.wins] or tries
         if not tries:
             return gain._replace(ready=0 if face.needs_target and not self._appraisal.opposed else _SELDOM)
-        at_hand = ready * min(self._appraisal.copies.get(face, _EVERY_GAME) / _EVERY_GAME, 1)
-        for index, gauge in enumerate(self._fed):
-            self._fed[gauge] += at_hand * max(fmean([attempt.rises[index] for attempt in tries]), 0)
+        self._feeding.note(face, ability, [attempt.rises for attempt in tries])
         return fitted(gain, tries, candidates, self._appraisal.weights)._replace(ready=ready)
 
     def _has_room(self, position: Position, face: Face, ability: Usable | None) -> bool:
@@ -152,7 +134,7 @@ class Student:
         evaluation, weights = self._evaluation, self._appraisal.weights
         evaluation.anchor(game)
         readings = [gauge.read(game, side, piece) for gauge in candidates]
-        hand, unfed = side.hand[:], self._read_fed(game, side)
+        hand, unfed = side.hand[:], self._feeding.read(game, side)
         estimates = Estimates(game, self._appraisals, side, hand)
         before, rest, drawn = _tally(game, side), evaluation.table(game), len(side.drawn)
         if not self._do(game, side, piece, ability) or (game.ending is not None and game.winner != side.seat):
@@ -169,13 +151,10 @@ class Student:
         return Try(
             Gain(damage, other, cards - len(found), power, life, actions),
             readings,
-            [now - then for now, then in zip(self._read_fed(game, side), unfed, strict=True)],
+            [now - then for now, then in zip(self._feeding.read(game, side), unfed, strict=True)],
             position.turn,
             game.winner == side.seat,
         )
-
-    def _read_fed(self, game: Game, side: Side) -> list[int]:
-        return [gauge.read(game, side, side.starter) for gauge in self._fed]
 
     def play_on(self) -> Appraisal:
         """Correct what cards yield over the following turns, by playing on with each and without it."""

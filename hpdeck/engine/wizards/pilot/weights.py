@@ -83,6 +83,8 @@ class Weights(NamedTuple):
     """The share of the turns left for which a card that grows stronger is held."""
     feeding: float = 0.9
     """What counts of the rise that the deck's other cards can give to the number that a card goes by."""
+    feeder: float = 1.6
+    """What those other cards are worth for each damage that the rise will add, against a real opponent."""
     blind_draw: float = 0.92
     """An unseen card, against the deck's average."""
     insight: float = 0.19
