@@ -128,7 +128,7 @@ def _in_bare_turns(work, cost, base):
 
 
 def wizards_turn():
-    yield _turns("wizards", "quick", GAMES_PER_STUDY)
+    yield _turns("wizards", "quick", DEFAULT_GAMES)
     yield _turns("wizards", "normal", 15)
 
 

@@ -103,20 +103,27 @@ class Estimates:
     def want(self, piece: Piece) -> float:
         """For having one of the player's own cards in hand."""
         card = self.prospects.cards[piece.face]
-        keyed = bool(card.key) and piece.face not in self.appraisal.settled(self.side)
-        keyed = keyed and not any(other.face is piece.face and other is not piece for other in self.hand)
+        keyed = card.key > 0 and piece.face not in self.appraisal.settled(self.side) and not self._has_twin(piece)
         value = 0.0 if card.plain_source else self.prospects.hold(self.game, self.side, piece, self.means, keyed)
-        if card.blockable and any(other.face is piece.face and other is not piece for other in self.hand):
+        if value and card.blockable and self._has_twin(piece):
             value *= card.blocked
         if card.power and card.cost <= self.means.power + 1:
             if piece not in self.hand:
                 return value + self.power_change(0, card.power, card.types)
             value -= self.power_change(0, -card.power)
-            if card.types & ~self.means.types and not any(o.face is piece.face and o is not piece for o in self.hand):
+            if card.types & ~self.means.types and not self._has_twin(piece):
                 means, shortage = self.means, self.prospects.shortage
                 value += shortage(means.types, means.source_types & ~card.types)
                 value -= shortage(means.types, means.source_types)
         return value
+
+    def _has_twin(self, piece: Piece) -> bool:
+        """Whether another copy is in hand."""
+        face = piece.face
+        for other in self.hand:  # noqa: SIM110 - a plain loop is quicker, and this is hot
+            if other.face is face and other is not piece:
+                return True
+        return False
 
     def held(self, piece: Piece) -> float:
         """For anyone's card being in its owner's hand; the opponent's count against the player."""

@@ -31,6 +31,8 @@ _MOST_CROWDING: Final = 0.9
 _TOO_LATE: Final = 0.4
 SPARE_CARD: Final = 0.1
 """Even a useless card or Lesson can pay a cost."""
+_KEY_BASE: Final = 1000
+"""Two small numbers make one key, which is quicker to look up than a pair."""
 _TYPE_BITS: Final = tuple(1 << lesson for lesson in range(TOTAL))
 
 
@@ -192,7 +194,7 @@ class Prospects:
         self.crowding = 1 - min(weights.crowding / (ACTIONS_PER_TURN * turns + 1), _MOST_CROWDING)
         self.draws = [self.price * self.keep * math.pow(self.crowding, useful + 0.5) for useful in range(FULL_HAND)]
         """A draw's value, by the number of useful cards in hand."""
-        self._ramps: dict[tuple[int, int], float] = {}
+        self._ramps: dict[int, float] = {}
         self._shortages: dict[tuple[int, int], float] = {}
 
     def to_come(self, gain: Gain) -> float:
@@ -252,7 +254,7 @@ class Prospects:
 
     def ramp(self, power: int, sources: int) -> float:
         """What the rest of the deck will yield, if the player lays Lessons up to the Power that pays best."""
-        if (value := self._ramps.get((power, sources))) is None:
+        if (value := self._ramps.get(key := power * _KEY_BASE + sources)) is None:
             now = max([price for cost, price in self._levels if cost <= max(power, 0)])
             # A game in which the Power comes late lasts longer, so Power is never quite too late.
             turns = self.turns + self.weights.overtime
@@ -263,7 +265,7 @@ class Prospects:
                 if cost > power and (price >= _STALLED * self._levels[-1][1] if stalled else wait < turns):
                     meanwhile = (_UNITS_A_TURN * wait - cost + power) * max(self.weights.early_draw * price, now)
                     value = max(value, _UNITS_A_TURN * (turns - wait) * price + meanwhile)
-            self._ramps[power, sources] = value = self.weights.ramp * value
+            self._ramps[key] = value = self.weights.ramp * value
         return value
 
     def shortage(self, types: int, source_types: int) -> float:
@@ -347,7 +349,10 @@ def _is_blocked(game: Game, side: Side, face: Face) -> bool:
     if face.persons:
         return face.persons[0] in game.persons
     kinds = face.traits & _ONE_AT_A_TIME
-    return any(not kinds.isdisjoint(piece.face.traits) for piece in side.play)
+    for piece in side.play:  # noqa: SIM110 - a plain loop is quicker, and this is hot
+        if not piece.face.is_lesson and not kinds.isdisjoint(piece.face.traits):
+            return True
+    return False
 
 
 def _is_lesson_to_come(face: Face) -> bool:
