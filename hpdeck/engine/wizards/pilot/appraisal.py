@@ -9,9 +9,10 @@ from typing import Final, NamedTuple
 from hpdeck.engine.rulebook import Goal
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.memo import Memo
+from hpdeck.engine.wizards.nodes import Usable
 from hpdeck.engine.wizards.pilot.prospects import Prospects
 from hpdeck.engine.wizards.pilot.weights import Weights
-from hpdeck.engine.wizards.pilot.worth import Beliefs
+from hpdeck.engine.wizards.pilot.worth import Beliefs, Gain
 from hpdeck.engine.wizards.rules.game import Decklist
 from hpdeck.engine.wizards.state import Side
 from hpdeck.engine.wizards.terms import TOTAL
@@ -30,6 +31,9 @@ _DECKED: Final = 100
 """For each card short of the two that a player needs to outlive their next draw."""
 LONGEST: Final = 10
 """No pilot plans on more turns than this."""
+
+Use = tuple[Face, Usable | None]
+"""A card, and one of its abilities or else its play."""
 
 
 class Appraisal(Beliefs):
@@ -74,6 +78,22 @@ class Appraisal(Beliefs):
         twin.worths.update(self.worths)
         twin.gains.update(self.gains)
         return twin
+
+    def uses(self) -> list[tuple[Use, Gain]]:
+        """Each play and ability of the deck and its starting Character, with what it yields."""
+        found: list[tuple[Use, Gain]] = []
+        for face in dict.fromkeys((self.decklist.starter, *self.copies)):
+            worth = self.worths[face]
+            found.append(((face, None), worth.play))
+            found += [((face, ability), self.gains[ability]) for ability in worth.abilities]
+        return found
+
+    def set_gain(self, use: Use, gain: Gain) -> None:
+        face, ability = use
+        if ability:
+            self.gains[ability] = gain
+        else:
+            self.worths[face] = self.worths[face]._replace(play=gain)
 
     def pursuing(self, goal: Goal) -> Appraisal:
         """The same deck, played to reach a goal."""

@@ -10,7 +10,6 @@ from hpdeck.engine.players import Policy
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Combination
 from hpdeck.engine.wizards.pilot.positions import Position, force_play, spread_out
-from hpdeck.engine.wizards.pilot.worth import Gain
 from hpdeck.engine.wizards.state import Piece
 from hpdeck.engine.wizards.terms import RESOLVING
 
@@ -102,20 +101,10 @@ def with_combinations(appraisal: Appraisal, positions: Sequence[Position], polic
         for face in combination.faces:
             revised.worths[face] = revised.worths[face]._replace(key=max(share, revised.worths[face].key))
     if appraisal.opposed and any(combination.damage >= _OUTRIGHT for combination in revised.combinations):
-        _discount_damage(revised, appraisal.pace / revised.pace)
+        revised.damage_worth = worth = appraisal.pace / revised.pace
+        for use, gain in revised.uses():
+            revised.set_gain(use, gain._replace(other=gain.other - (1 - worth) * max(gain.damage, 0)))
     return revised
-
-
-def _discount_damage(appraisal: Appraisal, worth: float) -> None:
-    def discounted(gain: Gain) -> Gain:
-        return gain._replace(other=gain.other - (1 - worth) * max(gain.damage, 0))
-
-    appraisal.damage_worth = worth
-    for face in dict.fromkeys((appraisal.decklist.starter, *appraisal.copies)):
-        card = appraisal.worths[face]
-        appraisal.worths[face] = card._replace(play=discounted(card.play))
-        for ability in card.abilities:
-            appraisal.gains[ability] = discounted(appraisal.gains[ability])
 
 
 _OUTRIGHT: Final = 35

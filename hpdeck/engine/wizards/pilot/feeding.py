@@ -1,26 +1,23 @@
 """How a deck's cards raise the numbers that its other cards go by, such as the size of the opponent's hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Final
 
 from hpdeck.engine.wizards.card import Face
 from hpdeck.engine.wizards.nodes import Usable
-from hpdeck.engine.wizards.pilot.appraisal import Appraisal
-from hpdeck.engine.wizards.pilot.worth import Gain, Gauge
+from hpdeck.engine.wizards.pilot.appraisal import Appraisal, Use
+from hpdeck.engine.wizards.pilot.worth import Gauge
 from hpdeck.engine.wizards.state import Game, Side
 
 _EVERY_GAME: Final = 8
 """With so many copies, or as the starting Character, a card would be at hand whenever it is wanted."""
 
-_Use = tuple[Face, Usable | None]
-"""A card, and one of its abilities or else its play."""
-
 
 class Feeding:
     def __init__(self, appraisal: Appraisal) -> None:
-        self._gauges = list(dict.fromkeys(gain.gauge for _, gain in _uses(appraisal) if gain.gauge))
-        self._rises: dict[_Use, dict[Gauge, float]] = {}
+        self._gauges = list(dict.fromkeys(gain.gauge for _, gain in appraisal.uses() if gain.gauge))
+        self._rises: dict[Use, dict[Gauge, float]] = {}
 
     def read(self, game: Game, side: Side) -> list[int]:
         return [gauge.read(game, side, side.starter) for gauge in self._gauges]
@@ -33,7 +30,7 @@ class Feeding:
 
     def applied_to(self, appraisal: Appraisal) -> Appraisal:
         supply, demand = dict.fromkeys(self._gauges, 0.0), dict.fromkeys(self._gauges, 0.0)
-        for use, gain in _uses(appraisal):
+        for use, gain in appraisal.uses():
             at_hand = gain.ready * min(appraisal.copies.get(use[0], _EVERY_GAME) / _EVERY_GAME, 1)
             for gauge, rise in self._rises.get(use, {}).items():
                 supply[gauge] += at_hand * rise
@@ -42,21 +39,8 @@ class Feeding:
         # A goldfish's hand grows by itself, so only against a real opponent does feeding need a reward.
         reward = appraisal.weights.feeder if appraisal.opposed else 0.0
         revised = appraisal.revised()
-        for (face, ability), gain in _uses(appraisal):
-            gives = sum([rise * demand[gauge] for gauge, rise in self._rises.get((face, ability), {}).items()], 0.0)
-            fed = gain._replace(
-                fed=supply.get(gain.gauge, 0.0) if gain.gauge else 0.0, other=gain.other + reward * gives
-            )
-            if ability:
-                revised.gains[ability] = fed
-            else:
-                revised.worths[face] = revised.worths[face]._replace(play=fed)
+        for use, gain in appraisal.uses():
+            gives = sum([rise * demand[gauge] for gauge, rise in self._rises.get(use, {}).items()], 0.0)
+            fed = supply.get(gain.gauge, 0.0) if gain.gauge else 0.0
+            revised.set_gain(use, gain._replace(fed=fed, other=gain.other + reward * gives))
         return revised
-
-
-def _uses(appraisal: Appraisal) -> Iterator[tuple[_Use, Gain]]:
-    for face in dict.fromkeys((appraisal.decklist.starter, *appraisal.copies)):
-        worth = appraisal.worths[face]
-        yield (face, None), worth.play
-        for ability in worth.abilities:
-            yield (face, ability), appraisal.gains[ability]
