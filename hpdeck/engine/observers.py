@@ -14,15 +14,12 @@ class Recorder:
     def __init__(self) -> None:
         self.record = GameRecord()
         self._turns = self.record.turns, self.record.opponent_turns
-        self._before_play = TurnRecord()
-
-    def turn_of(self, seat: int) -> TurnRecord:
-        """The seat's latest turn, with which whatever it does in the opponent's turn counts too."""
-        turns = self._turns[seat]
-        return turns[-1] if turns else self._before_play
+        self.latest = [TurnRecord()] * 2
+        """Each seat's latest turn, with which whatever it does in the opponent's turn counts too."""
 
     def began_turn(self, seat: int) -> None:
-        self._turns[seat].append(TurnRecord())
+        self.latest[seat] = turn = TurnRecord()
+        self._turns[seat].append(turn)
 
     def dealt(self, seat: int, hand: list[str], mulligan: bool) -> None:
         if not seat:
@@ -33,7 +30,7 @@ class Recorder:
 
     def damaged(self, seat: int, card: str, amount: int) -> None:
         """One of the seat's cards dealt damage to the other player."""
-        self.turn_of(seat).damage += amount
+        self.latest[seat].damage += amount
         if not seat:
             by_card = self.record.damage_by_card
             by_card[card] = by_card.get(card, 0) + amount

@@ -144,9 +144,9 @@ class Search:
         if trials.nested:
             self._try(None, 0, ())
         else:
-            trials.deal(0)
+            dealt = trials.deal(0)
             self._turn = self._game.turn
-            self._reach((), True, 0.0)
+            self._reach((), True, 0.0, dealt)
         while self._tasks and not self._win and (self.tried < most or not self._plans):
             place, _, node, move, answers = heappop(self._tasks)
             if move is None:
@@ -201,7 +201,7 @@ class Search:
         for other in trials.others:
             self._queue(urgency - _SETTLED - (0.0 if other[-1] == ALL else doubt), node, move, other)
 
-    def _reach(self, line: Line, sure: bool, insight: float) -> float:
+    def _reach(self, line: Line, sure: bool, insight: float, saved: Snapshot | None = None) -> float:
         """Take note of where a line has led, and return how promising it is."""
         game, evaluation = self._game, self._evaluation
         score = evaluation.score(game) + (insight - _SETTLED * len(line))
@@ -229,7 +229,7 @@ class Search:
             plan = self._note((*line, Step(MOVE, DONE, len(moves) - 1, DONE, sure)) if ends else line, score, sure)
         self._reached[key] = score, plan
         if moves[0] is not DONE and self.tried < self._budget.trials:
-            self._at = _Node(game.save(), moves, line, sure, insight, urgency)
+            self._at = _Node(saved or game.save(), moves, line, sure, insight, urgency)
             self._queue(urgency, self._at, None, ())
         return urgency
 

@@ -72,10 +72,11 @@ class Trials:
         game.answer, game.narrator, game.recorder = self._plugs
 
     def deal(self, number: int) -> Snapshot:
-        """Go to the open top-level choice on one of the imagined deals."""
+        """Go to the open top-level choice on one of the imagined deals. The first comes before any move is tried."""
         game = self.game
         if (dealt := self._deals.get(number)) is None:
-            game.restore(self._real)
+            if self._deals:
+                game.restore(self._real)
             game.redeal(self.seat, self._shuffler(number))
             dealt = self._deals[number] = game.save()
         else:

@@ -65,8 +65,7 @@ class Auditor(Player):
     def check_hooks(self):
         game = self.game
         in_play = [piece for side in game.sides for piece in side.play]
-        indexes = (game.triggers, game.personal, game.interrupts, game.rules, game.activated)
-        filed = {hook for index in indexes for hooks in index.values() for hook in hooks}
+        filed = {hook for index in game.indexes for hooks in index.values() for hook in hooks}
         held = {hook for holder in (*in_play, *game.lasting) for hook in holder.hooks}
         assert held <= filed
         assert all(hook.context.source.printed.roaming for hook in filed - held)

@@ -83,16 +83,16 @@ class CardTally:
         for number, turn in enumerate(record.turns, 1):
             played.update(turn.played)
             drawn.update(turn.held)
+            could_play = yardstick.playable(turn, resources_before)
             if number <= whole:
-                if unproven := set(turn.held).difference(payable):
-                    payable |= yardstick.playable(unproven, turn, resources_before)
+                payable |= could_play
                 if due := yardstick.due.get(number):
                     on_curve |= due & played
                     at_hand |= due.intersection(turn.held)
                 if turn.unaffordable:
                     stuck |= yardstick.due_by(number).intersection(turn.unaffordable)
             if waiting:
-                for card in yardstick.playable(waiting, turn, resources_before):
+                for card in waiting & could_play:
                     waiting.remove(card)
                     playable.append((card, number))
             resources_before = turn.resources

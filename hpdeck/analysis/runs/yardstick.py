@@ -17,6 +17,10 @@ class Yardstick:
         self.measure = result_measure(conditions)
         self.max_turns = conditions.max_turns
         self.costs = {card.id: card.cost or 0 for card in cards}
+        self._dearer_than = [
+            frozenset(card for card, cost in self.costs.items() if cost > resources)
+            for resources in range(max(self.costs.values(), default=0))
+        ]
         self.curve = curve = {
             card.id: turn for card in cards if (turn := rules.curve_turn(card, not second)) is not None
         }
@@ -46,10 +50,14 @@ class Yardstick:
         cheap = (card for card in turn.unaffordable if self.costs.get(card, 0) <= turn.resources)
         return {kind for card in cheap if card not in self.excused for kind in self._types.get(card, ())}
 
-    def playable(self, cards: set[str], turn: TurnRecord, resources_before: int) -> set[str]:
-        """Those of the cards that were played in the turn, or could have been paid for."""
-        payable = cards.intersection(turn.held).difference(turn.unaffordable)
-        if payable and turn.played and turn.played[-1] in self.resources:
-            # The turn ran out on laying resources. Laying just one would have left time for a play.
-            payable = {card for card in payable if self.costs.get(card, 0) <= resources_before + 1}
-        return payable | cards.intersection(turn.played)
+    def playable(self, turn: TurnRecord, resources_before: int) -> set[str]:
+        """The cards that were played in the turn, or could have been paid for."""
+        cards = set(turn.held)
+        if turn.unaffordable:
+            cards.difference_update(turn.unaffordable)
+        if turn.played:
+            if turn.played[-1] in self.resources and resources_before + 1 < len(self._dearer_than):
+                # The turn ran out on laying resources. Laying just one would have left time for a play.
+                cards -= self._dearer_than[resources_before + 1]
+            cards.update(turn.played)
+        return cards

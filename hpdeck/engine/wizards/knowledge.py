@@ -1,6 +1,7 @@
 """Who knows where each hidden card is, and dealing again the cards that a player cannot place."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from hpdeck.engine.choices import Choice
 from hpdeck.engine.state import Shuffler
@@ -77,9 +78,12 @@ def redeal(game: Game, side: Side, shuffler: Shuffler, choice: Choice | None) ->
 
 
 def _mix(game: Game, owner: Side, piles: Sequence[list[Piece]], known: frozenset[Piece]) -> None:
-    unknown = {card for pile in piles for card in pile} - known
+    unknown = set(chain.from_iterable(piles)) - known
     # Taken in the order of the decklist, so that the deal cannot depend on where they were.
     cards = [card for card in owner.cards if card in unknown]
     game.shuffler.shuffle(cards)
     for pile in piles:
-        pile[:] = [cards.pop() if card in unknown else card for card in pile]
+        if len(pile) == len(cards) and known.isdisjoint(pile):
+            pile[:] = cards[::-1]
+        else:
+            pile[:] = [cards.pop() if card in unknown else card for card in pile]

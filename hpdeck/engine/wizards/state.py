@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence, Set
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from hpdeck.engine.state import GameState, Seat
 from hpdeck.engine.wizards.hooks import Context, Event, Hook, Hooks, Lasting
@@ -14,6 +14,7 @@ from hpdeck.wording import counted, grouped
 if TYPE_CHECKING:
     from hpdeck.engine.wizards.card import Face
     from hpdeck.engine.wizards.nodes import Ability, Standing, Trigger, Usable
+    from hpdeck.engine.wizards.rules.moves import PlayCard
 
 _SILENCE_PASSES: Final = 4
 _NEVER_USED: Final[Mapping[Ability, int]] = {}
@@ -28,7 +29,7 @@ class Piece:
 
     __slots__ = (
         *("printed", "owner", "zone", "face", "shape", "controller", "arrived", "entry", "damage", "counters"),
-        *("marked", "named", "under", "host", "face_down", "finished", "progress", "hooks", "used"),
+        *("marked", "named", "under", "host", "face_down", "finished", "progress", "hooks", "used", "last_offer"),
     )
 
     def __init__(self, face: Face, owner: Side) -> None:
@@ -55,6 +56,8 @@ class Piece:
         self.hooks: Sequence[Hook[Ability]] = ()
         self.used: Mapping[Ability, int] = _NEVER_USED
         """The turn on which each limited ability was last used."""
+        self.last_offer: PlayCard | None = None
+        """No part of its status: it only saves making the same move anew each time that a hand's are listed."""
 
     def clear(self) -> None:
         """Become a fresh copy."""
@@ -130,7 +133,7 @@ class Game(GameState):
     __slots__ = (
         *("sides", "active", "watched", "catalogue", "triggers", "personal", "interrupts", "rules", "activated"),
         *("lasting", "pending", "interrupting", "this_turn", "last_turn", "persons", "tracked", "entries"),
-        *("silenced", "health_changed", "checking"),
+        *("silenced", "health_changed", "checking", "indexes"),
     )
 
     def __init__(
@@ -157,6 +160,9 @@ class Game(GameState):
         self.rules: dict[object, tuple[Hook[Standing], ...]] = {}
         self.activated: dict[object, tuple[Hook[Usable], ...]] = {}
         """By side."""
+        self.indexes: list[dict[object, Any]] = [
+            self.triggers, self.personal, self.interrupts, self.rules, self.activated
+        ]  # fmt: skip
         self.lasting: list[Lasting] = []
         self.pending: list[Queued] = []
         self.interrupting: tuple[Hook[Trigger], ...] = ()

@@ -79,7 +79,7 @@ class Play(Move):
         zones.take_from_hand(side, card)
         side.played += (card,)
         if game.recorder:
-            game.recorder.turn_of(side.seat).played.append(card.id)
+            game.recorder.latest[side.seat].played.append(card.id)
         if zone:
             zones.enter(game, side, card, zone, host)
             announce_play(game, side, card)

@@ -5,7 +5,7 @@ from hpdeck.engine.observers import Recorder
 
 
 def record_turn(recorder: Recorder, side: Side) -> None:
-    turn, hand = recorder.turn_of(side.seat), side.hand
+    turn, hand = recorder.latest[side.seat], side.hand
     turn.resources += side.mp_total
     turn.in_play = len(side.in_play)
     turn.held = [card.id for card in hand]

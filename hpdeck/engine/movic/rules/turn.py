@@ -72,7 +72,7 @@ def begin_turn(game: Game, side: Side) -> None:
     game.turn += 1
     if game.recorder and not side.is_goldfish:
         game.recorder.began_turn(side.seat)
-        game.recorder.turn_of(side.seat).resources = side.token
+        game.recorder.latest[side.seat].resources = side.token
     if game.narrator:
         game.say(f"Turn {(game.turn + 1) // 2}: {side.name}")
 

@@ -151,7 +151,7 @@ def add_mp(game: Game, side: Side, card: Face) -> None:
 def pay(game: Game, side: Side, amount: int) -> None:
     """Rest MP Field cards, wasting as little as may be. The MP card pays only what they cannot."""
     if game.recorder and side is game.active:
-        game.recorder.turn_of(side.seat).spent += amount
+        game.recorder.latest[side.seat].spent += amount
     ready = side.ready_mp
     funds = sum(ready)
     if amount > funds:

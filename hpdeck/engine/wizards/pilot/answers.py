@@ -123,9 +123,10 @@ def _pick(estimates: Estimates, effect: CardEffect, context: Context, sequel: _S
     if not isinstance(option, Piece):
         return _DECLINING
     value = sequel.value(option) if sequel else 0.0
-    ours = (option.controller if option.zone == PLAY else option.owner) is estimates.side
     if isinstance(effect, Transfer):
-        return value + _transfer(estimates, effect, option) - _GOING_ROUND * _goes_round(effect, context, option)
+        value += _transfer(estimates, effect, option)
+        goes_round = option.printed is context.source.printed and effect.to == HAND and option.zone in (DECK, DISCARD)
+        return value - _GOING_ROUND if goes_round else value
     if isinstance(effect, Wound):
         return value + estimates.wound(option, effect.damage.value(context))
     if isinstance(effect, Redirect):
@@ -134,16 +135,12 @@ def _pick(estimates: Estimates, effect: CardEffect, context: Context, sequel: _S
     if option.zone != PLAY:
         # Showing or choosing a card does nothing by itself, so it matters as much as what follows does.
         return value + math.copysign(_SLIGHT, value) * abs(estimates.held(option))
-    standing = estimates.standing(option)
+    standing, ours = estimates.standing(option), option.controller is estimates.side
     if isinstance(effect, (Fight, TurnInto, Petrify)):
         return value - standing
     if isinstance(effect, Choose):
         return value + (_SLIGHT * (standing if value >= 0 else -standing) if ours else -standing)
     return value + _SLIGHT + (standing if ours or isinstance(effect, (Mend, Attack)) else -standing)
-
-
-def _goes_round(effect: Transfer, context: Context, piece: Piece) -> bool:
-    return effect.to == HAND and piece.zone in (DECK, DISCARD) and piece.printed is context.source.printed
 
 
 def _transfer(estimates: Estimates, effect: Transfer, piece: Piece) -> float:

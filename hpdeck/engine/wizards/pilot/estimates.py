@@ -13,7 +13,7 @@ from hpdeck.engine.wizards.abilities.limits import consumes_source
 from hpdeck.engine.wizards.hooks import Context, Hook
 from hpdeck.engine.wizards.nodes import Effect, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, Appraisal, race_of
-from hpdeck.engine.wizards.pilot.prospects import FULL_HAND, SPARE_CARD
+from hpdeck.engine.wizards.pilot.prospects import FULL_HAND, SPARE_CARD, Means
 from hpdeck.engine.wizards.pilot.worth import Gain, naming_that_digs
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.state import Game, Piece, Side
@@ -25,7 +25,7 @@ _WOUNDED: Final = 0.3
 
 
 class Estimates:
-    __slots__ = ("game", "side", "hand", "appraisals", "appraisal", "weights", "race", "prospects", "means", "_ramp")
+    __slots__ = ("game", "side", "hand", "appraisals", "appraisal", "weights", "race", "prospects", "means", "footing")
 
     def __init__(self, game: Game, appraisals: Sequence[Appraisal], side: Side, hand: Sequence[Piece]) -> None:
         self.game, self.side, self.hand = game, side, hand
@@ -34,13 +34,16 @@ class Estimates:
         self.weights = appraisal.weights
         self.race = race = race_of(appraisals, side)
         self.prospects = prospects = appraisal.prospects[race.turns]
-        self.means = means = prospects.means(game, side, hand)
-        self._ramp = prospects.ramp(means.power, means.sources)
+        self.means = means = Means(prospects, game, side, hand)
+        self.footing = prospects.footings[means.power, means.sources]
 
     def power_change(self, power: int, sources: int, types: int = 0) -> float:
         """For a change in Power, and in the sources of it in hand, that brings these Lesson types."""
         prospects, means = self.prospects, self.means
-        value = prospects.ramp(means.power + power, means.sources + sources) - self._ramp
+        if sources == -1 and 0 <= power <= 1:
+            value = self.footing.laid if power else self.footing.lost
+        else:
+            value = prospects.ramp(means.power + power, means.sources + sources) - self.footing.ramp
         new = types & ~means.types
         if new and power:
             value += prospects.shortage(means.types, means.source_types)
@@ -53,44 +56,45 @@ class Estimates:
         return value + self.weights.stuck * means.stuck * (power or sources) if means.stuck else value
 
     def life_change(self, cards: float, damage: float = 0) -> float:
-        race, size, theirs = self.race, len(self.side.deck), len(self.side.opponent.deck)
+        race, size = self.race, len(self.side.deck)
         if size > race.safe and size + cards > race.safe:
             return cards * race.life
+        theirs = len(self.side.opponent.deck)
         return race.deck_value(size + cards, theirs - damage) - race.deck_value(size, theirs)
 
     def draws(self, count: float) -> float:
-        prospects, means = self.prospects, self.means
-        held = means.useful if count < 2 else means.useful + int(count / 2)
-        each = prospects.draws[held if held < FULL_HAND else -1]
-        source = prospects.ramp(means.power, means.sources + 1) - self._ramp
-        return count * (each + source * prospects.source_share)
+        held = self.means.useful if count < 2 else self.means.useful + int(count / 2)
+        return count * (self.prospects.draws[held if held < FULL_HAND else -1] + self.footing.drawn)
 
     def priced(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
         """The parts of a gain whose worth depends on the player's hand, Power and deck."""
         value = gain.actions * self.prospects.price
-        if gain.cards > 0:
-            value += self.draws(gain.cards)
-        elif gain.cards:
-            count, cards = math.ceil(-gain.cards), self.prospects.cards
-            source = -self.power_change(0, -1) if self.means.sources else 0.0
-            wants = []
-            for other in self.hand:
-                if other is not piece:
-                    card = cards[other.face]
-                    wants.append(card.wanted + source if card.power else card.wanted)
-            wants.sort()
-            value += gain.cards * (sum(wants[:count]) / count + SPARE_CARD)
+        if cards := gain.cards:
+            value += self.draws(cards) if cards > 0.0 else cards * self._least_wanted(math.ceil(-cards), piece)
         if gain.power and (power := round(gain.power)):
             types = self.prospects.cards[piece.face].types if power > 0 else 0
             value += self.power_change(power, -power * (from_hand and power > 0), types)
         return value + self.life_change(gain.life, gain.damage) if gain.life else value
 
+    def _least_wanted(self, count: int, besides: Piece) -> float:
+        """The mean value of so many of the worst cards in hand."""
+        cards, source = self.prospects.cards, -self.power_change(0, -1) if self.means.sources else 0.0
+        wants = []
+        for piece in self.hand:
+            if piece is not besides:
+                card = cards[piece.face]
+                wants.append(card.wanted + source if card.power else card.wanted)
+        wants.sort()
+        return sum(wants[:count]) / count + SPARE_CARD
+
     def gain(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
-        damage, left = gain.damage, len(self.side.opponent.deck)
+        damage = gain.damage
         if gain.gauge:
             damage += gain.slope * gain.gauge.read(self.game, self.side, piece)
         value = damage + gain.other + gain.lasting + self.priced(gain, piece, from_hand)
-        return value + _FINISHING if damage > 0 and damage * (self.side.actions or 1) >= left - 1 else value
+        if damage > 0.0 and damage * (self.side.actions or 1) >= len(self.side.opponent.deck) - 1:
+            return value + _FINISHING
+        return value
 
     def play(self, piece: Piece) -> float:
         """For playing a card now, from wherever it is, besides the Actions."""

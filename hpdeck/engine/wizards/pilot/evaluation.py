@@ -17,7 +17,7 @@ from hpdeck.engine.wizards.nodes import Challenge, Usable
 from hpdeck.engine.wizards.pilot.appraisal import GOAL_PART, LONGEST, Appraisal, Combination, Race
 from hpdeck.engine.wizards.pilot.finisher import Finisher, Persistence
 from hpdeck.engine.wizards.pilot.foresight import Foresight
-from hpdeck.engine.wizards.pilot.prospects import Prospect
+from hpdeck.engine.wizards.pilot.prospects import Means, Prospect
 from hpdeck.engine.wizards.rules.moves import PlayCard, UseAbility
 from hpdeck.engine.wizards.rules.playing import forbidden
 from hpdeck.engine.wizards.state import Game, Piece, Side
@@ -139,7 +139,7 @@ class WizardsEvaluation(Evaluation):
 
     def is_last_move(self, game: GameState, moves: Sequence[object]) -> bool:
         assert isinstance(game, Game)
-        return game.active.actions == 1 and not any(type(move) is UseAbility and not move.actions for move in moves)
+        return game.active.actions == 1 and all(move.actions for move in moves if type(move) is UseAbility)
 
     def moves(self, game: GameState, policy: Policy, choice: Choice) -> list[int]:
         return self._foresight.moves(choice.options)
@@ -168,7 +168,7 @@ class WizardsEvaluation(Evaluation):
         """The score of a game that goes on."""
         side, race, weights = game.sides[self._seat], self._race, self._weights
         opponent, late = side.opponent, self._foresight.turns_on()
-        turns = max(race.turns - late, 1)
+        turns = race.turns - late if race.turns > late else 1
         hand = self._foresight.hand()
         score = (
             race.deck_value(len(side.deck), len(opponent.deck))
@@ -191,7 +191,7 @@ class WizardsEvaluation(Evaluation):
         prospects, faces = appraisal.prospects[self._race.turns], combination.faces
         rest = [face for face in faces if face not in in_play]
         missing = len(set(rest).difference([piece.face for piece in hand]))
-        means = prospects.means(game, side, hand)
+        means = Means(prospects, game, side, hand)
         wait = prospects.wait(max(max([face.power_needed for face in faces]) - means.power, 0), means.sources)
         wait += max(len(rest) - ACTIONS_PER_TURN, 0) / ACTIONS_PER_TURN
         value = self._weights.gathered * appraisal.pace * (LONGEST - wait) / len(appraisal.combinations)
@@ -225,9 +225,11 @@ class WizardsEvaluation(Evaluation):
             face = piece.face
             if face.standing and piece is not self.ignored:
                 card = prospects.cards[face]
-                copies = counted.count(face)
+                if face in counted:
+                    value += card.passive * (1 - self._weights.second_copy_loss) ** counted.count(face)
+                else:
+                    value += card.passive + card.key
                 counted.append(face)
-                value += card.passive * (1 - self._weights.second_copy_loss) ** copies + (0 if copies else card.key)
                 for ability, unspent in card.unspent:
                     value += 0 if ability in piece.used else unspent
                 for usable, gauge, slope, usual in card.gauged:

@@ -129,8 +129,7 @@ class Finisher(WinSearch):
         if trials.nested:
             self._try(None, 0, ())
         else:
-            trials.deal(0)
-            self._reach((), True, None, None)
+            self._reach((), True, None, None, trials.deal(0))
         while self._tasks and self.tried < self._limit:
             shortfall, _, node, move, answers, allowed_for = heappop(self._tasks)
             if shortfall * math.sqrt(self.tried) > patience:
@@ -151,7 +150,7 @@ class Finisher(WinSearch):
 
     def _kind(self, move: object) -> Hashable:
         """The same for an ability whichever copy of its card has it."""
-        return move.hook.ability if isinstance(move, UseAbility) else self._game.likeness(move)
+        return move.hook.ability if type(move) is UseAbility else self._game.likeness(move)
 
     def _expand(self, node: _Node) -> None:
         for kind, index in node.point.moves.items():
@@ -187,7 +186,9 @@ class Finisher(WinSearch):
         for other in others:
             self._queue(math.inf if other[-1] == ALL else urgency, node, move, other)
 
-    def _reach(self, line: Line, sure: bool, before: _Point | None, kind: Hashable) -> float:
+    def _reach(
+        self, line: Line, sure: bool, before: _Point | None, kind: Hashable, saved: Snapshot | None = None
+    ) -> float:
         """Take note of where a line has led, and return how promising it is."""
         game, foresight, weights = self._game, self._foresight, self._weights
         if game.ending is not None or game.turn != foresight.turn:
@@ -205,7 +206,7 @@ class Finisher(WinSearch):
         for index in foresight.moves(moves):
             if moves[index] is not DONE:
                 point.moves[self._kind(moves[index])] = index
-        node = _Node(point, game.save(), moves)
+        node = _Node(point, saved or game.save(), moves)
         others = self._end_turn(point, moves) if ends else ()
         point.urgency = weights.at_hand * min(point.at_hand, point.left) - point.left_after
         point.urgency += weights.finishing_hope * point.possible_actions + _COMBINED * point.combined

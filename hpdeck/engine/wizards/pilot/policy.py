@@ -27,6 +27,7 @@ from hpdeck.engine.wizards.terms import HAND, INTO_DECK, NUMBER, ORDER, PASSWORD
 
 _BREADTH: Final = 3
 _SAMPLE_HANDS: Final = 150
+_OPENING_TURNS: Final = 8
 _LONGEST_TURN: Final = 80
 """Steps after which free moves are taken to be going round in a circle."""
 _FREE_MOVE: Final = 100
@@ -41,15 +42,15 @@ class WizardsPolicy(Policy):
 
     def answer(self, game: GameState, choice: Choice) -> int:
         assert isinstance(game, Game)
-        values = self._values(game, choice)
+        values = self._move_values(game, choice.options) if choice.kind == MOVE else self._nested_values(game, choice)
         return values.index(max(values))
 
     def rank(self, game: GameState, choice: Choice) -> list[int]:
         assert isinstance(game, Game)
-        values, options, question = self._values(game, choice), choice.options, choice.hint
-        ranked = sorted(range(len(values)), key=values.__getitem__, reverse=True)
+        options, question = choice.options, choice.hint
         if choice.kind == MOVE:
-            return ranked
+            return _best_first(self._move_values(game, options))
+        ranked = _best_first(self._nested_values(game, choice))
         effect = question.effect if isinstance(question, Question) else None
         # On an imagined deal, trying a guess would only fit it to cards that are not there.
         if choice.kind in (MULLIGAN, PASSWORD, ORDER) or isinstance(effect, (NameCard, NameType)):
@@ -75,10 +76,8 @@ class WizardsPolicy(Policy):
         )
         return 0 if takes_all else self.answer(game, choice)
 
-    def _values(self, game: Game, choice: Choice) -> list[float]:
+    def _nested_values(self, game: Game, choice: Choice) -> list[float]:
         side = game.sides[self._seat]
-        if choice.kind == MOVE:
-            return self._move_values(game, side, choice.options)
         if choice.kind == ORDER:
             return [1.0] + [0.0] * (len(choice.options) - 1)
         if choice.kind == MULLIGAN:
@@ -88,8 +87,9 @@ class WizardsPolicy(Policy):
     def _estimates(self, game: Game, side: Side, hand: Sequence[Piece]) -> Estimates:
         return Estimates(game, self._appraisals, side, hand)
 
-    def _move_values(self, game: Game, side: Side, moves: Sequence[object]) -> list[float]:
+    def _move_values(self, game: Game, moves: Sequence[object]) -> list[float]:
         """For each Action that they take."""
+        side = game.sides[self._seat]
         estimates = Estimates(game, self._appraisals, side, side.hand)
         values = []
         for move in moves:
@@ -98,7 +98,8 @@ class WizardsPolicy(Policy):
             elif type(move) is UseAbility:
                 value, actions = estimates.using(move.hook), move.actions
             else:
-                value, actions = 0.0 if move is DONE else estimates.drawing(), 1
+                values.append(0.0 if move is DONE else estimates.drawing())
+                continue
             if actions:
                 values.append(value / actions)
             else:
@@ -122,7 +123,8 @@ class WizardsPolicy(Policy):
         return appraisal.worst_keeper
 
 
-_OPENING_TURNS: Final = 8
+def _best_first(values: list[float]) -> list[int]:
+    return sorted(range(len(values)), key=values.__getitem__, reverse=True)
 
 
 def _hardly_matters(effect: CardEffect) -> bool:

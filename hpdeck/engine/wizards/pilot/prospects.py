@@ -97,12 +97,15 @@ class Prospect:
         self.simple = not (gain.gauge or gain.cards or gain.life or round(gain.power) or self.key or worth.risky)
         """Whether playing it is worth `now` on any table."""
         self.now = 0.0
+        self.worth_holding = False
+        """Whether it could have any value in hand, besides its Power and as a key."""
         self.plain_source = face.is_lesson and not worth.abilities and not gain.other and not gain.damage
 
     def set_price(self, price: float, keep: float) -> None:
         gain = self.gain
         self.surplus = self.later - (self.units - self.actions * bool(self.power)) * price
         self.held = 0.0 if self.plain_source else max(self.surplus + gain.slope * gain.usual, 0) * self.ready * keep
+        self.worth_holding = not self.plain_source and (self.surplus > 0 or gain.gauge is not None)
         self.wanted = max(self.held, self.key)
         self.now = gain.damage + gain.other + gain.lasting + gain.actions * price + self.standing - self.held
 
@@ -112,28 +115,50 @@ class Means:
 
     __slots__ = ("power", "types", "sources", "source_types", "useful", "stuck", "stuck_types", "restricted")
 
-    def __init__(
-        self,
-        power: int,
-        types: int,
-        sources: int,
-        source_types: int,
-        useful: int,
-        stuck: float,
-        stuck_types: int,
-        restricted: bool,
-    ) -> None:
-        self.power = power
-        self.types = types
-        self.sources = sources
-        self.source_types = source_types
+    def __init__(self, prospects: Prospects, game: Game, side: Side, hand: Sequence[Piece]) -> None:
+        cards = prospects.cards
+        first, second, third, fourth, fifth, power = steady_power(game, side) if game.rules else side.power
+        types = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
+        types += (8 if fourth else 0) + (16 if fifth else 0)
+        if to_come := prospects.lessons_to_come:
+            for piece in side.play:
+                if piece.face in to_come:
+                    power += 1
+                    types |= cards[piece.face].types
+        sources = source_types = useful = stuck_types = 0
+        stuck = 0.0
+        for piece in hand:
+            card = cards[piece.face]
+            if card.power and (not card.cost or (card.cost <= power + 1 and not card.needs & ~types)):
+                sources += card.power
+                source_types |= card.types
+            if card.held:
+                useful += 1
+                stuck_types |= card.needs
+                if card.cost > power:
+                    stuck += card.held
+        self.power, self.types = power, types
+        self.sources, self.source_types = sources, source_types
         self.useful = useful
         """How many cards in hand are worth playing."""
         self.stuck = stuck
         """The value of those that cost more than the player has."""
         self.stuck_types = stuck_types
-        self.restricted = restricted
+        self.restricted = prospects.opposed and restricted(game, side)
         """Whether a real opponent may be forbidding some cards."""
+
+
+class Footing:
+    """The `ramp` at one Power and number of sources, and what the commonest steps from there add to it."""
+
+    __slots__ = ("ramp", "drawn", "laid", "lost")
+
+    def __init__(self, prospects: Prospects, power: int, sources: int) -> None:
+        self.ramp = ramp = prospects.ramp(power, sources)
+        self.drawn = (prospects.ramp(power, sources + 1) - ramp) * prospects.source_share
+        """By an unseen card, which may be a source."""
+        self.laid = prospects.ramp(power + 1, sources - 1) - ramp
+        self.lost = prospects.ramp(power, sources - 1) - ramp
 
 
 class Prospects:
@@ -150,7 +175,7 @@ class Prospects:
         self._worths, self.price = appraisal.worths, 0.0
         self.cards: Memo[Face, Prospect] = Memo(self._prospect)
         deck = [(self.cards[face], copies) for face, copies in appraisal.copies.items()]
-        self._lessons_to_come = {face for face in appraisal.copies if _is_lesson_to_come(face)}
+        self.lessons_to_come = {face for face in appraisal.copies if _is_lesson_to_come(face)}
         self._size = size = sum(copies for _, copies in deck)
         self.source_share = max(sum(copies for card, copies in deck if card.power), 1) / size
         playable = [
@@ -194,6 +219,7 @@ class Prospects:
         self.crowding = 1 - min(weights.crowding / (ACTIONS_PER_TURN * turns + 1), _MOST_CROWDING)
         self.draws = [self.price * self.keep * math.pow(self.crowding, useful + 0.5) for useful in range(FULL_HAND)]
         """A draw's value, by the number of useful cards in hand."""
+        self.footings: Memo[tuple[int, int], Footing] = Memo(lambda key: Footing(self, *key))
         self._ramps: dict[int, float] = {}
         self._shortages: dict[tuple[int, int], float] = {}
 
@@ -218,31 +244,6 @@ class Prospects:
             actions = max(sum([copies * card.units for card, copies, _ in worthwhile]), -_MOST_FREE * self._size)
             price = max(price, sum([copies * value for _, copies, value in worthwhile]) / (self._size + actions))
         return price
-
-    def means(self, game: Game, side: Side, hand: Sequence[Piece]) -> Means:
-        power, cards = steady_power(game, side) if game.rules else side.power, self.cards
-        first, second, third, fourth, fifth, total = power
-        types = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
-        types += (8 if fourth else 0) + (16 if fifth else 0)
-        if to_come := self._lessons_to_come:
-            for piece in side.play:
-                if piece.face in to_come:
-                    total += 1
-                    types |= cards[piece.face].types
-        sources = source_types = useful = stuck_types = 0
-        stuck = 0.0
-        for piece in hand:
-            card = cards[piece.face]
-            if card.power and card.cost <= total + 1 and not card.needs & ~types:
-                sources += card.power
-                source_types |= card.types
-            if card.held:
-                useful += 1
-                stuck_types |= card.needs
-                if card.cost > total:
-                    stuck += card.held
-        barred = self.opposed and restricted(game, side)
-        return Means(total, types, sources, source_types, useful, stuck, stuck_types, barred)
 
     def wait(self, gap: int, sources: float) -> float:
         """Turns until the player has so much more Power."""
@@ -287,49 +288,54 @@ class Prospects:
         value, gauge = card.surplus, card.gain.gauge
         if gauge:
             value += card.gain.slope * gauge.read(game, side, piece)
-        if value <= 0 and not keyed:
+        if value <= 0.0 and not keyed:
             return 0.0
         wait = self.wait(card.cost - means.power, means.sources) if card.cost > means.power else 0.0
-        if card.needs & ~means.types:
-            wait = max(wait, self._type_wait(card.needs, means.source_types))
+        if card.needs & ~means.types and (for_type := self._type_wait(card.needs, means.source_types)) > wait:
+            wait = for_type
         value = (value - card.decay * wait) * card.ready
         if card.blockable and _is_blocked(game, side, piece.face):
             value *= card.blocked
-        if wait > self.turns:
+        if wait and wait > self.turns:
             value *= math.pow(_TOO_LATE, wait - self.turns)
         if keyed and card.key > value:
             value = card.key
         if means.restricted and forbidden(game, side, piece, True):
             value *= self.weights.barred
-        return value * self.keep * math.pow(self.patience, wait) if value > 0 else 0.0
+        if value <= 0.0:
+            return 0.0
+        return value * self.keep * math.pow(self.patience, wait) if wait else value * self.keep
 
     def holding(self, game: Game, side: Side, hand: Sequence[Piece], unseen: int, settled: Set[Face]) -> float:
         """The value of a player's Power and hand together. The `settled` cards are no longer keys to anything."""
-        means, cards = self.means(game, side, hand), self.cards
+        means, cards = Means(self, game, side, hand), self.cards
         queue = [(self.weights.blind_draw * self.keep * self.price, 0.0, 1)] * unseen
-        total, counted = 0.0, set(settled)
+        total, counted, queueing = 0.0, set(settled), self.weights.queueing
         for piece in hand:
             face = piece.face
             card = cards[face]
             if card.key and face not in counted:
                 counted.add(face)
                 total += self.hold(game, side, piece, means, True)
-            elif not card.plain_source and (value := self.hold(game, side, piece, means, False)):
+            elif card.worth_holding and (value := self.hold(game, side, piece, means, False)):
                 if card.blockable:
                     value *= card.blocked if face in counted else 1
                     counted.add(face)
-                queue.append((value, card.decay * self.weights.queueing, card.actions))
+                queue.append((value, card.decay * queueing, card.actions))
         # The best is played first, and the others wait their turn.
         queue.sort(reverse=True)
         crowded, share, waited = 0.0, 1.0, 0
         for value, decay, actions in queue:
-            if (value := value - decay * waited) > 0:
+            if (value := value - decay * waited) > 0.0:
                 crowded += value * share
                 waited += actions
                 share *= self.crowding
-        more, part = divmod(unseen * self.source_share, 1)
-        sources = means.sources + int(more)
-        total += crowded + self.ramp(means.power, sources) * (1 - part) + self.ramp(means.power, sources + 1) * part
+        if unseen:
+            more, part = divmod(unseen * self.source_share, 1)
+            sources = means.sources + int(more)
+            total += crowded + self.ramp(means.power, sources) * (1 - part) + self.ramp(means.power, sources + 1) * part
+        else:
+            total += crowded + self.ramp(means.power, means.sources)
         return total - self.shortage(means.types, means.source_types) + SPARE_CARD * (len(hand) + unseen + means.power)
 
 

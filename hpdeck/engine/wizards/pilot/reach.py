@@ -48,7 +48,7 @@ class Reach:
         self._usable = [hook for hook in game.activated.get(side, ()) if not hook.ability.spent(hook.context)]
         extra = 0.0
         for piece in hand if side.actions else ():
-            if (gained := appraisal.worths[piece.face].play.actions) > piece.face.actions:
+            if (gained := appraisal.worths[piece.face].play.actions) and gained > piece.face.actions:
                 extra += gained - piece.face.actions
         for hook in self._usable:
             price = hook.ability.actions

@@ -124,7 +124,7 @@ class WizardsGame(Game):
     def end(self, ending: Ending, winner: int | None = None) -> NoReturn:
         side = self.active
         if self.recorder and self.turn and not side.is_goldfish:
-            record_turn(self, side, self.recorder.turn_of(side.seat))
+            record_turn(self, side, self.recorder.latest[side.seat])
         super().end(ending, winner)
 
     def save(self) -> Snapshot:
@@ -135,26 +135,22 @@ class WizardsGame(Game):
 
     def key(self) -> Hashable:
         ours, theirs = self.active, self.active.opponent
+        lasting = [(_named_key(each.context.named), each.context.amount) for each in self.lasting]
         return (
-            *(ours.actions, len(ours.deck), len(theirs.deck), len(theirs.hand), len(ours.discard)),
-            *(len(self.lasting), len(self.this_turn), ours.deck[-1] if ours.deck and ours.knows else None),
-            sum([piece.face.tag for piece in ours.hand]),
-            sum([piece.face.tag for piece in ours.discard]),
-            0 if theirs.is_goldfish else sum([piece.face.tag for piece in theirs.hand]),
-            *(_board_key(ours), _board_key(theirs)),
-            *[(_named_key(lasting.context.named), lasting.context.amount) for lasting in self.lasting],
+            (ours.actions, len(ours.deck), len(theirs.deck), len(theirs.hand), len(ours.discard), len(self.this_turn)),
+            ours.deck[-1] if ours.deck and ours.knows else None,
+            (_pile_key(ours.hand), _pile_key(ours.discard), 0 if theirs.is_goldfish else _pile_key(theirs.hand)),
+            (_board_key(ours), _board_key(theirs), tuple(lasting)),
         )
 
     def likeness(self, option: object) -> Hashable:
-        if isinstance(option, PlayCard):
+        if type(option) is PlayCard:
             return option.piece.face
-        if isinstance(option, UseAbility):
+        if type(option) is UseAbility:
             return option.hook.ability, option.hook.context.source.entry
-        if isinstance(option, Waiting):
-            return option.likeness
-        if isinstance(option, Piece):
+        if type(option) is Piece:
             return option.printed, option.zone, option.controller, option.entry if option.zone == PLAY else 0
-        return option
+        return option.likeness if type(option) is Waiting else option
 
     def board(self, seat: int) -> list[BoardRow]:
         return view.board(self, seat)
@@ -166,6 +162,13 @@ class WizardsGame(Game):
         return view.play_label(option.piece.face, option.actions) if isinstance(option, PlayCard) else str(option)
 
 
+def _pile_key(pieces: Sequence[Piece]) -> int:
+    key = 0
+    for piece in pieces:
+        key += piece.face.tag
+    return key
+
+
 def _board_key(side: Side) -> int:
     """The same for the same cards in the same condition, in whatever order they were played."""
     key = 0
@@ -175,8 +178,8 @@ def _board_key(side: Side) -> int:
             key += face.tag
         else:
             named = _named_key(piece.named) if piece.named else 0
-            marks = piece.damage, piece.counters, piece.marked, len(piece.used), len(piece.under)
-            key += hash((face.tag, named, marks, piece.progress))
+            used, under = len(piece.used), len(piece.under)
+            key += hash((face.tag, named, piece.damage, piece.counters, piece.marked, used, under, piece.progress))
     return key
 
 

@@ -130,7 +130,10 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
                 continue
             if not face.certain and not text_allows(game, side, piece):
                 continue
-        plays.append(PlayCard(piece, actions))
+        offer = piece.last_offer
+        if offer is None or offer.actions != actions:
+            offer = piece.last_offer = PlayCard(piece, actions)
+        plays.append(offer)
     return plays
 
 
@@ -146,10 +149,10 @@ def _compelled(game: Game, side: Side, moves: Sequence[TurnMove]) -> list[TurnMo
 
 
 def make(game: Game, side: Side, move: object) -> None:
-    if isinstance(move, PlayCard):
+    if type(move) is PlayCard:
         spend_actions(game, side, move.actions)
         play(game, side, (move.piece,), move.actions)
-    elif isinstance(move, UseAbility):
+    elif type(move) is UseAbility:
         move.hook.ability.use(move.hook)
     else:
         spend_actions(game, side, 1)

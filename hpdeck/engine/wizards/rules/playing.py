@@ -220,7 +220,7 @@ def _announce(game: Game, side: Side, piece: Piece, actions: int, discount: int 
         place = f" from under {piece.host.printed}" if origin == UNDER and piece.host else f" from the {origin}"
         game.tell(f"{side} plays {name}{'' if origin == HAND else place}.")
     if game.recorder and piece.owner is side:
-        turn = game.recorder.turn_of(side.seat)
+        turn = game.recorder.latest[side.seat]
         turn.played.append(face.id)
         if face.cost and face.cost > turn.spent:
             turn.spent = face.cost

@@ -107,7 +107,7 @@ def end_turn(game: Game, side: Side) -> None:
     if TURN_ENDS in game.triggers:
         reach(game, TURN_ENDS, side)
     if game.recorder and not side.is_goldfish:
-        record_turn(game, side, game.recorder.turn_of(side.seat))
+        record_turn(game, side, game.recorder.latest[side.seat])
     side.actions = 0
     if game.lasting:
         expire(game, game.turn)
