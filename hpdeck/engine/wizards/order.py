@@ -10,7 +10,7 @@ from hpdeck.engine.wizards.terms import ORDER
 from hpdeck.engine.wizards.voice import READER
 
 if TYPE_CHECKING:
-    from hpdeck.engine.wizards.nodes import Trigger
+    from hpdeck.engine.wizards.nodes import Footprint, Trigger
     from hpdeck.engine.wizards.state import Game
 
 Queued = tuple[Hook["Trigger"], Context]
@@ -51,17 +51,20 @@ def as_usual(game: Game, queued: list[Queued]) -> list[Queued]:
 def take_next(game: Game, queued: list[Queued]) -> Queued:
     """Remove and return the trigger that resolves next."""
     prints = [hook.ability.footprint(context) for hook, context in queued]
-    clashing = [
-        index
-        for index, one in enumerate(prints)
-        if any(
-            other != index and (one.reads & two.changes or one.changes & two.reads) for other, two in enumerate(prints)
-        )
-    ]
-    if not clashing or clashing[0]:
+    if not _clashes(prints, 0):
         return queued.pop(0)
     hooks = [hook for hook, _ in queued]
-    return queued.pop(hooks.index(_first_of(game, [hooks[index] for index in clashing], "Which resolves first?")))
+    clashing = [hook for index, hook in enumerate(hooks) if not index or _clashes(prints, index)]
+    return queued.pop(hooks.index(_first_of(game, clashing, "Which resolves first?")))
+
+
+def _clashes(prints: Sequence[Footprint], index: int) -> bool:
+    """Whether one trigger reads what another changes, or changes what another reads."""
+    one = prints[index]
+    for other, two in enumerate(prints):
+        if other != index and (one.reads & two.changes or one.changes & two.reads):
+            return True
+    return False
 
 
 def replacements_in_order(game: Game, hooks: Sequence[Hook[Trigger]], event: Event) -> list[Hook[Trigger]]:

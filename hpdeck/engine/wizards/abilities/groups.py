@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Final
 
 from hpdeck.engine.wizards.abilities.amounts import Fixed, Number, amount
@@ -16,6 +17,7 @@ from hpdeck.engine.wizards.state import Piece, Side
 from hpdeck.engine.wizards.terms import ANYONE, DECK, DISCARD, HAND, OPPONENT, PLAY, UNDER, YOU, Who
 from hpdeck.engine.wizards.voice import Voice, agree
 
+_PILE_NAMES: Final = {PLAY: "play", HAND: "hand", DISCARD: "discard", DECK: "deck"}
 _TYPICAL_SIZES: Final = {DECK: 35, HAND: 4, PLAY: 9, DISCARD: 12}
 
 
@@ -35,6 +37,7 @@ class Zone(Group):
     def __init__(self, zone: str, who: Who, only: Filter = ANY) -> None:
         self.zone, self.who, self.only = zone, who, only
         self.zones = (zone,)
+        self._pile: Callable[[Side], list[Piece]] = attrgetter(_PILE_NAMES[zone])
         self.searches = zone == DECK
         # A player knows what is left in their own deck, though not its order, and can count any zone.
         self.secret = zone in (HAND, DECK) and who != YOU
@@ -163,12 +166,6 @@ class Zone(Group):
             if verdicts[piece.face] and piece is not absent and piece is not side.starter:
                 needed -= 1
         return needed <= 0
-
-    def _pile(self, side: Side) -> list[Piece]:
-        zone = self.zone
-        return (
-            side.play if zone == PLAY else side.hand if zone == HAND else side.discard if zone == DISCARD else side.deck
-        )
 
 
 class Top(Group):

@@ -115,9 +115,10 @@ class Change(Static):
         if isinstance(change, int) and change < 0:
             change, less = -change, True
         self.size, self.sign = amount(change), -1 if less else 1
+        self._fixed = self.sign * change if isinstance(change, int) else 0
 
     def value(self, context: Context) -> int:
-        return self.sign * self.size.value(context)
+        return self._fixed or self.sign * self.size.value(context)
 
     def needs(self, voice: Voice, unit: str, units: str) -> str:
         cards = f"{voice.actor.possessive} {self.only.text(voice._replace(every=True))} need {{}} {self.direction}"

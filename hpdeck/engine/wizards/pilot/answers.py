@@ -125,8 +125,9 @@ def _pick(estimates: Estimates, effect: CardEffect, context: Context, sequel: _S
     value = sequel.value(option) if sequel else 0.0
     if isinstance(effect, Transfer):
         value += _transfer(estimates, effect, option)
-        goes_round = option.printed is context.source.printed and effect.to == HAND and option.zone in (DECK, DISCARD)
-        return value - _GOING_ROUND if goes_round else value
+        if effect.to == HAND and option.printed is context.source.printed and option.zone in (DECK, DISCARD):
+            return value - _GOING_ROUND
+        return value
     if isinstance(effect, Wound):
         return value + estimates.wound(option, effect.damage.value(context))
     if isinstance(effect, Redirect):
@@ -145,16 +146,15 @@ def _pick(estimates: Estimates, effect: CardEffect, context: Context, sequel: _S
 
 def _transfer(estimates: Estimates, effect: Transfer, piece: Piece) -> float:
     ours, to = piece.owner is estimates.side, effect.to
-    life = estimates.race.life if ours else -1.0
     value = 0.0
     if piece.zone == PLAY:
         value -= estimates.standing(piece)
     elif piece.zone == HAND:
-        value -= estimates.held(piece) + math.copysign(_SLIGHT, life)
+        value -= estimates.want(piece) + _SLIGHT if ours else estimates.held(piece) - _SLIGHT
     elif piece.zone == DECK and to not in INTO_DECK:
         value += estimates.life_change(-1) if ours else 1.0
     if to == HAND:
-        return value + estimates.held(piece) + math.copysign(_SLIGHT * 2, life)
+        return value + estimates.held(piece) + _SLIGHT * (2 if ours else -2)
     if to in (PLAY, RESOLVING):
         played = estimates.play(piece) if ours else estimates.held(piece)
         paid = isinstance(effect, Play) and not effect.free

@@ -136,7 +136,7 @@ class Race:
     One may be made for every choice, so it compares by hand: `min` and `max` would double its cost.
     """
 
-    __slots__ = ("turns", "life", "safe", "_reserve", "_ample", "_thin", "_price", "_outlasted")
+    __slots__ = ("turns", "life", "safe", "_reserve", "_ample", "_thin", "_price", "_outlasted", "changes")
 
     def __init__(self, appraisals: Sequence[Appraisal], side: Side, dealt: float = 0) -> None:
         ours = appraisals[side.seat]
@@ -155,6 +155,8 @@ class Race:
                 reserve = weights.least_reserve
         self.turns = 1 if clock < 1 else LONGEST if clock > LONGEST else int(clock)
         self._reserve, self._ample, self._thin = reserve, reserve * weights.margin, weights.thin
+        self.changes: dict[tuple[int, float, float], float] = {}
+        """Values worked out so far, by the deck's size, the cards that it gains and the damage dealt meanwhile."""
         theirs = len(side.opponent.deck)
         self.safe = (theirs if theirs < _PLENTY or self._ample > _PLENTY else _PLENTY) + _LAST_CARDS
         """A deck that is larger than this is worth `life` a card, and no more."""

@@ -28,7 +28,9 @@ class Estimates:
     __slots__ = ("game", "side", "hand", "appraisals", "appraisal", "weights", "race", "prospects", "means", "footing")
 
     def __init__(self, game: Game, appraisals: Sequence[Appraisal], side: Side, hand: Sequence[Piece]) -> None:
-        self.game, self.side, self.hand = game, side, hand
+        self.game = game
+        self.side = side
+        self.hand = hand
         self.appraisals = appraisals
         self.appraisal = appraisal = appraisals[side.seat]
         self.weights = appraisal.weights
@@ -44,26 +46,29 @@ class Estimates:
             value = self.footing.laid if power else self.footing.lost
         else:
             value = prospects.ramp(means.power + power, means.sources + sources) - self.footing.ramp
-        new = types & ~means.types
-        if new and power:
-            value += prospects.shortage(means.types, means.source_types)
-            value -= prospects.shortage(means.types | types, means.source_types)
-        elif new := new & ~means.source_types:
-            value += prospects.shortage(means.types, means.source_types)
-            value -= prospects.shortage(means.types, means.source_types | types)
-        if new & means.stuck_types:
-            value += self.weights.stuck_type * prospects.price
+        if types and (new := types & ~means.types):
+            if power:
+                value += prospects.shortage(means.types, means.source_types)
+                value -= prospects.shortage(means.types | types, means.source_types)
+            elif new := new & ~means.source_types:
+                value += prospects.shortage(means.types, means.source_types)
+                value -= prospects.shortage(means.types, means.source_types | types)
+            if new & means.stuck_types:
+                value += self.weights.stuck_type * prospects.price
         return value + self.weights.stuck * means.stuck * (power or sources) if means.stuck else value
 
     def life_change(self, cards: float, damage: float = 0) -> float:
         race, size = self.race, len(self.side.deck)
         if size > race.safe and size + cards > race.safe:
             return cards * race.life
-        theirs = len(self.side.opponent.deck)
-        return race.deck_value(size + cards, theirs - damage) - race.deck_value(size, theirs)
+        key = size, cards, damage
+        if (change := race.changes.get(key)) is None:
+            theirs = len(self.side.opponent.deck)
+            change = race.changes[key] = race.deck_value(size + cards, theirs - damage) - race.deck_value(size, theirs)
+        return change
 
     def draws(self, count: float) -> float:
-        held = self.means.useful if count < 2 else self.means.useful + int(count / 2)
+        held = self.means.useful if count < 2.0 else self.means.useful + int(count / 2)
         return count * (self.prospects.draws[held if held < FULL_HAND else -1] + self.footing.drawn)
 
     def priced(self, gain: Gain, piece: Piece, from_hand: bool = False) -> float:
@@ -108,9 +113,11 @@ class Estimates:
         """For having one of the player's own cards in hand."""
         card = self.prospects.cards[piece.face]
         keyed = card.key > 0 and piece.face not in self.appraisal.settled(self.side) and not self._has_twin(piece)
-        value = 0.0 if card.plain_source else self.prospects.hold(self.game, self.side, piece, self.means, keyed)
-        if value and card.blockable and self._has_twin(piece):
-            value *= card.blocked
+        value = 0.0
+        if card.worth_holding or (keyed and not card.plain_source):
+            value = self.prospects.hold(self.game, self.side, piece, self.means, keyed)
+            if card.blockable and value and self._has_twin(piece):
+                value *= card.blocked
         if card.power and card.cost <= self.means.power + 1:
             if piece not in self.hand:
                 return value + self.power_change(0, card.power, card.types)
@@ -177,11 +184,14 @@ class Estimates:
         return 0.0 if move is DONE else self.drawing()
 
     def drawing(self) -> float:
-        return self.draws(1) + self.life_change(-1)
+        return self.draws(1.0) + self.life_change(-1)
 
     def playing(self, piece: Piece) -> float:
         card = self.prospects.cards[piece.face]
         if card.plain_source and not card.key:
+            means = self.means
+            if card.power == 1 and not card.types & ~means.types:
+                return self.footing.laid + self.weights.stuck * means.stuck + card.standing
             return self.power_change(card.power, -card.power, card.types) + card.standing
         if not card.ready:
             return -1.0
@@ -189,6 +199,8 @@ class Estimates:
             return card.now
         if card.risky and _empties_own_deck(self.game, self.side, piece):
             return -1.0
+        if card.surplus <= 0.0 and not card.gain.gauge:
+            return self.play(piece)
         return self.play(piece) - self.prospects.hold(self.game, self.side, piece, self.means, False)
 
     def using(self, hook: Hook[Usable]) -> float:

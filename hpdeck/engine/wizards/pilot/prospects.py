@@ -118,8 +118,7 @@ class Means:
     def __init__(self, prospects: Prospects, game: Game, side: Side, hand: Sequence[Piece]) -> None:
         cards = prospects.cards
         first, second, third, fourth, fifth, power = steady_power(game, side) if game.rules else side.power
-        types = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
-        types += (8 if fourth else 0) + (16 if fifth else 0)
+        types = (first and 1) + (second and 2) + (third and 4) + (fourth and 8) + (fifth and 16)
         if to_come := prospects.lessons_to_come:
             for piece in side.play:
                 if piece.face in to_come:
@@ -137,8 +136,10 @@ class Means:
                 stuck_types |= card.needs
                 if card.cost > power:
                     stuck += card.held
-        self.power, self.types = power, types
-        self.sources, self.source_types = sources, source_types
+        self.power = power
+        self.types = types
+        self.sources = sources
+        self.source_types = source_types
         self.useful = useful
         """How many cards in hand are worth playing."""
         self.stuck = stuck

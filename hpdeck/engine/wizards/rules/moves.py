@@ -79,11 +79,11 @@ def _add_uses(game: Game, side: Side, moves: list[TurnMove]) -> None:
     left, no_targets = side.actions, len(side.opponent.play) == 1
     offered: list[object] = []
     for hook in game.activated[side]:
-        ability, context = hook.ability, hook.context
-        if ability.actions > left or (no_targets and ability.needs_target):
+        ability = hook.ability
+        if ability.actions > left or (ability.needs_target and no_targets):
             continue
-        if (not hook.gates or hook.holds()) and ability.usable(context):
-            source = context.source
+        if (not hook.gates or hook.holds()) and ability.usable(hook.context):
+            source = hook.context.source
             likeness = (ability, source.counters, len(source.under), id(source.named))
             if likeness not in offered:
                 offered.append(likeness)
@@ -108,7 +108,7 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
     seen: set[Face] = set()
     for piece in side.hand:
         face = piece.face
-        if face in seen or (no_targets and face.needs_target):
+        if face in seen or (face.needs_target and no_targets):
             continue
         if (lesson := face.lesson) is not None:
             if other_power or face.reprices_itself:
@@ -117,9 +117,7 @@ def _plays(game: Game, side: Side) -> list[TurnMove]:
             elif face.power_needed > total or not power[lesson]:
                 continue
         seen.add(face)
-        actions = face.actions
-        if face.free_if or other_actions:
-            actions = actions_needed(game, side, piece)
+        actions = actions_needed(game, side, piece) if other_actions or face.free_if else face.actions
         if actions > left:
             continue
         if barred:

@@ -110,10 +110,11 @@ def draw(game: Game, side: Side, count: int, how: str = BY_EFFECT, cause: Piece 
             if event.cancelled:
                 return ()
             count, to = event.amount, event.to
-    if count == 1 and len(side.deck) > 1 and event is None:
-        drawn = [side.deck.pop()]
-        drawn[0].zone = HAND
-        side.hand += drawn
+    if count == 1 and to == HAND and len(side.deck) > 1 and (event is None or CANT_LEAVE_DECK not in game.rules):
+        top = side.deck.pop()
+        top.zone = HAND
+        side.hand.append(top)
+        drawn = [top]
     else:
         drawn = take_from_deck(game, side, count, to)
     if not side.is_goldfish:
