@@ -51,15 +51,15 @@ class Depth(NamedTuple):
 
 
 NORMAL: Final = Depth(
-    trials=12,
-    nested=5,
+    trials=9,
+    nested=3,
     slack=1.0,
     allowance=30,
     finalists=3,
     in_danger=6,
     deals=1,
     turns=0,
-    finishing=Persistence(patience=115, trials=300, allowance=70, deals=3),
+    finishing=Persistence(patience=105, trials=300, allowance=70, deals=3),
 )
 DEEP: Final = Depth(
     trials=80,
