@@ -54,7 +54,7 @@ def take_next(game: Game, queued: list[Queued]) -> Queued:
     if not _clashes(prints, 0):
         return queued.pop(0)
     hooks = [hook for hook, _ in queued]
-    clashing = [hook for index, hook in enumerate(hooks) if not index or _clashes(prints, index)]
+    clashing = [hook for index, hook in enumerate(hooks) if _clashes(prints, index)]
     return queued.pop(hooks.index(_first_of(game, clashing, "Which resolves first?")))
 
 

@@ -116,6 +116,7 @@ class Change(Static):
             change, less = -change, True
         self.size, self.sign = amount(change), -1 if less else 1
         self._fixed = self.sign * change if isinstance(change, int) else 0
+        """Its value, if that is a plain number. Costs are asked for at every move."""
 
     def value(self, context: Context) -> int:
         return self._fixed or self.sign * self.size.value(context)

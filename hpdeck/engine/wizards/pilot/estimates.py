@@ -191,6 +191,7 @@ class Estimates:
         if card.plain_source and not card.key:
             means = self.means
             if card.power == 1 and not card.types & ~means.types:
+                # What `power_change` gives for a Lesson of a type in play. The call is spared, since this is hot.
                 return self.footing.laid + self.weights.stuck * means.stuck + card.standing
             return self.power_change(card.power, -card.power, card.types) + card.standing
         if not card.ready:
@@ -199,7 +200,7 @@ class Estimates:
             return card.now
         if card.risky and _empties_own_deck(self.game, self.side, piece):
             return -1.0
-        if card.surplus <= 0.0 and not card.gain.gauge:
+        if card.surplus <= 0.0 and not card.gain.gauge:  # `hold` would give 0
             return self.play(piece)
         return self.play(piece) - self.prospects.hold(self.game, self.side, piece, self.means, False)
 

@@ -110,7 +110,7 @@ def draw(game: Game, side: Side, count: int, how: str = BY_EFFECT, cause: Piece 
             if event.cancelled:
                 return ()
             count, to = event.amount, event.to
-    if count == 1 and to == HAND and len(side.deck) > 1 and (event is None or CANT_LEAVE_DECK not in game.rules):
+    if count == 1 and to == HAND and len(side.deck) > 1 and CANT_LEAVE_DECK not in game.rules:
         top = side.deck.pop()
         top.zone = HAND
         side.hand.append(top)
